@@ -1,0 +1,1 @@
+"""A referee companion for a real game table."""

@@ -1,0 +1,1 @@
+"""Barbacan: a race into a ringed fortress."""

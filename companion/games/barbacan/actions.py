@@ -1,0 +1,22 @@
+"""What players can do, under the names of the log, the record and the JSON interface."""
+
+from pydantic import Field
+
+from companion.games.barbacan.board import PointId
+from companion.games.entries import Action
+
+
+class Place(Action):
+    type = "place"
+    point: PointId
+
+
+class Move(Action):
+    type = "move"
+    origin: PointId = Field(alias="from")
+    to: PointId
+
+
+class Vote(Action):
+    type = "vote"
+    go_on: bool

@@ -1,0 +1,65 @@
+"""Barbacan behind the games' protocol."""
+
+from collections.abc import Hashable, Mapping
+from types import MappingProxyType
+from typing import Any
+
+from companion.games.barbacan import rules, view
+from companion.games.barbacan.actions import Vote
+from companion.games.barbacan.settings import Settings
+from companion.games.barbacan.state import State
+from companion.games.entries import Action, End, Entry, Event, Lot
+from companion.games.protocol import Draw, Game, Reader, Standing
+
+
+class Barbacan(Game[State]):
+    key = "barbacan"
+    player_counts = range(2, 7)
+    has_secrets = False
+    settings = Settings
+    remembered = frozenset({"square_limit"})
+    actions = tuple(rules.RULES)
+    panels = MappingProxyType({"steps": view.step})
+
+    begin = staticmethod(State.set_up)
+    apply = staticmethod(rules.apply)
+    story = staticmethod(view.story)
+    view = staticmethod(view.view)
+
+    def events(self, state: State) -> tuple[Event, ...]:
+        return state.events
+
+    def standing(self, state: State) -> Standing:
+        if state.phase == "vote":
+            waiting = tuple(seat for seat in state.remaining if seat not in state.votes)
+        else:
+            waiting = () if state.turn is None else (state.turn,)
+        over = state.phase == "over"
+        winners = state.ranking[0] if state.ranking else state.winners[:1]
+        return Standing(waiting, winners, over, public=over, final=False)
+
+    def lot(self, state: State, draw: Draw) -> Action | None:
+        return Lot(first=draw(len(state.names))) if state.first is None else None
+
+    def decisions(self, state: State) -> Mapping[str, Hashable]:
+        return {"turn": (state.turns_begun, state.phase), "vote": state.winners}
+
+    def concerns(self, state: State, entry: Entry) -> tuple[str, ...]:
+        if isinstance(entry.action, End):
+            return ()
+        return ("vote",) if isinstance(entry.action, Vote) else ("turn",)
+
+    def details(self, state: State, seat: int | None) -> dict[str, Any]:
+        own = view.view(state, seat)
+        return {"moves": own.moves, "free_starts": own.free_starts, "inside": own.inside}
+
+    def summary(self, state: State, reader: Reader) -> dict[str, Any]:
+        return {
+            "phase": state.phase,
+            "turn": state.turn,
+            "winners": list(state.winners),
+            "stones": {
+                name: {"seat": s.seat, "barred": s.barred} for name, s in sorted(state.stones.items())
+            },
+            **({"ranking": [list(place) for place in state.ranking]} if state.ranking else {}),
+        }

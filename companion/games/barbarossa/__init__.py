@@ -1,0 +1,1 @@
+"""Barbarossa: sculpt riddles, ask, curse and guess."""

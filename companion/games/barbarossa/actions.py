@@ -1,0 +1,144 @@
+"""What players can do, under the names of the log, the record and the JSON interface."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from companion.games.barbarossa.settings import Behind, Ring, Star
+from companion.games.barbarossa.words import WORD_LIMIT, Word
+from companion.games.entries import Action
+from companion.games.refusals import Malformed
+from companion.games.text import OptionalQuestion
+
+MOST_ELFSTONES = 13
+CURSE_TOKENS = 3
+
+
+def _a_position(position: int) -> int:
+    if not 1 <= abs(position) <= WORD_LIMIT:
+        raise Malformed("bad_position", limit=WORD_LIMIT)
+    return position
+
+
+ObjectNumber = Annotated[int, Field(ge=1)]
+Reply = Literal["yes", "no", "possibly", "unknown"]
+
+
+class Seal(Action):
+    type = "seal"
+    words: tuple[Word, ...]
+
+
+class Roll(Action):
+    type = "roll"
+    in_the_open = True
+    value: Annotated[int, Field(ge=1, le=6)] | None = None
+
+
+class Spend(Action):
+    type = "spend"
+    in_the_open = True
+    steps: Annotated[int, Field(ge=1)]
+
+
+class AskLetter(Action):
+    type = "letter"
+    telling = True
+    object: ObjectNumber
+    position: Annotated[int, AfterValidator(_a_position)]
+    again: bool = False
+
+
+class Ask(Action):
+    type = "ask"
+    in_the_open = True
+    object: ObjectNumber
+    text: OptionalQuestion = None
+
+
+class Answer(Action):
+    type = "answer"
+    in_the_open = True
+    telling = True
+    answer: Reply
+
+
+class Skip(Action):
+    type = "skip"
+    in_the_open = True
+
+
+class Pass(Action):
+    type = "pass"
+    in_the_open = True
+
+
+class Guess(Action):
+    type = "guess"
+    telling = True
+    object: ObjectNumber
+    text: Word
+    again: bool = False
+
+
+class Verdict(Action):
+    type = "verdict"
+    telling = True
+    correct: bool
+
+
+class Curse(Action):
+    type = "curse"
+
+
+class Withdraw(Action):
+    type = "withdraw"
+    in_the_open = True
+
+
+class Tie(Action):
+    type = "tie"
+
+
+class Reveal(Action):
+    type = "reveal"
+    closing = True
+
+
+class Uncover(Action):
+    """Turns the verification screen's page, on every screen at once."""
+
+    type = "uncover"
+    in_the_open = True
+    closing = True
+    all: bool = False
+
+
+class SetPlayer(Action):
+    type = "set_player"
+    correction = True
+    player: Annotated[int, Field(ge=0)]
+    hat: int | None = None
+    elfstones: Annotated[int, Field(ge=0, le=MOST_ELFSTONES)] | None = None
+    curses: Annotated[int, Field(ge=0, le=CURSE_TOKENS)] | None = None
+    tile: Annotated[int, Field(ge=0)] | None = None
+
+
+class SetBoard(Action):
+    type = "set_board"
+    correction = True
+    tiles: Ring | None = None
+    star: Star | None = None
+    behind: Behind | None = None
+
+
+class VoidGuess(Action):
+    type = "void_guess"
+    correction = True
+
+
+class Respell(Action):
+    type = "respell"
+    correction = True
+    object: ObjectNumber
+    word: Word

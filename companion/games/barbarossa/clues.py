@@ -1,0 +1,54 @@
+"""What was asked, answered and guessed: the lines of a notebook."""
+
+from typing import NamedTuple
+
+from companion.games.barbarossa.actions import Reply
+from companion.games.entries import EnteredBy
+
+
+class Label(NamedTuple):
+    """An object's public names: `number` across the table, or colour and `nth`, as in "Blue 2"."""
+
+    number: int
+    owner: int
+    nth: int
+
+
+class Letter(NamedTuple):
+    entry: int
+    seat: int
+    label: Label
+    position: int
+    letter: str | None
+    undone: bool = False
+    respelled: bool = False  # the word was respelled, and this letter changed with it
+
+
+class Subject(NamedTuple):
+    """The object that the questions are about, since `entry`."""
+
+    entry: int
+    label: Label
+    text: str | None = None
+
+
+class Answered(NamedTuple):
+    entry: int
+    seat: int
+    label: Label
+    text: str | None
+    answer: Reply
+    by: EnteredBy
+
+
+class Attempt(NamedTuple):
+    """A guess. `correct` is None while it awaits a verdict, and for a void one."""
+
+    entry: int
+    seat: int
+    label: Label
+    text: str
+    cursed: bool
+    again: bool
+    correct: bool | None = None
+    verdict_entry: int | None = None  # None if no sculptor had to judge it

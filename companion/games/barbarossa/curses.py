@@ -1,0 +1,88 @@
+"""Curse tokens: the queue for the floor, spending a token, and the refill."""
+
+from dataclasses import replace
+
+from companion.games.barbarossa import guards
+from companion.games.barbarossa.actions import CURSE_TOKENS, Curse, Tie, Withdraw
+from companion.games.barbarossa.state import Claim, State
+from companion.games.entries import Entry
+from companion.games.refusals import Illegal
+
+TOKENS_BEFORE_REFILL = 5
+
+
+def curse_bar(state: State, seat: int) -> str | None:
+    """The code of the refusal that a curse would meet in a running game."""
+    if state.claim_of(seat):
+        return "already_cursing"
+    if state.phase == "round2" and (seat != state.turn or state.guess):
+        return "no_curse_in_round2"
+    if not state.players[seat].curses:
+        return "no_curse_token"
+    if not state.open_to(seat):
+        return "nothing_open"
+    return None
+
+
+def may_tie(state: State, seat: int) -> bool:
+    claim = state.claim_of(seat)
+    return claim is not None and seat != state.curser and not claim.rolled_off and not state.claims[0].spent
+
+
+def curse(state: State, entry: Entry, action: Curse) -> State:
+    guards.in_play(state)
+    if bar := curse_bar(state, entry.actor):
+        raise Illegal(bar)
+    state = state.tell("queued" if state.claims else "cursed", entry.actor)
+    return replace(state, words_locked=True, claims=(*state.claims, Claim(entry.actor, entry.number)))
+
+
+def withdraw(state: State, entry: Entry, action: Withdraw) -> State:
+    guards.in_play(state)
+    if not state.claim_of(entry.actor):
+        raise Illegal("not_cursing")
+    if state.curser == entry.actor:
+        guards.no_verdict_due(state)
+    return release(state, entry.actor).tell("withdrew", entry.actor)
+
+
+def tie(state: State, entry: Entry, action: Tie) -> State:
+    guards.in_play(state)
+    if not may_tie(state, entry.actor):
+        raise Illegal("no_tie")
+    holder = state.claims[0].seat
+    return replace(state, roll_off=(holder, entry.actor)).tell("tied", entry.actor, other=holder)
+
+
+def give_floor(state: State, winner: int) -> State:
+    """Settle a roll-off. It counts for both claims, so that its loser cannot call for another."""
+    claims = [
+        each._replace(rolled_off=True) if each.seat in state.roll_off else each for each in state.claims
+    ]
+    return replace(state, claims=tuple(sorted(claims, key=lambda claim: claim.seat != winner)))
+
+
+def release(state: State, seat: int) -> State:
+    return replace(state, claims=tuple(claim for claim in state.claims if claim.seat != seat))
+
+
+def spend_token(state: State) -> State:
+    holder, *queue = state.claims
+    state = state.with_player(holder.seat, curses=state.players[holder.seat].curses - 1)
+    state = replace(
+        state, claims=(holder._replace(spent=holder.spent + 1), *queue), tokens_used=state.tokens_used + 1
+    )
+    if state.tokens_used >= TOKENS_BEFORE_REFILL:
+        for seat, player in enumerate(state.players):
+            if not player.curses and not player.refilled:
+                state = state.with_player(seat, curses=CURSE_TOKENS, refilled=True).tell("refilled", seat)
+    return state
+
+
+def drop_idle_claims(state: State) -> State:
+    """A claim needs a token and an open object, unless its guess awaits a verdict."""
+    for claim in state.claims:
+        awaits_verdict = state.guess is not None and state.guess.seat == claim.seat
+        if not awaits_verdict and not (state.players[claim.seat].curses and state.open_to(claim.seat)):
+            state = release(state, claim.seat)
+    return state

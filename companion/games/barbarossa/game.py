@@ -1,0 +1,64 @@
+"""Barbarossa behind the games' protocol."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from companion.games.barbarossa import ideas, lots, notebook, prompts, rules, story, summary, view
+from companion.games.barbarossa.actions import Roll
+from companion.games.barbarossa.settings import Settings
+from companion.games.barbarossa.state import State
+from companion.games.entries import Action, Event
+from companion.games.protocol import Draw, Game, Remarks, Standing
+
+
+class Barbarossa(Game[State]):
+    key = "barbarossa"
+    player_counts = range(3, 5)
+    has_secrets = True
+    settings = Settings
+    remembered = frozenset(Settings.model_fields)
+    actions = tuple(rules.RULES)
+    panels = MappingProxyType({"notebook": notebook.page, "ideas": ideas.ideas})
+
+    begin = staticmethod(State.set_up)
+    apply = staticmethod(rules.apply)
+    take_back = staticmethod(rules.take_back)
+    decisions = staticmethod(prompts.decisions)
+    concerns = staticmethod(prompts.concerns)
+    details = staticmethod(summary.details)
+    summary = staticmethod(summary.summary)
+    view = staticmethod(view.view)
+
+    def events(self, state: State) -> tuple[Event, ...]:
+        return state.events
+
+    def standing(self, state: State) -> Standing:
+        return Standing(
+            waiting=prompts.waiting(state),
+            winners=state.ending.winners if state.ending else (),
+            over=state.phase == "over",
+            public=state.revealed,
+            final=state.revealed,
+            held_since=state.floor_since if state.claims and not state.guess else None,
+        )
+
+    def lot(self, state: State, draw: Draw) -> Action | None:
+        return lots.roll_off(state.roll_off, draw) if state.roll_off else None
+
+    def roll(self, action: Action, draw: Draw) -> Action:
+        return Roll(value=draw(6) + 1) if isinstance(action, Roll) and action.value is None else action
+
+    def story(self, history: Sequence[State], remarks: Remarks) -> object:
+        return story.story(history)
+
+    def pieces(self, state: State) -> Mapping[int, int]:
+        return {each.label.number: each.label.owner for each in state.objects}
+
+    def may_caption(self, state: State, number: int) -> bool:
+        return any(each.entry == number and each.text is None for each in reversed(state.answers))
+
+    def may_flag(self, state: State, number: int) -> bool:
+        return state.revealed and (
+            any(each.entry == number for each in reversed(state.answers))
+            or any(each.verdict_entry == number for each in reversed(state.guesses))
+        )

@@ -1,0 +1,55 @@
+"""Written guesses and their verdicts."""
+
+from dataclasses import replace
+
+from companion.games.barbarossa import curses, guards, words
+from companion.games.barbarossa.actions import Guess, Verdict
+from companion.games.barbarossa.clues import Attempt
+from companion.games.barbarossa.scoring import place_arrow
+from companion.games.barbarossa.state import State
+from companion.games.barbarossa.turn import end_turn
+from companion.games.entries import Entry
+from companion.games.refusals import Illegal
+
+
+def guess(state: State, entry: Entry, action: Guess) -> State:
+    seat = entry.actor
+    guards.on_turn_or_cursing(state, seat, "round2")
+    label = guards.open_object(state, seat, action.object).label
+    cursed = state.curser == seat
+    state = replace(state, guess=Attempt(entry.number, seat, label, action.text, cursed, action.again))
+    state = state.tell("guessed", seat, label=label, cursed=cursed)
+    return accept_if_equal(curses.spend_token(state) if cursed else state)
+
+
+def accept_if_equal(state: State) -> State:
+    """The sculptor cannot deny a guess that equals the word."""
+    attempt = state.guess
+    if attempt and words.equal(attempt.text, state.sculpture(attempt.label.number).word):
+        return _settle(state, attempt._replace(correct=True))
+    return state
+
+
+def awaited(state: State) -> Attempt:
+    guards.in_play(state)
+    if state.guess is None:
+        raise Illegal("no_guess")
+    return state.guess
+
+
+def verdict(state: State, entry: Entry, action: Verdict) -> State:
+    attempt = awaited(state)
+    if entry.actor != attempt.label.owner:
+        raise Illegal("not_the_sculptor", name=state.players[attempt.label.owner].name)
+    return _settle(state, attempt._replace(correct=action.correct, verdict_entry=entry.number))
+
+
+def _settle(state: State, attempt: Attempt) -> State:
+    state = replace(state, guess=None, guesses=state.guesses.add(attempt))
+    if attempt.correct:
+        state = place_arrow(state, attempt.seat, attempt.label)
+    else:
+        state = state.tell("wrong", attempt.seat, label=attempt.label)
+    if not attempt.cursed:
+        return end_turn(state)
+    return state if attempt.again else curses.release(state, attempt.seat)

@@ -1,0 +1,35 @@
+"""The referee's roll-off: for who begins, and between two who cursed together."""
+
+from dataclasses import replace
+
+from pydantic import JsonValue
+
+from companion.games.barbarossa.curses import give_floor
+from companion.games.barbarossa.state import State
+from companion.games.barbarossa.turn import begin_turn
+from companion.games.entries import Entry, Lot
+from companion.games.protocol import Draw
+from companion.games.refusals import Illegal
+
+
+def roll_off(seats: tuple[int, ...], draw: Draw) -> Lot:
+    """The highest wins, and those tied for it roll again."""
+    rolls: list[JsonValue] = []
+    while len(seats) > 1:
+        values = {seat: draw(6) + 1 for seat in seats}
+        rolls += [{"seat": seat, "value": value} for seat, value in values.items()]
+        seats = tuple(seat for seat in seats if values[seat] == max(values.values()))
+    return Lot(first=seats[0], rolls=rolls)
+
+
+def settle(state: State, entry: Entry, action: Lot) -> State:
+    if not state.roll_off:
+        raise Illegal("no_lot_due")
+    if action.first not in state.roll_off:
+        raise Illegal("not_in_the_lot")
+    state = state.tell("won_roll_off", action.first, rolls=action.rolls)
+    if state.phase == "sculpting":
+        state = begin_turn(state, action.first).tell("begins", action.first)
+    else:
+        state = give_floor(state, action.first)
+    return replace(state, roll_off=())

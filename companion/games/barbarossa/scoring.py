@@ -1,0 +1,59 @@
+"""Hats, arrows and the end of the game."""
+
+from dataclasses import replace
+from typing import Literal
+
+from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.state import Ending, Penalty, State
+
+GUESSER_GAINS = (5, 3)
+SCULPTOR_MOVES = (-2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 1, 0, -1)
+LAST_ARROW = len(SCULPTOR_MOVES)
+PENALTIES = {0: -5, 1: -2}
+
+
+def move_hat(state: State, seat: int, steps: int) -> State:
+    target = state.players[seat].hat + steps
+    return state.with_player(seat, hat=max(-state.settings.behind, min(state.settings.star, target)))
+
+
+def place_arrow(state: State, guesser: int, label: Label) -> State:
+    earlier = state.sculpture(label.number).arrows
+    gain, sculptor_move = GUESSER_GAINS[len(earlier)], SCULPTOR_MOVES[state.arrows]
+    state = state.with_object(label.number, arrows=(*earlier, guesser))
+    state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move)
+    state = state.tell("arrow", guesser, label=label, gain=gain, first=not earlier)
+    return state.tell("sculptor_moves", label.owner, steps=sculptor_move, arrows=state.arrows)
+
+
+def end_if_due(state: State) -> State:
+    if any(player.hat >= state.settings.star for player in state.players):
+        return finish(state, "star")
+    if state.arrows >= LAST_ARROW:
+        return finish(state, "arrows")
+    return state
+
+
+def finish(state: State, cause: Literal["star", "arrows", "table"]) -> State:
+    hats = tuple(player.hat for player in state.players)
+    penalties = tuple(
+        Penalty(each.label, len(each.arrows), PENALTIES[len(each.arrows)])
+        for each in state.objects
+        if state.settings.final_scoring and len(each.arrows) in PENALTIES
+    )
+    for penalty in penalties:
+        owner = penalty.label.owner
+        state = state.with_player(owner, hat=state.players[owner].hat + penalty.points)
+    best = max(player.hat for player in state.players)
+    winners = tuple(seat for seat, player in enumerate(state.players) if player.hat == best)
+    return replace(
+        state,
+        phase="over",
+        turn=None,
+        subject=None,
+        claims=(),
+        roll_off=(),
+        guess=None,
+        guesses=state.guesses.add(state.guess) if state.guess else state.guesses,
+        ending=Ending(cause, hats, penalties, winners),
+    ).tell("over", cause=cause)

@@ -1,0 +1,135 @@
+"""A position in Barbarossa, secrets included."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from companion.games.barbarossa.actions import CURSE_TOKENS
+from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter, Subject
+from companion.games.barbarossa.settings import Settings
+from companion.games.chain import Chain
+from companion.games.entries import Event
+from companion.games.refusals import Illegal
+
+Phase = Literal["sculpting", "move", "letter", "round1", "round2", "over"]
+OBJECTS_EACH = {3: 3, 4: 2}
+
+
+class Player(NamedTuple):
+    name: str
+    hat: int = 0
+    elfstones: int = 12
+    curses: int = CURSE_TOKENS
+    tile: int = 0
+    refilled: bool = False
+    slips: tuple[Letter, ...] = ()  # secret: the letters last handed over
+
+
+class Sculpture(NamedTuple):
+    label: Label
+    word: str = ""  # secret; empty until sealed
+    sealed_at: int | None = None
+    earlier_spellings: tuple[str, ...] = ()
+    arrows: tuple[int, ...] = ()
+
+    def open_to(self, seat: int) -> bool:
+        return seat != self.label.owner and len(self.arrows) < 2 and seat not in self.arrows
+
+
+class Claim(NamedTuple):
+    """A wish to curse. The first in the queue holds the floor."""
+
+    seat: int
+    entry: int
+    spent: int = 0
+    rolled_off: bool = False
+
+
+class Penalty(NamedTuple):
+    label: Label
+    arrows: int
+    points: int
+
+
+class Ending(NamedTuple):
+    cause: Literal["star", "arrows", "table"]
+    hats: tuple[int, ...]  # before the penalties
+    penalties: tuple[Penalty, ...]
+    winners: tuple[int, ...]
+
+
+class Errand(NamedTuple):
+    """Something to move on the real board."""
+
+    piece: str
+    seat: int
+    to: int | Label
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    settings: Settings
+    players: tuple[Player, ...]
+    objects: tuple[Sculpture, ...]
+    phase: Phase = "sculpting"
+    turn: int | None = None
+    turns_begun: int = 0
+    words_locked: bool = False
+    die: tuple[int, int] | None = None  # the last roll's entry and value
+    subject: Subject | None = None
+    claims: tuple[Claim, ...] = ()
+    floor_since: int | None = None
+    roll_off: tuple[int, ...] = ()  # the seats that await the referee's lot
+    tokens_used: int = 0
+    guess: Attempt | None = None
+    letters: Chain[Letter] = field(default_factory=Chain)
+    letters_undone: Chain[int] = field(default_factory=Chain)
+    answers: Chain[Answered] = field(default_factory=Chain)
+    guesses: Chain[Attempt] = field(default_factory=Chain)
+    ending: Ending | None = None
+    revealed: bool = False
+    uncovered: int = 0
+    events: tuple[Event, ...] = ()
+    errands: tuple[Errand, ...] = ()
+
+    @classmethod
+    def set_up(cls, names: Sequence[str], settings: Settings) -> "State":
+        each = OBJECTS_EACH[len(names)]
+        labels = (Label(index + 1, index // each, index % each + 1) for index in range(each * len(names)))
+        return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)))
+
+    @property
+    def curser(self) -> int | None:
+        return self.claims[0].seat if self.claims else None
+
+    @property
+    def arrows(self) -> int:
+        return sum(len(each.arrows) for each in self.objects)
+
+    def claim_of(self, seat: int) -> Claim | None:
+        return next((claim for claim in self.claims if claim.seat == seat), None)
+
+    def made_by(self, seat: int) -> tuple[Sculpture, ...]:
+        return tuple(each for each in self.objects if each.label.owner == seat)
+
+    def open_to(self, seat: int) -> tuple[Label, ...]:
+        return tuple(each.label for each in self.objects if each.open_to(seat))
+
+    def unsealed(self) -> tuple[int, ...]:
+        return tuple(sorted({each.label.owner for each in self.objects if not each.word}))
+
+    def sculpture(self, number: int) -> Sculpture:
+        if not 1 <= number <= len(self.objects):
+            raise Illegal("no_such_object", count=len(self.objects))
+        return self.objects[number - 1]
+
+    def with_player(self, seat: int, **changes: Any) -> "State":
+        changed = self.players[seat]._replace(**changes)
+        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+
+    def with_object(self, number: int, **changes: Any) -> "State":
+        changed = self.objects[number - 1]._replace(**changes)
+        return replace(self, objects=(*self.objects[: number - 1], changed, *self.objects[number:]))
+
+    def tell(self, kind: str, seat: int | None = None, **facts: object) -> "State":
+        return replace(self, events=(*self.events, Event(kind, seat, facts)))

@@ -1,0 +1,82 @@
+"""After the reveal: every word beside everything that was said about it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from companion.games.barbarossa import words
+from companion.games.barbarossa.clues import Attempt, Letter
+from companion.games.barbarossa.letters import as_known
+from companion.games.barbarossa.notebook import Exchange, exchanges
+from companion.games.barbarossa.state import Sculpture, State
+from companion.games.protocol import Remarks
+
+
+class CheckedLetter(NamedTuple):
+    given: Letter
+    fits: bool
+
+
+class CheckedGuess(NamedTuple):
+    attempt: Attempt
+    doubt: Literal["close_but_refused", "different_but_accepted"] | None
+    flagged_by: tuple[int, ...]
+
+
+class Card(NamedTuple):
+    sculpture: Sculpture
+    letters: tuple[CheckedLetter, ...]
+    exchanges: tuple[Exchange, ...]
+    guesses: tuple[CheckedGuess, ...]
+
+
+class Sheet(NamedTuple):
+    """A sculptor's flagged lines. With none, it is a clean sheet."""
+
+    exchanges: tuple[Exchange, ...]
+    guesses: tuple[CheckedGuess, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    cards: tuple[Card, ...]
+    uncovered: int
+    sheets: tuple[Sheet, ...]
+
+    @property
+    def complete(self) -> bool:
+        return self.uncovered > len(self.cards)
+
+
+def verify(state: State, remarks: Remarks) -> Verification:
+    letters = as_known(state)
+    cards = tuple(
+        Card(
+            sculpture,
+            tuple(_check_letter(each, sculpture) for each in letters if each.label == sculpture.label),
+            exchanges(state, sculpture.label, remarks),
+            tuple(_check_guess(g, sculpture, remarks) for g in state.guesses if g.label == sculpture.label),
+        )
+        for sculpture in state.objects
+    )
+    return Verification(cards, state.uncovered, tuple(_sheet(cards, s) for s in range(len(state.players))))
+
+
+def _check_letter(letter: Letter, sculpture: Sculpture) -> CheckedLetter:
+    return CheckedLetter(letter, letter.letter == words.letter_at(sculpture.word, letter.position))
+
+
+def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> CheckedGuess:
+    flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
+    if attempt.correct is False and words.close(attempt.text, sculpture.word):
+        return CheckedGuess(attempt, "close_but_refused", flagged_by)
+    if attempt.correct and not words.equal(attempt.text, sculpture.word):
+        return CheckedGuess(attempt, "different_but_accepted", flagged_by)
+    return CheckedGuess(attempt, None, flagged_by)
+
+
+def _sheet(cards: tuple[Card, ...], seat: int) -> Sheet:
+    own = [card for card in cards if card.sculpture.label.owner == seat]
+    return Sheet(
+        tuple(each for card in own for each in card.exchanges if each.flagged_by),
+        tuple(each for card in own for each in card.guesses if each.flagged_by),
+    )

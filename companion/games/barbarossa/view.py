@@ -1,0 +1,119 @@
+"""What one viewer sees of a position. Only `Hand` holds secrets, and only its own seat's."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from companion.games.barbarossa import curses, words
+from companion.games.barbarossa.clues import Label, Letter, Subject
+from companion.games.barbarossa.scoring import SCULPTOR_MOVES
+from companion.games.barbarossa.settings import Settings
+from companion.games.barbarossa.state import Ending, Errand, Phase, State
+from companion.games.barbarossa.verification import Verification, verify
+from companion.games.protocol import Remarks
+
+
+class Score(NamedTuple):
+    hat: int
+    elfstones: int
+    curses: int
+    tile: int
+
+
+class Exhibit(NamedTuple):
+    label: Label
+    arrows: tuple[int, ...]
+
+
+class Awaited(NamedTuple):
+    """The public side of a guess without a verdict."""
+
+    entry: int
+    seat: int
+    label: Label
+
+
+class OwnWord(NamedTuple):
+    label: Label
+    word: str
+    letters: tuple[str, ...]
+
+
+class ToJudge(NamedTuple):
+    guess: str
+    word: str
+    close: bool
+
+
+class Hand(NamedTuple):
+    words: tuple[OwnWord, ...]
+    slips: tuple[Letter, ...]
+    to_judge: ToJudge | None
+    open_objects: tuple[Label, ...]
+    curse_bar: str | None
+    may_tie: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    settings: Settings
+    phase: Phase
+    turn: int | None
+    scores: tuple[Score, ...]
+    hats: tuple[int, ...]
+    magicians: tuple[int, ...]
+    exhibits: tuple[Exhibit, ...]
+    in_question: Label | None
+    askable: tuple[Label, ...]
+    arrows: int
+    die: tuple[int, int] | None
+    subject: Subject | None
+    cursers: tuple[int, ...]
+    awaited: Awaited | None
+    may_seal: bool
+    errands: tuple[Errand, ...]
+    ending: Ending | None
+    verification: Verification | None
+    hand: Hand | None
+    sculptor_moves: tuple[int, ...] = SCULPTOR_MOVES
+
+
+def view(state: State, seat: int | None, remarks: Remarks) -> View:
+    guess = state.guess
+    return View(
+        settings=state.settings,
+        phase=state.phase,
+        turn=state.turn,
+        scores=tuple(Score(p.hat, p.elfstones, p.curses, p.tile) for p in state.players),
+        exhibits=tuple(Exhibit(each.label, each.arrows) for each in state.objects),
+        hats=tuple(player.hat for player in state.players),
+        magicians=tuple(player.tile for player in state.players),
+        in_question=guess.label if guess else state.subject.label if state.subject else None,
+        askable=() if state.turn is None else state.open_to(state.turn),
+        arrows=state.arrows,
+        die=state.die,
+        subject=state.subject,
+        cursers=tuple(claim.seat for claim in state.claims),
+        awaited=Awaited(guess.entry, guess.seat, guess.label) if guess else None,
+        may_seal=not state.words_locked and state.phase != "over",
+        errands=state.errands,
+        ending=state.ending,
+        verification=verify(state, remarks) if state.revealed else None,
+        hand=None if seat is None else _hand(state, seat),
+    )
+
+
+def _hand(state: State, seat: int) -> Hand:
+    to_judge = None
+    if state.guess and state.guess.label.owner == seat:
+        word = state.sculpture(state.guess.label.number).word
+        to_judge = ToJudge(state.guess.text, word, words.close(state.guess.text, word))
+    # Only the sealing screen spells the words out, and that is too slow to do on every move.
+    own = () if state.words_locked else state.made_by(seat)
+    return Hand(
+        words=tuple(OwnWord(each.label, each.word, words.letters(each.word)) for each in own),
+        slips=state.players[seat].slips,
+        to_judge=to_judge,
+        open_objects=state.open_to(seat),
+        curse_bar=curses.curse_bar(state, seat),
+        may_tie=curses.may_tie(state, seat),
+    )

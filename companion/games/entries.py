@@ -1,0 +1,67 @@
+"""What a game's log is made of, and the actions that every game has."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from pydantic import JsonValue
+
+from companion.games.parsing import Model
+
+EnteredBy = int | Literal["host"] | None
+
+
+class Action(Model):
+    type: ClassVar[str]
+    in_the_open: ClassVar[bool] = False  # another player or the host may enter it
+    by_referee: ClassVar[bool] = False  # the server alone enters it
+    correction: ClassVar[bool] = False  # it needs a second player's yes
+    telling: ClassVar[bool] = False  # it gives knowledge away, so its undo needs a second player's yes
+    closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
+
+    def dump(self) -> dict[str, Any]:
+        return {"type": self.type, **self.model_dump(mode="json", by_alias=True, exclude_defaults=True)}
+
+
+class Lot(Action):
+    type = "lot"
+    by_referee = True
+    first: int
+    rolls: JsonValue = None
+
+
+class SkipTurn(Action):
+    type = "skip_turn"
+    correction = True
+
+
+class End(Action):
+    type = "end"
+    correction = True
+    closing = True
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An action, and what the server adds to it."""
+
+    number: int
+    seat: int | None
+    action: Action
+    at: int | None = None
+    drawn: bool = False
+    by: EnteredBy = None
+    approved_by: int | tuple[int, ...] | None = None
+
+    @property
+    def actor(self) -> int:
+        """The seat, for the actions that must have one."""
+        assert self.seat is not None
+        return self.seat
+
+
+class Event(NamedTuple):
+    """Something that the whole table may know."""
+
+    kind: str
+    seat: int | None
+    facts: dict[str, Any]

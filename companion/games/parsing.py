@@ -1,0 +1,45 @@
+"""One way from untrusted data to a checked model, for forms, JSON and records alike."""
+
+import json
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from companion.games.refusals import Malformed
+
+_CODES = {
+    "missing": "field_missing",
+    "extra_forbidden": "field_unknown",
+    "greater_than_equal": "number_too_small",
+    "less_than_equal": "number_too_large",
+    "int_parsing": "not_a_number",
+    "int_type": "not_a_number",
+    "too_short": "list_too_short",
+    "too_long": "list_too_long",
+    "literal_error": "not_a_choice",
+    "json_invalid": "not_json",
+}
+_LONGEST_FIELD_NAME = 60
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", hide_input_in_errors=True, allow_inf_nan=False, defer_build=True
+    )
+
+
+M = TypeVar("M", bound=Model)
+
+
+def parse(model: type[M], data: object, *, from_form: bool = False) -> M:
+    """A form has only strings, so "3" may stand for 3. In JSON it may not."""
+    try:
+        return model.model_validate_json(json.dumps(data), strict=not from_form)
+    except ValidationError as invalid:
+        error = invalid.errors(include_input=False)[0]
+    field = ".".join(map(str, error["loc"]))[:_LONGEST_FIELD_NAME] or None
+    context = error.get("ctx", {})
+    if isinstance(cause := context.get("error"), Malformed):
+        raise Malformed(cause.code, field=cause.field or field, **cause.facts)
+    bounds = {key: value for key, value in context.items() if isinstance(value, int | float | str)}
+    raise Malformed(_CODES.get(error["type"], "field_invalid"), field=field, **bounds)

@@ -1,0 +1,121 @@
+"""The one interface between a game and the rest of the program."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from companion.games.entries import Action, Entry, Event
+from companion.games.parsing import Model
+
+S = TypeVar("S")
+Draw = Callable[[int], int]
+"""Chance as an input: `draw(n)` is a whole number from 0 to n - 1."""
+Reader = int | Literal["referee"] | None
+"""Who reads a summary: a seat, the all-knowing referee, or a bystander."""
+
+
+class Standing(NamedTuple):
+    waiting: tuple[int, ...]  # the seats that the table waits for
+    winners: tuple[int, ...]
+    over: bool
+    public: bool  # over, with no secret left: the record may be read
+    final: bool  # nothing can be undone any more
+    held_since: int | None = None  # when a player took a hold that others may release once it idles
+
+
+class Caption(NamedTuple):
+    text: str
+    author: int
+
+
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    """What players wrote in the margin, by entry number. An undo leaves it alone."""
+
+    captions: Mapping[int, Caption] = field(default_factory=dict)
+    flags: Mapping[int, frozenset[int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup(Generic[S]):
+    """What a panel may be computed from."""
+
+    state: S
+    seat: int | None
+    number: int | None
+    language: str
+    remarks: Remarks
+    history: Callable[[], Sequence[S]]
+    draw: Draw
+
+
+class Game(ABC, Generic[S]):
+    """Rules over an immutable state `S`. No method changes its arguments."""
+
+    key: ClassVar[str]
+    player_counts: ClassVar[range]
+    has_secrets: ClassVar[bool]
+    settings: ClassVar[type[Model]]
+    remembered: ClassVar[frozenset[str]]  # the settings that carry over to a host's next table
+    actions: ClassVar[tuple[type[Action], ...]]
+    panels: ClassVar[Mapping[str, Callable[[Lookup[Any]], object]]]  # views that load on demand
+
+    @abstractmethod
+    def begin(self, names: Sequence[str], settings: Any) -> S: ...
+
+    @abstractmethod
+    def apply(self, state: S, entry: Entry) -> S:
+        """The next state, or a `Refusal`."""
+
+    @abstractmethod
+    def events(self, state: S) -> tuple[Event, ...]:
+        """What the entry that led to this state did in public."""
+
+    @abstractmethod
+    def standing(self, state: S) -> Standing: ...
+
+    @abstractmethod
+    def lot(self, state: S, draw: Draw) -> Action | None:
+        """The referee's action, if one is due."""
+
+    @abstractmethod
+    def decisions(self, state: S) -> Mapping[str, Hashable]:
+        """A mark for each kind of decision. When a mark changes, older taps for it are stale."""
+
+    @abstractmethod
+    def concerns(self, state: S, entry: Entry) -> tuple[str, ...]:
+        """The decisions that this entry would settle."""
+
+    @abstractmethod
+    def summary(self, state: S, reader: Reader) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def details(self, state: S, seat: int | None) -> dict[str, Any]:
+        """What a script needs beside the summary to play this seat."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None, remarks: Remarks) -> object:
+        """All that the templates get: built from what this seat may see."""
+
+    @abstractmethod
+    def story(self, history: Sequence[S], remarks: Remarks) -> object:
+        """The look back on a game that has become public."""
+
+    def roll(self, action: Action, draw: Draw) -> Action:
+        """The action with its dice thrown, or the same object if it needs none."""
+        return action
+
+    def take_back(self, earlier: S, later: S, entry: Entry) -> S:
+        """The state after undoing `entry`: the earlier one, plus whatever cannot be unseen."""
+        return earlier
+
+    def pieces(self, state: S) -> Mapping[int, int]:
+        """The things that take a photo and notes: the owner's seat by number."""
+        return {}
+
+    def may_caption(self, state: S, number: int) -> bool:
+        return False
+
+    def may_flag(self, state: S, number: int) -> bool:
+        return False

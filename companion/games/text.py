@@ -1,0 +1,57 @@
+"""What players type, tidied so that equal-looking text is equal."""
+
+import unicodedata
+from functools import partial
+from typing import Annotated
+
+import regex
+from pydantic import AfterValidator
+
+from companion.games.refusals import Malformed
+
+NAME_LIMIT = 24
+QUESTION_LIMIT = 200
+# Enough for any emoji or syllable, too few for a tower of accents.
+CODE_POINTS_PER_CHARACTER = 12
+
+# Pasting brings these along: soft hyphens, zero-width spaces, direction marks, byte order marks.
+_INVISIBLE = regex.compile(r"[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]")
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_CONTROL = regex.compile(r"\p{Cc}")
+_CHARACTER = regex.compile(r"\X")
+
+
+def characters(text: str) -> list[str]:
+    """The extended grapheme clusters: what a reader counts as characters."""
+    return _CHARACTER.findall(text)
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def fold(text: str) -> str:
+    """The form in which two texts are compared."""
+    plain = unicodedata.normalize("NFKC", _IGNORABLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def one_line(text: str, limit: int) -> str:
+    """Tidy text of 1 to `limit` characters."""
+    text = tidy(text)
+    if len(text) > limit * CODE_POINTS_PER_CHARACTER or len(characters(text)) > limit:
+        raise Malformed("text_too_long", limit=limit)
+    if not fold(text):
+        raise Malformed("text_empty")
+    if _CONTROL.search(text):
+        raise Malformed("text_unprintable")
+    return text
+
+
+def _optional_question(text: str | None) -> str | None:
+    return one_line(text, QUESTION_LIMIT) if text and tidy(text) else None
+
+
+Name = Annotated[str, AfterValidator(partial(one_line, limit=NAME_LIMIT))]
+Question = Annotated[str, AfterValidator(partial(one_line, limit=QUESTION_LIMIT))]
+OptionalQuestion = Annotated[str | None, AfterValidator(_optional_question)]
