@@ -1,0 +1,1 @@
+"""The SQLite database: its models and migrations."""

@@ -1,0 +1,90 @@
+"""What is stored. A change here needs a migration in `migrations/versions/`."""
+
+from typing import Any
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import JSON, ForeignKey, Index
+from sqlalchemy.orm import DeclarativeBase, Mapped, MappedAsDataclass, mapped_column
+
+
+class Base(MappedAsDataclass, DeclarativeBase, repr=False, eq=False):
+    """Without a repr, a stray log line cannot print a secret."""
+
+
+db = SQLAlchemy(model_class=Base)
+
+
+class TableRow(Base):
+    __tablename__ = "game_table"
+    __table_args__ = (
+        Index("ix_game_table_host", "host", "game", "created_at"),
+        Index("ix_game_table_finished", "finished_at", "created_at"),
+    )
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[str]
+    rules: Mapped[int]
+    host: Mapped[str]
+    created_at: Mapped[int]
+    revision: Mapped[int]
+    started: Mapped[bool]
+    finished_at: Mapped[int | None]
+    address: Mapped[str | None]
+    rematch: Mapped[str | None]
+    requests: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
+    winners: Mapped[list[int]] = mapped_column(JSON)
+    settings: Mapped[dict[str, Any]] = mapped_column(JSON)
+    summary: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+
+
+class PartOfTable(Base):
+    __abstract__ = True
+
+    code: Mapped[str] = mapped_column(
+        ForeignKey("game_table.code", ondelete="CASCADE"), primary_key=True, sort_order=-1
+    )
+
+
+class SeatRow(PartOfTable):
+    __tablename__ = "seat"
+
+    number: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    device: Mapped[str | None] = mapped_column(index=True)
+    former_device: Mapped[str | None]
+    invite: Mapped[str | None]
+
+
+class EntryRow(PartOfTable):
+    """One line of the log, in the form that it has in a game record."""
+
+    __tablename__ = "entry"
+
+    number: Mapped[int] = mapped_column(primary_key=True)
+    data: Mapped[dict[str, Any]] = mapped_column(JSON)
+
+
+class ReceiptRow(PartOfTable):
+    """The `id` of a request that succeeded, so that its repeat changes nothing."""
+
+    __tablename__ = "receipt"
+
+    device: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+
+
+class NoteRow(PartOfTable):
+    __tablename__ = "note"
+
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    piece: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str]
+
+
+class PhotoRow(PartOfTable):
+    __tablename__ = "photo"
+
+    piece: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int]
+    small: Mapped[bytes]
+    large: Mapped[bytes]

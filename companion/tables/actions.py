@@ -1,0 +1,53 @@
+"""The entries that the table handles itself, and how any action is read."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from companion.games.entries import Action
+from companion.games.parsing import parse
+from companion.games.protocol import Game
+from companion.games.refusals import Malformed
+from companion.games.text import Question
+
+
+class Undo(Action):
+    type = "undo"
+    entry: int | None = None  # the entry that is meant; it must be the last that stands
+
+
+class AddCaption(Action):
+    type = "caption"
+    entry: int
+    text: Question
+
+
+class Flag(Action):
+    type = "flag"
+    entry: int
+    untrue: bool = True
+
+
+class NewPhone(Action):
+    type = "new_phone"
+    by_referee = True
+    player: int
+
+
+TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, NewPhone)
+
+
+@cache
+def _models(game: Game[Any]) -> Mapping[str, type[Action]]:
+    return {model.type: model for model in (*game.actions, *TABLE_ACTIONS)}
+
+
+def model_named(game: Game[Any], name: object) -> type[Action]:
+    if not isinstance(name, str) or name not in _models(game):
+        raise Malformed("not_a_choice", field="type", expected=", ".join(_models(game)))
+    return _models(game)[name]
+
+
+def read_action(game: Game[Any], data: Mapping[str, Any], *, from_form: bool = False) -> Action:
+    fields = {key: value for key, value in data.items() if key != "type"}
+    return parse(model_named(game, data.get("type")), fields, from_form=from_form)

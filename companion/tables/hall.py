@@ -1,0 +1,86 @@
+"""All tables of one server, by code."""
+
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from typing import Any
+from weakref import WeakValueDictionary
+
+from companion.games.parsing import Model
+from companion.games.protocol import Game
+from companion.games.text import fold
+from companion.tables import lobby, storage
+from companion.tables.audience import Switchboard
+from companion.tables.refusals import Forbidden, Missing
+from companion.tables.room import Room
+from companion.tables.table import Table, World
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no code spells a word
+CODE_LENGTH = 5
+ROOMS_KEPT = 100
+
+
+class Hall:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.switchboard = Switchboard()
+        # A room that anyone still uses stays the only one for its code, even once it is no longer kept.
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._kept: OrderedDict[str, Room] = OrderedDict()
+        self._lock = threading.Lock()
+        self._loading = threading.Lock()
+
+    def room(self, typed: str) -> Room:
+        """Takes a code as people type it: in any case, with spaces or dashes."""
+        code = re.sub(r"[\W_]", "", fold(typed[:100])).upper()
+        room = self._rooms.get(code) or self._load(code)
+        if room.erased:
+            raise Missing("no_table")
+        with self._lock:
+            self._kept[code] = room
+            self._kept.move_to_end(code)
+            if len(self._kept) > ROOMS_KEPT:
+                self._kept.popitem(last=False)
+        return room
+
+    def _load(self, code: str) -> Room:
+        with self._loading:
+            if room := self._rooms.get(code):
+                return room
+            stored = storage.load(code)
+            if stored is None:
+                raise Missing("no_table")
+            room = self._rooms[code] = Room(*stored)
+            return room
+
+    def open_table(self, game: Game[Any], settings: Model, host: str) -> Table:
+        table = self._new_table(game, settings, host)
+        with storage.transaction() as connection:
+            storage.save(connection, None, table)
+        return table
+
+    def rematch(self, room: Room, device: str, game: Game[Any], settings: Model) -> str:
+        """The code of a new game with the same seats. Whoever asks second gets the same one."""
+        opened: list[Table] = []
+
+        def point_to_new_table(old: Table) -> Table:
+            if not old.knows(device):
+                raise Forbidden("no_seat")
+            if old.rematch and storage.exists(old.rematch):
+                return old
+            chosen = old.settings if game is old.public.game else settings
+            seats = tuple(seat._replace(former_device=None) for seat in old.seats)
+            new = self._new_table(game, chosen, old.host).revised(seats=seats, address=old.address)
+            opened.append(lobby.begin(new, self.world))
+            return old.revised(rematch=new.code, proposals=())
+
+        table = room.change(point_to_new_table, also=lambda db, _: storage.save(db, None, opened[0]))
+        assert table.rematch
+        return table.rematch
+
+    def _new_table(self, game: Game[Any], settings: Model, host: str) -> Table:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if code not in self._rooms and not storage.exists(code):
+                return Table(code, game, settings, host, self.world.now())

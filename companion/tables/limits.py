@@ -1,0 +1,5 @@
+"""How many bytes may come in at once."""
+
+LARGEST_REQUEST = 64 * 1024
+LARGEST_FILE = 10 * 1024 * 1024  # a record or a board
+LARGEST_UPLOAD = 25 * 1024 * 1024  # a photo

@@ -1,0 +1,88 @@
+"""Before the game: seats, their own QR codes, settings, and the start."""
+
+import secrets
+
+from companion.games.parsing import Model
+from companion.games.refusals import Illegal
+from companion.tables.gate import with_lot
+from companion.tables.refusals import Missing
+from companion.tables.table import Seat, Table, World
+from companion.tables.timeline import Timeline
+
+
+def join(table: Table, device: str, name: str, *, another: bool) -> Table:
+    if table.seats_of(device) and not another:
+        return table
+    return _add(table, Seat(name, device))
+
+
+def reserve(table: Table, device: str, name: str) -> Table:
+    table.check_host(device)
+    return _add(table, Seat(name, None, invite=secrets.token_urlsafe(12)))
+
+
+def _add(table: Table, seat: Seat) -> Table:
+    _check_lobby(table)
+    if table.seat_named(seat.name) is not None:
+        raise Illegal("name_taken", field="name")
+    if len(table.seats) >= table.game.player_counts[-1]:
+        raise Illegal("table_full")
+    return table.revised(seats=(*table.seats, seat))
+
+
+def invited_seat(table: Table, invite: str) -> int:
+    for number, seat in enumerate(table.seats):
+        if seat.invite and secrets.compare_digest(seat.invite.encode(), invite.encode()):
+            return number
+    raise Missing("invite_spent")
+
+
+def accept_invite(table: Table, device: str, invite: str) -> Table:
+    number = invited_seat(table, invite)
+    return table.with_seat(number, Seat(table.seats[number].name, device))
+
+
+def move_up(table: Table, device: str, name: str) -> Table:
+    """One place earlier; the first seat goes round to the last."""
+    seats = list(table.seats)
+    number = _hosts_pick(table, device, name)
+    seat = seats.pop(number)
+    seats.insert(number - 1 if number else len(seats), seat)
+    return table.revised(seats=tuple(seats))
+
+
+def remove(table: Table, device: str, name: str) -> Table:
+    gone = table.seats[_hosts_pick(table, device, name)]
+    return table.revised(
+        seats=tuple(seat for seat in table.seats if seat is not gone),
+        claims=tuple(claim for claim in table.claims if claim.name != gone.name),
+    )
+
+
+def _hosts_pick(table: Table, device: str, name: str) -> int:
+    table.check_host(device)
+    _check_lobby(table)
+    number = table.seat_named(name)
+    if number is None:
+        raise Illegal("no_such_seat")
+    return number
+
+
+def configure(table: Table, device: str, settings: Model) -> Table:
+    table.check_host(device)
+    _check_lobby(table)
+    return table.revised(settings=settings)
+
+
+def start(table: Table, device: str, world: World) -> Table:
+    table.check_host(device)
+    return table if table.timeline else begin(table, world)
+
+
+def begin(table: Table, world: World) -> Table:
+    return table.revised(timeline=with_lot(Timeline.begin(table.game, table.names, table.settings), world))
+
+
+def _check_lobby(table: Table) -> None:
+    if table.timeline:
+        raise Illegal("already_started")

@@ -1,0 +1,46 @@
+"""Photos of the pieces. They live in the database, so one file is the whole backup."""
+
+from typing import IO, Literal
+
+from sqlalchemy import Connection, insert, select
+
+from companion.store.models import PhotoRow, db
+from companion.tables.refusals import Forbidden, Missing
+from companion.tables.room import Room
+from companion.tables.table import Table
+
+
+def check_sculptor(table: Table, device: str, piece: int) -> None:
+    owners = table.game.pieces(table.playing.state)
+    if piece not in owners:
+        raise Missing("no_page")
+    if owners[piece] not in table.seats_of(device):
+        raise Forbidden("not_your_piece")
+
+
+def store_photo(room: Room, device: str, piece: int, upload: IO[bytes]) -> None:
+    from companion.tables.pictures import develop  # Pillow is slow to import, and many games need none
+
+    small, large = develop(upload)  # outside the room's lock, so that play goes on meanwhile
+
+    def note_version(table: Table) -> Table:
+        check_sculptor(table, device, piece)
+        return table.revised(photos={**table.photos, piece: table.version + 1})
+
+    def write(connection: Connection, table: Table) -> None:
+        row = {"code": table.code, "piece": piece, "version": table.photos[piece]}
+        connection.execute(
+            insert(PhotoRow).prefix_with("OR REPLACE"), {**row, "small": small, "large": large}
+        )
+
+    room.change(note_version, also=write)
+
+
+def read_photo(table: Table, piece: int, size: Literal["small", "large"]) -> bytes:
+    query = select(PhotoRow.small if size == "small" else PhotoRow.large).filter_by(
+        code=table.code, piece=piece
+    )
+    picture = db.session.scalar(query) if piece in table.photos else None
+    if picture is None:
+        raise Missing("no_page")
+    return picture

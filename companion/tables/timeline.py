@@ -1,0 +1,165 @@
+"""A game as its log so far: the position, the steps that an undo can take back, and the public feed."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion.games.chain import Chain
+from companion.games.entries import EnteredBy, Entry, Event, Lot
+from companion.games.parsing import Model
+from companion.games.protocol import Caption, Game, Remarks, Standing
+from companion.games.refusals import Illegal, Malformed
+from companion.tables.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Undo
+from companion.tables.refusals import Stale, TooMany
+
+MOST_ENTRIES = 20_000
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Line:
+    """An entry as everyone may see it."""
+
+    number: int
+    seat: int | None
+    at: int | None
+    by: EnteredBy
+    drawn: bool
+    approved_by: tuple[int, ...]
+    events: tuple[Event, ...]
+    overrules: bool  # an undo, a correction or a change of phone
+    undoes: "Line | None"
+
+    @classmethod
+    def of(cls, entry: Entry, events: tuple[Event, ...], undoes: "Line | None" = None) -> "Line":
+        approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
+        overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone)
+        return cls(
+            entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers, events, overrules, undoes
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A player's entry that stands, together with any lot that it called for."""
+
+    entry: Entry
+    before: Any
+    line: Line
+    weighty: bool  # its undo needs a second player's yes
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Timeline:
+    game: Game[Any]
+    players: int
+    state: Any
+    standing: Standing
+    entries: Chain[Entry] = field(default_factory=Chain)
+    steps: Chain[Step] = field(default_factory=Chain)
+    lines: Chain[Line] = field(default_factory=Chain)
+    remarks: Remarks = field(default_factory=Remarks)
+    marks: Mapping[str, Hashable] = field(default_factory=dict)
+    opened: Mapping[str, int] = field(default_factory=dict)  # the entry that last changed each mark
+
+    @classmethod
+    def begin(cls, game: Game[Any], names: Sequence[str], settings: Model) -> "Timeline":
+        if len(names) not in game.player_counts:
+            raise Illegal("wrong_player_count", low=game.player_counts[0], high=game.player_counts[-1])
+        state = game.begin(names, settings)
+        return cls(game, len(names), state, game.standing(state), marks=game.decisions(state))
+
+    @property
+    def next_number(self) -> int:
+        return len(self.entries) + 1
+
+    @property
+    def prompt(self) -> int:
+        return max(self.opened.values(), default=0)
+
+    @property
+    def last_step(self) -> Step | None:
+        """What an undo would take back."""
+        return self.steps.pop()[0] if self.steps and not self.standing.final else None
+
+    def history(self) -> list[Any]:
+        """Every position that stands, from the first to the present one."""
+        return [*(step.before for step in self.steps), self.state]
+
+    def check_fresh(self, entry: Entry, prompt: int) -> None:
+        """A tap is stale if its own decision has changed since. Other changes do not matter."""
+        concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
+        if not max((self.opened.get(key, 0) for key in concerns), default=0) <= prompt <= self.prompt:
+            raise Stale("stale")
+
+    def append(self, entry: Entry) -> "Timeline":
+        action = entry.action
+        if entry.number > MOST_ENTRIES and not action.closing:
+            raise TooMany("log_full", limit=MOST_ENTRIES)
+        self._check_seat(entry)
+        grown = replace(self, entries=self.entries.add(entry))
+        match action:
+            case Undo():
+                return grown._undo(entry, action)
+            case AddCaption():
+                return grown._caption(entry, action)
+            case Flag():
+                return grown._flag(entry, action)
+            case NewPhone():
+                return grown._with_line(Line.of(entry, (Event("new_phone", action.player, {}),)))
+        return grown._play(entry)
+
+    def _check_seat(self, entry: Entry) -> None:
+        if entry.action.by_referee:
+            if entry.seat is not None:
+                raise Illegal("referee_only")
+        elif entry.seat not in range(self.players) and not (
+            entry.seat is None and isinstance(entry.action, Undo)  # a host without a seat
+        ):
+            raise Malformed("no_such_seat", field="seat")
+
+    def _play(self, entry: Entry) -> "Timeline":
+        state = self.game.apply(self.state, entry)
+        moved = self._at(state, entry)
+        line = Line.of(entry, self.game.events(state))
+        action, steps = entry.action, self.steps
+        if not isinstance(action, Lot):
+            decided = moved.standing.over or moved.standing.winners != self.standing.winners
+            weighty = entry.drawn or action.telling or action.correction or decided
+            steps = steps.add(Step(entry, self.state, line, weighty))
+        elif steps:
+            cause, steps = steps.pop()
+            steps = steps.add(replace(cause, weighty=True))
+        return replace(moved, steps=steps, lines=self.lines.add(line) if line.events else self.lines)
+
+    def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
+        step = self.last_step
+        if step is None:
+            raise Illegal("nothing_to_undo")
+        if undo.entry not in (None, step.entry.number):
+            raise Stale("stale")
+        back = self._at(self.game.take_back(step.before, self.state, step.entry), entry)
+        return replace(back, steps=self.steps.pop()[1])._with_line(Line.of(entry, (), step.line))
+
+    def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
+        if not self.game.may_caption(self.state, caption.entry):
+            raise Illegal("nothing_to_caption")
+        captions = {**self.remarks.captions, caption.entry: Caption(caption.text, entry.actor)}
+        return replace(self, remarks=replace(self.remarks, captions=captions))
+
+    def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
+        if not self.game.may_flag(self.state, flag.entry):
+            raise Illegal("nothing_to_flag")
+        others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
+        flags = {**self.remarks.flags, flag.entry: others | {entry.actor} if flag.untrue else others}
+        return replace(self, remarks=replace(self.remarks, flags=flags))
+
+    def _at(self, state: Any, entry: Entry) -> "Timeline":
+        marks = self.game.decisions(state)
+        changed = {
+            key: entry.number for key in {*marks, *self.marks} if marks.get(key) != self.marks.get(key)
+        }
+        standing = self.game.standing(state)
+        return replace(self, state=state, standing=standing, marks=marks, opened={**self.opened, **changed})
+
+    def _with_line(self, line: Line) -> "Timeline":
+        return replace(self, lines=self.lines.add(line))
