@@ -1,0 +1,57 @@
+"""The app factory."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_compress import Compress
+from htmx_flask import Htmx
+
+from companion.store.database import open_database
+from companion.tables.hall import Hall
+from companion.tables.limits import LARGEST_REQUEST
+from companion.tables.table import World
+from companion.web import access, errors, language
+from companion.web.reach import Reach
+from companion.web.resources import STATIC
+from companion.web.screens import home, keepsakes, live, lobby, panels, play
+from companion.web.services import Services
+
+REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, draw=secrets.randbelow)
+
+
+def create_app(
+    data_dir: Path | str,
+    *,
+    reach: Reach | None = None,
+    world: World = REAL_WORLD,
+    default_settings: Mapping[str, Mapping[str, Any]] | None = None,
+) -> Flask:
+    """`default_settings` holds, by game, what new tables use in place of the game's own defaults."""
+    folder = Path(data_dir).resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    app = Flask(__name__, static_folder=STATIC, template_folder=None, instance_path=str(folder))
+    app.config.update(
+        SECRET_KEY=_secret_key(folder / "secret_key"),
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        SEND_FILE_MAX_AGE_DEFAULT=access.YEAR,  # the pages name each file with its checksum
+        COMPRESS_ALGORITHM=["br", "gzip"],
+    )
+    Htmx(app)
+    Compress(app)
+    open_database(app, folder)
+    language.install(app)
+    app.extensions["companion"] = Services(Hall(world), reach or Reach(), default_settings or {})
+    for module in (access, errors, home, lobby, play, panels, live, keepsakes):
+        app.register_blueprint(module.blueprint)
+    return app
+
+
+def _secret_key(file: Path) -> str:
+    if not file.exists() or not file.stat().st_size:
+        file.touch(mode=0o600)
+        file.write_text(secrets.token_hex(32), encoding="ascii")
+    return file.read_text(encoding="ascii")

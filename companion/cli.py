@@ -1,0 +1,116 @@
+"""The `companion` command."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+import click
+
+from companion.games.barbacan.board import Plan
+from companion.games.parsing import parse
+from companion.games.refusals import Refusal
+from companion.tables.limits import LARGEST_FILE
+from companion.tables.record import BadAction, read_json, replay_record
+from companion.web.plain_text import explain, result
+
+
+class _ServeByDefault(click.Group):
+    """`companion --port 9000` means `companion serve --port 9000`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        names_no_command = not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
+        return super().parse_args(ctx, ["serve", *args] if names_no_command else args)
+
+
+@click.group(cls=_ServeByDefault)
+@click.version_option(package_name="table-companion")
+def main() -> None:
+    """A referee for Barbarossa and Barbacan. Without a command, it serves."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # names and the QR code do not fit cp1252
+
+
+def _origin(_ctx: click.Context, _param: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
+    try:
+        parts = urlsplit(url.strip())
+        default_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
+    except (ValueError, KeyError):
+        parts = None
+    if parts is None or not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+        raise click.BadParameter("give a scheme and a host with no path, such as https://games.example.org")
+    return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if default_port else parts.netloc}".lower()
+
+
+@main.command()
+@click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8000, or the next free one]")
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept.")
+@click.option("--public-url", callback=_origin, help="The address for QR codes, as behind a proxy.")
+@click.option("--no-browser", is_flag=True, help="Do not open the host's browser.")
+@click.option("--barbacan-board", type=click.Path(path_type=Path), help="The board for new Barbacan games.")
+def serve(
+    host: str,
+    port: int | None,
+    data_dir: Path | None,
+    public_url: str | None,
+    no_browser: bool,
+    barbacan_board: Path | None,
+) -> None:
+    """Host a game night."""
+    # Imported here, so that `replay` starts without the web and database libraries.
+    from companion.hosting import game_night
+    from companion.hosting.data_folder import default_folder
+    from companion.hosting.errors import CannotStart
+
+    default_settings = {"barbacan": {"board": _read_board(barbacan_board)}} if barbacan_board else {}
+    try:
+        game_night.serve(
+            host=host,
+            port=port,
+            folder=(data_dir or default_folder()).expanduser().resolve(),
+            public_url=public_url,
+            open_browser=not no_browser,
+            default_settings=default_settings,
+        )
+    except CannotStart as error:
+        _fail(str(error), 1)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the game's summary as JSON.")
+def replay(file: Path, as_json: bool) -> None:
+    """Referee a game record again, and print the result."""
+    try:
+        names, timeline = replay_record(read_json(_read(file)))
+    except BadAction as bad:
+        _fail(f"action {bad.number}: {explain(bad.refusal)}", 1)
+    except Refusal as refusal:
+        _fail(f"{file} is not a game record that can be replayed. {explain(refusal)}", 2)
+    summary = timeline.game.summary(timeline.state, "referee")
+    click.echo(json.dumps(summary) if as_json else result(timeline, names, summary))
+
+
+def _read_board(file: Path) -> dict[str, Any]:
+    try:
+        return parse(Plan, read_json(_read(file))).model_dump(mode="json")
+    except Refusal as refusal:
+        _fail(f"{file} is not a board that can be played. {explain(refusal)}", 2)
+
+
+def _read(file: Path) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            return opened.read(LARGEST_FILE + 1)
+    except OSError as error:
+        _fail(f"{file} cannot be read: {error.strerror}.", 2)
+
+
+def _fail(sentence: str, status: int) -> NoReturn:
+    click.echo(sentence, err=True)
+    sys.exit(status)

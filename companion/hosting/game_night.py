@@ -1,0 +1,65 @@
+"""What `companion serve` does: open the data, listen, tell the host where, and serve."""
+
+import gc
+import io
+import sys
+import threading
+import webbrowser
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+import qrcode
+
+from companion.app import create_app
+from companion.hosting import server
+from companion.hosting.addresses import lan_addresses
+from companion.hosting.data_folder import exclusive
+from companion.hosting.errors import CannotStart
+from companion.store.database import UnusableDatabase
+from companion.web.reach import Reach, is_wildcard
+from companion.web.services import services_of
+
+
+def serve(
+    *,
+    host: str,
+    port: int | None,
+    folder: Path,
+    public_url: str | None,
+    open_browser: bool,
+    default_settings: Mapping[str, Mapping[str, Any]],
+) -> None:
+    reach = Reach(bound_to=host, public_url=public_url, find_addresses=lan_addresses)
+    with exclusive(folder):
+        try:
+            app = create_app(folder, reach=reach, default_settings=default_settings)
+        except UnusableDatabase as error:
+            raise CannotStart(str(error)) from None
+        listening = server.listen(app, host, port)
+        reach.port = server.port_of(listening)
+        gc.freeze()  # the modules live for good, and scanning them would stall a move now and then
+
+        def greet() -> None:
+            local_url = reach.url_at("localhost" if is_wildcard(host) else host)
+            click.echo(banner(reach, local_url, folder))
+            if open_browser and sys.stdout.isatty():
+                threading.Thread(target=webbrowser.open, args=(local_url,), daemon=True).start()
+
+        server.run(listening, when_ready=greet, before_stop=services_of(app).hall.switchboard.close)
+
+
+def banner(reach: Reach, local_url: str, folder: Path) -> str:
+    lines = [f"Table companion is ready on this computer at {local_url}"]
+    if urls := reach.candidates():
+        code, picture = qrcode.QRCode(border=2), io.StringIO()
+        code.add_data(urls[0])
+        code.print_ascii(picture, invert=True)
+        lines += [picture.getvalue(), f"Phones on the same Wi-Fi: {urls[0]}"]
+        lines += [f"  or, if that fails: {url}" for url in urls[1:]]
+    else:
+        lines.append("No network was found, so phones cannot connect yet. Join a Wi-Fi and reload the page.")
+    if reach.local_only:
+        lines.append(f"With --host {reach.bound_to}, only this computer can connect.")
+    return "\n".join([*lines, f"Games are kept in {folder}", "Ctrl-C stops the server."])

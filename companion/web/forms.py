@@ -1,0 +1,134 @@
+"""Reading a request's body, whether JSON or a form, and showing a refusal beside its field."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar
+from urllib.parse import parse_qsl
+
+from flask import g, request
+from pydantic import Field
+from pydantic_core import from_json
+from werkzeug.datastructures import MultiDict
+
+from companion.games.parsing import Model, parse
+from companion.games.refusals import Malformed
+from companion.tables.limits import LARGEST_REQUEST
+from companion.tables.storage import Receipt
+from companion.web.access import device, too_large
+
+M = TypeVar("M", bound=Model)
+
+
+class Envelope(Model):
+    """What any POST to a table may carry beside its own fields."""
+
+    seat: int | None = None
+    id: Annotated[str, Field(min_length=1, max_length=200)] | int | None = None
+
+
+def wants_json() -> bool:
+    return request.is_json or request.accept_mimetypes.best == "application/json"
+
+
+def body() -> dict[str, Any]:
+    if "body" not in g:
+        g.body = _json_body() if request.is_json else _form_body()
+    data: dict[str, Any] = g.body
+    return data
+
+
+def _json_body() -> dict[str, Any]:
+    if request.content_length is None:
+        request.max_content_length = LARGEST_REQUEST + 1  # a chunked body is cut off there in silence
+    content = request.get_data()
+    if len(content) > LARGEST_REQUEST:
+        raise too_large()
+    try:
+        data = from_json(content or b"{}", allow_inf_nan=False)
+    except ValueError as error:
+        raise Malformed("not_json", error=str(error)) from None
+    if not isinstance(data, dict):
+        raise Malformed("not_an_object")
+    return data
+
+
+def _form_body() -> dict[str, Any]:
+    """A button sends one value, so `do` packs several fields.
+
+    A blank field is left out. `name[]` is a list that keeps its blanks, `name[+]` one that drops them.
+    """
+    data: dict[str, Any] = {}
+    for source in (request.form, MultiDict(parse_qsl(request.form.get("do", "")))):
+        for name, values in source.lists():
+            if name.endswith("[]"):
+                data[name.removesuffix("[]")] = values
+            elif name.endswith("[+]"):
+                data[name.removesuffix("[+]")] = [value for value in values if value]
+            elif values[-1]:
+                data[name] = values[-1]
+    return data
+
+
+def fields_of(model: type[Model]) -> set[str]:
+    return {each.alias or name for name, each in model.model_fields.items()}
+
+
+def read(model: type[M]) -> M:
+    """The body's fields that this model has. The rest belong to other buttons, or other readers."""
+    names = fields_of(model)
+    return parse(model, {k: v for k, v in body().items() if k in names}, from_form=not request.is_json)
+
+
+def number_in_query(name: str) -> int | None:
+    if not request.args.get(name):
+        return None
+    number = request.args.get(name, type=int)
+    if number is None:
+        raise Malformed("not_a_number", field=name)
+    return number
+
+
+def wanted_seat() -> int | None:
+    in_body = read(Envelope).seat if request.method == "POST" else None
+    return number_in_query("seat") if in_body is None else in_body
+
+
+def receipt() -> Receipt | None:
+    """A script names its request. The same form, sent twice from the same view, is one request too."""
+    named = read(Envelope).id
+    if named is not None:
+        return device(), str(named)
+    if not request.is_json and "version" in body():
+        sent = ascii((request.full_path, body()))
+        return device(), hashlib.sha256(sent.encode()).hexdigest()[:24]
+    return None
+
+
+@dataclass(eq=False)
+class Feedback:
+    """A refusal on its way back to the form that it came from."""
+
+    message: str = ""
+    field_name: str | None = None
+    typed: dict[str, Any] = field(default_factory=dict)
+    _placed: bool = False
+
+    def value(self, form: str, name: str, default: object = "") -> object:
+        if self.typed.get("form") != form:
+            return default
+        key, _, index = name.partition(".")
+        typed = self.typed.get(key, "")
+        return "".join(typed[int(index) : int(index) + 1]) if index else typed
+
+    def beside(self, form: str, name: str) -> str:
+        if (self.typed.get("form", form), self.field_name) != (form, name):
+            return ""
+        self._placed = True
+        return self.message
+
+    def unplaced(self) -> str:
+        """The message, if no field has taken it. Templates ask last."""
+        return "" if self._placed else self.message
+
+
+NO_FEEDBACK = Feedback()  # one object, so that templates can reuse what they rendered with it

@@ -1,0 +1,31 @@
+"""A view as the JSON interface gives it."""
+
+from typing import Any
+
+from companion.tables.table import Table
+from companion.tables.view import view_of
+
+
+def json_view(table: Table, device: str, seat: int | None) -> dict[str, Any]:
+    view = view_of(table, device, seat)
+    timeline = table.timeline
+    return {
+        "code": view.code,
+        "game": view.game,
+        "version": view.version,
+        "you": view.you,
+        "yours": view.yours,
+        "host": view.host,
+        "seats": [{"seat": each.seat, "name": each.name, "claimed": each.claimed} for each in view.seats],
+        "settings": view.settings.model_dump(mode="json"),
+        "state": table.game.summary(timeline.state, seat) if timeline else None,
+        "details": table.game.details(timeline.state, seat) if timeline else None,
+        "prompt": view.prompt,
+        "waiting": view.standing.waiting if view.standing else [],
+        "undo": {"entry": view.undo.line.number, "at_once": view.undo.at_once} if view.undo else None,
+        "requests": [
+            *({"request": each.number, "type": each.type, "seat": each.seat} for each in view.proposals),
+            *({"request": each.number, "type": "new_phone", "seat": each.seat} for each in view.claims),
+        ],
+        "rematch": view.rematch,
+    }

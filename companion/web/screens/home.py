@@ -1,0 +1,98 @@
+"""The pages outside any table: home, past games, the rules, and the choice of language."""
+
+import re
+from typing import Any
+
+from flask import Blueprint, jsonify, make_response, request
+from flask.typing import ResponseReturnValue
+from jinja2 import TemplateNotFound
+
+from companion.games.catalog import GAMES, game_named
+from companion.games.parsing import Model
+from companion.games.protocol import Remarks
+from companion.games.refusals import Malformed
+from companion.tables import archive
+from companion.tables.refusals import Missing
+from companion.web import language
+from companion.web.access import count_new_table, device, find_room, set_cookie
+from companion.web.forms import NO_FEEDBACK, Feedback, number_in_query, read, wants_json
+from companion.web.language import render
+from companion.web.replies import go_to
+from companion.web.services import services
+from companion.web.templating import LANGUAGES
+
+_LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
+_LAST_PAGE = 100_000
+
+blueprint = Blueprint("home", __name__)
+
+
+class NewTable(Model):
+    game: str = next(iter(GAMES))
+    settings: dict[str, Any] | None = None
+
+
+class LanguageChoice(Model):
+    language: str
+    back: str = "/"
+
+
+def home_page(feedback: Feedback) -> str:
+    return render("home.html", unfinished=archive.unfinished(device(), count=3), fb=feedback)
+
+
+@blueprint.get("/")
+def home() -> str:
+    return home_page(NO_FEEDBACK)
+
+
+@blueprint.post("/tables")
+def open_table() -> ResponseReturnValue:
+    wanted = read(NewTable)
+    game = game_named(wanted.game)
+    # A script gets the documented defaults; a person gets the box that they matched last time.
+    remembered = {} if wants_json() else archive.remembered_settings(device(), game)
+    settings = services().settings_for(game, remembered | (wanted.settings or {}))
+    count_new_table()
+    code = services().hall.open_table(game, settings, device()).code
+    return (jsonify(code=code), 201, {"Location": f"/t/{code}"}) if wants_json() else go_to(f"/t/{code}")
+
+
+@blueprint.get("/find")
+def find() -> ResponseReturnValue:
+    typed = request.args.get("code", "")
+    return go_to(f"/t/{find_room(typed.rpartition('/t/')[2]).table.code}")
+
+
+@blueprint.get("/games")
+def past_games() -> ResponseReturnValue:
+    page = min(max(number_in_query("page") or 0, 0), _LAST_PAGE)
+    listings, more = archive.past_games(device(), page)
+    if wants_json():
+        return jsonify(games=[each._asdict() for each in listings], more=more)
+    return render("past_games.html", listings=listings, page=page, more=more)
+
+
+@blueprint.get("/rules/<key>", defaults={"page": "rules"})
+@blueprint.get("/rules/<key>/<page>")
+def rules(key: str, page: str) -> str:
+    if key not in GAMES or not page.isalpha():
+        raise Missing("no_page")
+    game = GAMES[key]
+    table = find_room(request.args["table"]).table if request.args.get("table") else None
+    settings = table.settings if table and table.game is game else services().settings_for(game, {})
+    sample = game.view(game.begin([""] * game.player_counts[-1], settings), None, Remarks())
+    try:
+        return render(f"{key}/pages/{page}.html", game=key, sample=sample, code=table and table.code)
+    except TemplateNotFound:
+        raise Missing("no_page") from None
+
+
+@blueprint.post("/language")
+def choose_language() -> ResponseReturnValue:
+    choice = read(LanguageChoice)
+    if choice.language not in LANGUAGES:
+        raise Malformed("not_a_choice", field="language", expected=", ".join(LANGUAGES))
+    response = make_response(go_to(choice.back if _LOCAL_PATH.fullmatch(choice.back) else "/"))
+    set_cookie(response, language.COOKIE, choice.language)
+    return response

@@ -1,0 +1,97 @@
+"""What remains of a game: its photos, its story and its record; and deleting all of it."""
+
+import base64
+import json
+from typing import Literal
+
+from flask import Blueprint, Response, jsonify, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from companion.games.parsing import Model
+from companion.games.refusals import Malformed
+from companion.tables import photos
+from companion.tables.record import write_record
+from companion.tables.table import Table
+from companion.web.access import YEAR, device, find_room
+from companion.web.forms import number_in_query, read, wants_json
+from companion.web.language import render
+from companion.web.replies import changed, go_to
+from companion.web.resources import STATIC
+
+blueprint = Blueprint("keepsakes", __name__, url_prefix="/t/<code>")
+
+
+class Confirmation(Model):
+    confirm: bool = False
+
+
+@blueprint.post("/photos/<int:piece>")
+def upload_photo(code: str, piece: int) -> ResponseReturnValue:
+    room = find_room(code)
+    upload = request.files.get("photo")  # read first, or the browser would see a broken connection
+    photos.check_sculptor(room.table, device(), piece)
+    if upload is None:
+        raise Malformed("not_a_picture", field="photo")
+    photos.store_photo(room, device(), piece, upload.stream)
+    return changed(room, room.table, number_in_query("seat"))
+
+
+@blueprint.get("/photos/<int:piece>/<any(small, large):size>.jpg")
+def photo(code: str, piece: int, size: Literal["small", "large"]) -> Response:
+    response = Response(photos.read_photo(find_room(code).table, piece, size), mimetype="image/jpeg")
+    if "v" in request.args:
+        response.headers["Cache-Control"] = f"private, max-age={YEAR}"
+    return response
+
+
+@blueprint.get("/record")
+def record(code: str) -> Response:
+    table = find_room(code).table
+    content = json.dumps(write_record(table.public, table.names, table.settings), ensure_ascii=False)
+    return _download(Response(content, mimetype="application/json"), table, "json")
+
+
+@blueprint.get("/story")
+def story(code: str) -> ResponseReturnValue:
+    table = find_room(code).table
+    timeline, keep = table.public, "download" in request.args
+    page = render(
+        "story.html",
+        code=table.code,
+        game=table.game.key,
+        names=table.names,
+        played_at=table.created_at,
+        winners=timeline.standing.winners,
+        story=table.game.story(timeline.history(), timeline.remarks),
+        pictures={piece: _picture(table, piece, inline=keep) for piece in table.photos},
+        stylesheet=_stylesheet if keep else None,
+    )
+    return _download(Response(page), table, "html") if keep else page
+
+
+def _picture(table: Table, piece: int, *, inline: bool) -> str:
+    if not inline:
+        return f"/t/{table.code}/photos/{piece}/large.jpg?v={table.photos[piece]}"
+    return "data:image/jpeg;base64," + base64.b64encode(photos.read_photo(table, piece, "large")).decode()
+
+
+def _stylesheet(name: str) -> Markup:
+    return Markup((STATIC / name).read_text(encoding="utf-8"))
+
+
+def _download(response: Response, table: Table, suffix: str) -> Response:
+    response.headers.set(
+        "Content-Disposition", "attachment", filename=f"{table.game.key}-{table.code}.{suffix}"
+    )
+    return response
+
+
+@blueprint.post("/delete")
+def delete(code: str) -> ResponseReturnValue:
+    room = find_room(code)
+    room.table.check_host(device())
+    if not read(Confirmation).confirm:
+        raise Malformed("field_missing", field="confirm")
+    room.erase()
+    return jsonify(deleted=True) if wants_json() else go_to("/games")

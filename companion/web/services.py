@@ -1,0 +1,34 @@
+"""What one app shares between its requests."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Flask, current_app
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter, RateLimiter
+
+from companion.games.parsing import Model, parse
+from companion.games.protocol import Game
+from companion.tables.hall import Hall
+from companion.web.reach import Reach
+
+
+@dataclass(frozen=True)
+class Services:
+    hall: Hall
+    reach: Reach
+    default_settings: Mapping[str, Mapping[str, Any]]
+    rates: RateLimiter = field(default_factory=lambda: FixedWindowRateLimiter(MemoryStorage()))
+
+    def settings_for(self, game: Game[Any], chosen: Mapping[str, Any]) -> Model:
+        return parse(game.settings, {**self.default_settings.get(game.key, {}), **chosen})
+
+
+def services_of(app: Flask) -> Services:
+    found: Services = app.extensions["companion"]
+    return found
+
+
+def services() -> Services:
+    return services_of(current_app)
