@@ -4,11 +4,11 @@ from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, ForeignKey, Index
-from sqlalchemy.orm import DeclarativeBase, Mapped, MappedAsDataclass, mapped_column
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
-class Base(MappedAsDataclass, DeclarativeBase, repr=False, eq=False):
-    """Without a repr, a stray log line cannot print a secret."""
+class Base(DeclarativeBase):
+    pass
 
 
 db = SQLAlchemy(model_class=Base)

@@ -45,7 +45,8 @@ def apply(state: State, entry: Entry) -> State:
     return replace(
         state,
         floor_since=entry.at if floor_moved else state.floor_since,
-        errands=tuple(_errands(before, state)) or before.errands,
+        # What to move stays on show until there is something new, or the next turn is under way.
+        errands=tuple(_errands(before, state)) or (before.errands if state.die == before.die else ()),
     )
 
 

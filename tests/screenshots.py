@@ -1,0 +1,41 @@
+"""Takes screenshots of the real server: `uv run python -m tests.screenshots --help`."""
+
+import tempfile
+from pathlib import Path
+
+import click
+from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import PHONE, TABLE_SCREEN, launch, open_page
+from tests.support.scenes import scenes, show
+from tests.support.server import Server
+
+IN_THE_DOCS = ("table-late", "round2", "notebook", "verification", "lobby", "barbacan-table")
+
+
+@click.command()
+@click.option("--into", type=click.Path(path_type=Path), help="Take every screen, into this folder.")
+@click.option("--dark", is_flag=True)
+@click.option("--language", default="en")
+@click.option("--width", default=390)
+@click.option("--height", default=844)
+def main(into, dark, language, width, height):
+    """Without --into, renews the pictures in docs/."""
+    folder = into or Path(__file__).parent.parent / "docs" / "images"
+    looks = {"color_scheme": "dark" if dark else "light", "locale": language, "reduced_motion": "reduce"}
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        phone = open_page(browser, server.url, **PHONE | {"viewport": {"width": width, "height": height}}, **looks)
+        screen = open_page(browser, server.url, **TABLE_SCREEN, **looks)
+        for scene in scenes(server.device):
+            if into or scene.name in IN_THE_DOCS:
+                for other in scene.company:
+                    other.request("POST", f"{scene.path.removesuffix('/screen')}/here")
+                page = screen if scene.wide else phone
+                show(page, server, scene)
+                page.wait_for_timeout(150)
+                page.screenshot(path=folder / f"{scene.name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""A host and players at one table, through the JSON routes of any server."""
+
+from tests.support.records import CAST, without_seat
+
+WORDS = {
+    3: [["lighthouse", "snail", "violin"], ["Straße", "kite", "walrus"], ["anchor", "Brezel", "tulip"]],
+    4: [["lighthouse", "snail"], ["Straße", "kite"], ["anchor", "Brezel"], ["sofa", "T-shirt"]],
+}
+
+
+def ok(reply):
+    assert reply.status in (200, 201), reply.text
+    return reply.json
+
+
+class Party:
+    def __init__(self, new_device, game="barbarossa", players=4, settings=None, names=CAST, start=True):
+        self.new_device = new_device
+        self.host = new_device()
+        self.code = ok(self.host.post("/tables", {"game": game, "settings": settings or {}}))["code"]
+        self.path = f"/t/{self.code}"
+        self.phones = [new_device() for _ in range(players)]
+        for phone, name in zip(self.phones, names, strict=False):
+            ok(phone.post(f"{self.path}/join", {"name": name}))
+        if start:
+            ok(self.host.post(f"{self.path}/start"))
+
+    def send(self, seat, type, **fields):
+        return self.phones[seat].post(f"{self.path}/actions", {"type": type, **fields})
+
+    def do(self, seat, type, **fields):
+        return ok(self.send(seat, type, **fields))
+
+    def play(self, actions):
+        for action in actions:
+            self.do(action["seat"], **without_seat(action))
+        return self
+
+    def seal(self, words=None):
+        """Ada seals last, so she begins."""
+        for seat in reversed(range(len(self.phones))):
+            self.do(seat, "seal", words=(words or WORDS[len(self.phones)])[seat])
+        return self
+
+    def answer_request(self, seat, approve=True):
+        number = self.view(seat)["requests"][-1]["request"]
+        return self.phones[seat].post(f"{self.path}/requests", {"request": number, "approve": approve})
+
+    def agree(self, seat, type, **fields):
+        """Ask for an undo or a correction, and have the next player say yes."""
+        self.do(seat, type, **fields)
+        return ok(self.answer_request((seat + 1) % len(self.phones)))
+
+    def finish(self):
+        self.agree(0, "end")
+        self.do(0, "reveal")
+        self.do(0, "uncover", all=True)
+        return self
+
+    def view(self, seat=None):
+        return ok((self.host if seat is None else self.phones[seat]).get(self.path))
+
+    @property
+    def state(self):
+        return self.view()["state"]
+
+    def page(self, seat=None, path=""):
+        reply = (self.host if seat is None else self.phones[seat]).get(self.path + path, accept="text/html")
+        assert reply.status == 200, reply.text
+        return reply.text
+
+
+def barbacan_from_example(new_device, record, count=None):
+    """The server draws who begins, so the example's seats are turned round to fit."""
+    party = Party(new_device, "barbacan", len(record["players"]))
+    turn = party.state["turn"] - record["actions"][0]["first"]
+    return party.play(
+        {**action, "seat": (action["seat"] + turn) % len(party.phones)} for action in record["actions"][1:count]
+    )

@@ -1,0 +1,132 @@
+"""Every screen of both games, set up on a real server. Screenshots and the layout tests share them."""
+
+from typing import NamedTuple
+
+from companion.web.access import COOKIE
+from tests.support.party import Party, barbacan_from_example, ok
+from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
+
+
+class Scene(NamedTuple):
+    name: str
+    device: object
+    path: str
+    taps: tuple = ()  # selectors to tap first
+    wide: bool = False
+    company: tuple = ()  # phones that should not show as away
+
+
+def scenes(new_device, names=CAST, words=None):
+    """Each scene holds only until the next is asked for."""
+    yield from _barbarossa(new_device, names, words)
+    yield from _finale(new_device, names)
+    yield from _barbacan(new_device, names)
+
+
+def _barbarossa(new_device, names, words):
+    party = Party(new_device, players=3, names=names, start=False)
+    path, phones, host = party.path, party.phones, party.host
+    yield Scene("home", host, "/")
+    yield Scene("rules", host, "/rules/barbarossa", ("details summary",))
+    yield Scene("error", host, "/t/NOPE")
+    yield Scene("join", new_device(), path)
+    yield Scene("lobby-phone", phones[ADA], path)
+    ok(host.post(f"{path}/seats", {"change": "add", "name": names[DEV]}))
+    yield Scene("lobby", host, path, wide=True, company=phones)
+    yield Scene("lobby-host-phone", host, path, ("#more-settings summary", "#trouble summary"))
+    yield Scene("invite", host, path, (".seats a",))
+    ok(host.post(f"{path}/seats", {"change": "remove", "name": names[DEV]}))
+    phones.append(new_device())
+    ok(phones[DEV].post(f"{path}/join", {"name": names[DEV]}))
+    ok(host.post(f"{path}/start"))
+    yield Scene("seal", phones[ADA], path)
+    yield Scene("ideas", phones[ADA], path, ("#seal a",))
+    party.seal(words)
+    yield Scene("sealed", phones[BEN], path, ("#sealed-words summary",))
+    party.do(ADA, "roll", value=2)
+    yield Scene("move", phones[BEN], path)
+    yield Scene("spend", phones[BEN], path, ("#spend summary",))
+    party.do(BEN, "spend", steps=3)
+    yield Scene("letter", phones[BEN], path)
+    party.do(BEN, "letter", object=1, position=2)
+    party.do(CLEO, "roll", value=6)
+    party.do(CLEO, "ask", object=1, text="Is it bigger than a house?")
+    yield Scene("asked", phones[ADA], path)
+    party.do(ADA, "answer", answer="yes")
+    party.do(ADA, "answer", answer="possibly")
+    party.do(BEN, "curse")
+    yield Scene("curse", phones[BEN], path)
+    party.do(BEN, "letter", object=1, position=-1, again=True)
+    party.do(BEN, "guess", object=1, text=words[0][0][1:] if words else "lighthose")
+    yield Scene("verdict", phones[ADA], path, (".dock .secret summary",))
+    party.do(ADA, "verdict", correct=True)
+    party.do(CLEO, "skip")
+    party.do(CLEO, "ask", object=7)
+    yield Scene("round2", phones[CLEO], path)
+    yield Scene("waiting", phones[BEN], path)
+    yield Scene("table", host, path, wide=True)
+    yield Scene("table-entering", host, path, ("#for-player summary",), wide=True)
+    yield Scene("spectator", new_device(), path)
+    yield Scene("notebook", phones[BEN], path, ("#object-1", "#clues-1 summary", "#notes-1 summary"))
+    yield Scene("own-notebook", phones[ADA], path, ("#object-1", "#clues-1 summary"))
+    yield Scene("menu", phones[BEN], path, ("#menu",))
+    yield Scene("history", phones[BEN], path, ("#latest a",))
+    yield Scene("fix", phones[BEN], path, ("#menu", "dialog a[href*=fix]", "#fix-player1 summary"))
+    yield Scene("pass", phones[BEN], f"{path}/pass/1")
+    party.do(BEN, "undo")
+    ok(new_device().post(f"{path}/claim", {"name": names[DEV]}))
+    yield Scene("requests", phones[ADA], path)
+
+
+def _finale(new_device, names):
+    record = example("barbarossa-13-arrows")
+    party = Party(new_device, names=names).play(record["actions"][:100])
+    path, phones, host = party.path, party.phones, party.host
+    yield Scene("table-late", host, f"{path}/screen", wide=True, company=phones)
+    yield Scene("phone-late", phones[BEN], path)
+    party.play(record["actions"][100:])
+    yield Scene("over", phones[ADA], path, ("#reveal summary",))
+    yield Scene("table-over", host, path, wide=True)
+    party.do(ADA, "reveal")
+    for _ in range(3):
+        party.do(ADA, "uncover")
+    yield Scene("verification", phones[ADA], path)
+    yield Scene("table-verification", host, path, wide=True)
+    party.do(ADA, "uncover", all=True)
+    verdict = next(n for n, action in enumerate(record["actions"], 1) if action["type"] == "verdict")
+    party.do(CLEO, "flag", entry=verdict)
+    yield Scene("verified", phones[ADA], path)
+    yield Scene("table-verified", host, path, wide=True)
+    yield Scene("story", phones[ADA], f"{path}/story")
+    yield Scene("past-games", host, "/games")
+    yield Scene("delete", host, f"{path}/panel/delete")
+
+
+def _barbacan(new_device, names):
+    record = example("barbacan-two-winners")
+    lobby = Party(new_device, "barbacan", 6, names=names, start=False)
+    yield Scene("barbacan-lobby", lobby.host, lobby.path)
+    yield Scene("barbacan-rules", lobby.host, "/rules/barbacan")
+    yield Scene("barbacan-print", lobby.host, "/rules/barbacan/print")
+    ok(lobby.host.post(f"{lobby.path}/start"))
+    yield Scene("barbacan-place", lobby.phones[lobby.state["turn"]], lobby.path)
+    yield Scene("barbacan-table-six", lobby.host, lobby.path, wide=True)
+    party = barbacan_from_example(new_device, record, 62)
+    yield Scene("barbacan-move", party.phones[party.state["turn"]], party.path, (".movable",))
+    yield Scene("barbacan-table", party.host, party.path, wide=True, company=party.phones)
+    party = barbacan_from_example(new_device, record, -1)
+    yield Scene("barbacan-vote", party.phones[party.view()["waiting"][0]], party.path)
+    party.do(party.view()["waiting"][0], "vote", go_on=False)
+    yield Scene("barbacan-over", party.phones[ADA], party.path)
+    yield Scene("barbacan-table-over", party.host, party.path, wide=True)
+    yield Scene("barbacan-steps", party.phones[ADA], party.path, ("#step-through", "#step-last"))
+    yield Scene("barbacan-story", party.phones[ADA], f"{party.path}/story")
+
+
+def show(page, server, scene):
+    page.context.add_cookies([{"name": COOKIE, "value": scene.device.token, "url": server.url}])
+    page.goto(server.url + scene.path)
+    for selector in scene.taps:
+        page.locator(selector).first.click()
+        if selector in ("#menu", "#latest a", "#seal a", ".seats a"):
+            page.locator("#panel-title").wait_for()
