@@ -25,7 +25,9 @@ def main(into, dark, language, width, height):
     looks = {"color_scheme": "dark" if dark else "light", "locale": language, "reduced_motion": "reduce"}
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        phone = open_page(browser, server.url, **PHONE | {"viewport": {"width": width, "height": height}}, **looks)
+        phone = open_page(
+            browser, server.url, **PHONE | {"viewport": {"width": width, "height": height}}, **looks
+        )
         screen = open_page(browser, server.url, **TABLE_SCREEN, **looks)
         for scene in scenes(server.device):
             if into or scene.name in IN_THE_DOCS:

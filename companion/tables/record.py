@@ -37,7 +37,7 @@ class _Header(Model):
 
 
 class _Additions(Model):
-    seat: int | None
+    seat: int | None = None
     at: int | None = None
     drawn: bool = False
     by: EnteredBy = None

@@ -112,6 +112,8 @@ class Timeline:
         if entry.action.by_referee:
             if entry.seat is not None:
                 raise Illegal("referee_only")
+            if isinstance(entry.action, NewPhone) and entry.action.player not in range(self.players):
+                raise Illegal("no_such_seat")
         elif entry.seat not in range(self.players) and not (
             entry.seat is None and isinstance(entry.action, Undo)  # a host without a seat
         ):

@@ -75,5 +75,6 @@ def barbacan_from_example(new_device, record, count=None):
     party = Party(new_device, "barbacan", len(record["players"]))
     turn = party.state["turn"] - record["actions"][0]["first"]
     return party.play(
-        {**action, "seat": (action["seat"] + turn) % len(party.phones)} for action in record["actions"][1:count]
+        {**action, "seat": (action["seat"] + turn) % len(party.phones)}
+        for action in record["actions"][1:count]
     )

@@ -76,7 +76,7 @@ def view(state: State, seat: int | None, remarks: Remarks | None = None) -> View
 def step(lookup: Lookup[State]) -> Step:
     if lookup.state.phase != "over":
         raise Illegal("game_not_over")
-    history = lookup.history()[1:]
+    history = lookup.history()
     last = len(history) - 1
     number = min(max(lookup.number or 0, 0), last)
     return Step(number, last, view(history[number], None), history[number].events)

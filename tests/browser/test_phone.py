@@ -1,0 +1,251 @@
+"""What a phone in the hand must get right."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import TABLE_SCREEN
+from tests.support.fingers import Fingers, reaches
+from tests.support.party import Party
+from tests.support.photos import sideways_photo
+from tests.support.records import ADA, BEN, CLEO, DEV
+from tests.support.server import wait_until
+
+
+@pytest.fixture
+def party(server):
+    return Party(server.device).seal()
+
+
+def test_half_typed_words_keep_text_and_focus_through_anothers_move(visit, server):
+    party = Party(server.device)
+    ada = visit(party.path, party.phones[ADA])
+    ada.get_by_label("Red 1").fill("lighthouse")
+    ada.get_by_label("Red 2").press_sequentially("sna")
+    reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
+    ada.keyboard.type("il")
+    expect(ada.get_by_label("Red 1")).to_have_value("lighthouse")
+    expect(ada.get_by_label("Red 2")).to_have_value("snail")
+
+
+def test_a_refusal_stays_beside_its_field_through_anothers_move(visit, server):
+    party = Party(server.device)
+    ada = visit(party.path, party.phones[ADA])
+    ada.get_by_label("Red 1").fill("ice cream"), ada.get_by_label("Red 2").fill("snail")
+    ada.get_by_role("button", name="Seal my words").tap()
+    expect(ada.get_by_label("Red 1")).to_have_accessible_description(re.compile("One word only"))
+    reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
+    expect(ada.get_by_label("Red 1")).to_have_accessible_description(re.compile("One word only"))
+    expect(ada.get_by_label("Red 1")).to_have_value("ice cream")
+
+
+def test_a_guess_drafted_before_cursing_comes_along(visit, party):
+    ben = visit(party.path, party.phones[BEN])
+    ben.get_by_text("Draft a guess").tap()
+    ben.get_by_role("radio", name="Red 2").tap()
+    ben.keyboard.type("sn")
+    reaches(ben, party.do(ADA, "roll", value=6)["version"])
+    ben.keyboard.type("ail")
+    ben.get_by_role("button", name="Curse").tap()
+    ben.locator("#dock").get_by_role("button", name="Guess").tap()
+    expect(ben.locator("#latest")).to_contain_text("first arrow in Red 2")
+
+
+def test_a_half_typed_question_survives_a_curse_and_a_chip_is_one_tap(visit, party):
+    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3)
+    ada = visit(party.path, party.phones[ADA])
+    ada.get_by_text("Add the wording").tap()
+    ada.get_by_label("The question").press_sequentially("Is it lo")
+    party.do(CLEO, "curse"), party.do(CLEO, "guess", object=1, text="x")
+    expect(ada.get_by_role("button", name="Wrong")).to_be_visible()
+    ada.get_by_role("button", name="Wrong").tap()
+    expect(ada.get_by_label("The question")).to_have_value("Is it lo")
+    ada.get_by_role("button", name="Is it alive?").tap()
+    expect(ada.locator("#latest li").first).to_contain_text("Is it alive?")
+
+
+def test_rolling_a_spoken_round_and_my_turn_are_one_tap_each(visit, party):
+    ada, ben = (visit(party.path, party.phones[seat]) for seat in (ADA, BEN))
+    fingers = Fingers([ada, ben], objects_each=2)
+    fingers.do({"seat": ADA, "type": "roll", "value": 6})
+    fingers.do({"seat": ADA, "type": "skip"})
+    expect(ben.locator("#curse")).to_contain_text("Not during this round 2.")
+    ben.get_by_role("button", name="My turn").tap()
+    fingers.version += 1
+    fingers.do({"seat": BEN, "type": "roll"})
+    expect(ada.locator("#latest")).to_contain_text(re.compile("Ben rolled [1-6]"))
+
+
+def test_a_double_tap_acts_once(visit, party):
+    party.do(ADA, "roll", value=6)
+    before = party.do(ADA, "ask", object=3)["version"]
+    ben = visit(party.path, party.phones[BEN])
+    ben.get_by_role("button", name="YES").dblclick(delay=40)
+    ben.get_by_role("button", name="NO", exact=True).tap()
+    expect(ben.locator("#now")).to_contain_text("Round 2")
+    assert party.view()["version"] == before + 2
+
+
+def test_a_retry_after_a_lost_reply_acts_once(visit, party):
+    party.do(ADA, "roll", value=6)
+    before = party.do(ADA, "ask", object=3)["version"]
+    ben, sent = visit(party.path, party.phones[BEN]), []
+
+    def lose_the_first_reply(route):
+        sent.append(route.request.post_data)
+        if len(sent) > 1:
+            return route.continue_()
+        path = route.request.url.partition(str(party.host.port))[2]
+        party.phones[BEN].request("POST", path, sent[0], **{"Content-Type": "application/x-www-form-urlencoded"})
+        return route.abort()
+
+    ben.route("**/actions*", lose_the_first_reply)
+    with ben.expect_response("**/actions*") as retried:
+        ben.get_by_role("button", name="YES").tap()
+    assert (retried.value.status, len(sent), party.view()["version"]) == (200, 2, before + 1)
+
+
+def test_a_tap_on_an_outdated_screen_is_refused_with_a_fresh_view(visit, party):
+    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3)
+    ben = visit("/", party.phones[BEN])
+    ben.route(re.compile("/events|/live\\?"), lambda route: route.abort())
+    ben.goto(ben.url.rstrip("/") + party.path)
+    expect(ben.locator("#cut-off")).to_be_visible()
+    party.do(ADA, "ask", object=4)
+    ben.get_by_role("button", name="YES").tap()
+    expect(ben.locator("#toast")).to_contain_text("The game has moved on")
+    expect(ben.locator("h1")).to_contain_text("Green 2")
+
+
+def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(visit, party):
+    ada = visit(party.path, party.phones[ADA])
+    ada.get_by_role("button", name="Die shows 3").hover()
+    ada.mouse.down()
+    party.do(BEN, "curse"), party.do(BEN, "guess", object=1, text="x")
+    ada.wait_for_timeout(300)
+    expect(ada.get_by_role("button", name="Die shows 3")).to_be_visible()
+    ada.mouse.move(5, 5), ada.mouse.up()
+    ada.wait_for_selector("button.settling:has-text('Right')", state="attached")
+
+
+@pytest.mark.parametrize("event", [{"isComposing": True}, {"keyCode": 229}])
+def test_enter_that_confirms_a_composition_does_not_submit(visit, party, event):
+    before = party.do(BEN, "curse")["version"]
+    ben = visit(party.path, party.phones[BEN])
+    ben.get_by_role("radio", name="Red 1").tap()
+    field = ben.get_by_label("Your guess")
+    field.fill("猫")
+    press = "(el, how) => el.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...how}))"  # noqa: E501
+    assert field.evaluate(press, event) is False
+    ben.wait_for_timeout(300)
+    assert party.view()["version"] == before
+    field.press("Enter")
+    reaches(ben, before + 1)
+
+
+def test_a_letter_is_covered_until_tapped_and_covers_itself_again(visit, party):
+    party.do(BEN, "curse"), party.do(BEN, "letter", object=1, position=3)
+    ben = visit("/", party.phones[BEN])
+    ben.clock.install()
+    ben.goto(ben.url.rstrip("/") + party.path)
+    expect(ben.locator(".letter")).to_be_hidden()
+    ben.get_by_text("Your letter from").tap()
+    expect(ben.locator(".letter")).to_have_text("G", use_inner_text=True)
+    ben.wait_for_timeout(100)
+    ben.clock.fast_forward(9000)
+    expect(ben.locator(".letter")).to_be_hidden()
+
+
+def test_an_open_notebook_fills_itself_and_notes_save_themselves(visit, party):
+    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3, text="Is it long?")
+    cleo = visit(party.path, party.phones[CLEO])
+    cleo.get_by_role("link", name="Green 1").tap()
+    cleo.locator("summary", has_text="Your notes").tap()
+    cleo.get_by_label("Your notes").press_sequentially("a ro")
+    party.do(BEN, "answer", answer="yes")
+    expect(cleo.locator("dialog")).to_contain_text("Is it long? YES")
+    cleo.keyboard.type("ad?")
+    wait_until(lambda: cleo.wait_for_timeout(50) or "a road?" in party.page(CLEO, "/panel/notebook?n=3"))
+
+
+def test_the_host_matches_the_box_by_tapping(visit, server):
+    party = Party(server.device, start=False)
+    host = visit(party.path, party.host)
+    host.get_by_role("button", name="Dwarf").tap()
+    expect(host.get_by_role("button", name="Ghost")).to_be_visible()
+    host.get_by_label("Steps to the star").fill("500"), host.keyboard.press("Tab")
+    expect(host.get_by_label("Steps to the star")).to_have_accessible_description("Enter 99 or less.")
+    host.get_by_label("Steps to the star").fill("30")
+    host.get_by_text("More settings").tap()
+    host.get_by_label("A riddle may be several words").tap()
+    wait_until(lambda: host.wait_for_timeout(50) or party.view()["settings"]["phrases"])
+    assert (party.view()["settings"]["star"], party.view()["settings"]["tiles"][3]) == (30, "ghost")
+
+
+def test_an_idea_fills_the_next_empty_word(visit, server):
+    party = Party(server.device)
+    ada = visit(party.path, party.phones[ADA])
+    ada.get_by_label("Red 1").fill("lighthouse")
+    ada.get_by_role("link", name="Give me an idea").tap()
+    idea = ada.locator("[data-idea]").first
+    word = idea.inner_text()
+    idea.tap()
+    expect(ada.get_by_label("Red 2")).to_have_value(word)
+
+
+def test_without_scripts_every_action_is_a_plain_form(visit, server):
+    party = Party(server.device)
+    for seat in (BEN, CLEO, DEV):
+        party.do(seat, "seal", words=["kite", "yak"])
+    ada = visit(party.path, party.phones[ADA], java_script_enabled=False)
+    fingers = Fingers([ada], objects_each=2)
+    for action in (
+        {"type": "seal", "words": ["a", "b"]},
+        {"type": "spend", "steps": 6},
+        {"type": "ask", "object": 3, "text": "Does it fly?"},
+        {"type": "answer", "answer": "no"},
+        {"type": "curse"},
+        {"type": "letter", "object": 3, "position": 1},
+        {"type": "guess", "object": 3, "text": "kite"},
+    ):
+        fingers.do({"seat": ADA, **action})
+    ada.get_by_role("link", name="Green 1").tap()
+    expect(ada.locator("main")).to_contain_text("Does it fly? NO")
+    assert party.state["objects"][2]["arrows"] == [ADA]
+
+
+def test_a_german_and_an_english_phone_share_a_table(visit, party):
+    ada, ben = visit(party.path, party.phones[ADA], locale="de-AT"), visit(party.path, party.phones[BEN])
+    ada.get_by_role("button", name="Würfel zeigt 1").tap()
+    expect(ada.locator("#latest")).to_contain_text("Ada würfelt 1: Edelstein. Ein Elfenstein mehr.")
+    expect(ben.locator("#latest")).to_contain_text("Ada rolled 1: Jewel. One more Elfstone.")
+    ben.get_by_role("link", name="Menu").tap()
+    ben.get_by_role("button", name="Deutsch").tap()
+    expect(ben.locator("h1")).to_have_text("Du bist am Zug")
+
+
+def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_server(visit, party, tmp_path):
+    ada, screen = visit(party.path, party.phones[ADA]), visit(party.path, party.host, TABLE_SCREEN)
+    (tmp_path / "huge.jpg").write_bytes(bytes(26 * 2**20))
+    (tmp_path / "photo.jpg").write_bytes(sideways_photo())
+    uploads = []
+    ada.on("request", lambda request: request.method == "POST" and "/photos" in request.url and uploads.append(1))
+    ada.get_by_label("Photo of Red 1").set_input_files(tmp_path / "huge.jpg")
+    expect(ada.get_by_text("That file is too large: 25 MB at most.")).to_be_visible()
+    ada.get_by_label("Photo of Red 1").set_input_files(tmp_path / "photo.jpg")
+    screen.locator("#object-1 img").click()
+    expect(screen.get_by_alt_text("Photo of Red 1")).to_have_js_property("naturalHeight", 300)
+    assert len(uploads) == 1
+    party.finish()
+    ada.get_by_role("link", name="The story of the game").tap()
+    with ada.expect_download() as download:
+        ada.get_by_role("link", name="Save this page").tap()
+    download.value.save_as(tmp_path / "story.html")
+    saved, requests = visit("/"), []
+    saved.context.set_offline(True)
+    saved.on("request", lambda request: requests.append(request.url.partition(":")[0]))
+    saved.goto((tmp_path / "story.html").as_uri())
+    expect(saved.locator("figure", has_text="lighthouse").locator("img")).to_have_js_property("naturalWidth", 200)
+    expect(saved.locator("figure").first).to_have_css("border-radius", "14px")
+    assert set(requests) <= {"file", "data"}

@@ -1,0 +1,66 @@
+import random
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from hypothesis import HealthCheck, settings
+
+from companion.app import create_app
+from companion.hosting.addresses import lan_addresses
+from companion.tables.table import World
+from companion.web.reach import Reach
+from tests.support.local import Local
+from tests.support.party import Party
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def adapters(monkeypatch):
+    """The network adapters that the product sees: name to (address, is up). Never the real ones."""
+    plugged = {"lo": ("127.0.0.1", True), "wlan0": ("192.168.1.23", True)}
+    monkeypatch.setattr(
+        psutil,
+        "net_if_addrs",
+        lambda: {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, (a, _) in plugged.items()},
+    )
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=up) for n, (_, up) in plugged.items()}
+    )
+    return plugged
+
+
+@pytest.fixture
+def clock():
+    return SimpleNamespace(now=1_800_000_000_000)
+
+
+@pytest.fixture
+def make_app(tmp_path, clock):
+    """Each call is a fresh start of the server on the same data folder."""
+
+    def make(folder=tmp_path, **options):
+        world = World(now=lambda: clock.now, draw=random.Random(7).randrange)
+        return create_app(folder, **{"world": world, "reach": Reach(find_addresses=lan_addresses), **options})
+
+    return make
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def device(app):
+    return lambda: Local(app)
+
+
+@pytest.fixture
+def party(device):
+    """Four players have sealed, and it is Ada's turn."""
+    return Party(device).seal()

@@ -1,0 +1,76 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import event
+
+from companion.store.database import FILE_NAME, UnusableDatabase
+from companion.store.models import db
+from tests.support.party import ok
+from tests.support.records import ADA, BEN, CLEO
+
+
+def test_the_migrations_build_what_the_models_describe_and_commits_are_durable(app):
+    with app.app_context(), db.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
+        pragmas = [
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+        ]
+    assert pragmas == ["wal", 2]
+
+
+def test_a_restart_keeps_the_secret_key_every_view_open_requests_and_ids(party, app, make_app, device):
+    party.do(ADA, "roll", id="first"), party.do(CLEO, "set_player", player=BEN, hat=4)
+    ok(device().post(f"{party.path}/claim", {"name": "Dev"}))
+    before = [party.view(seat) for seat in range(4)]
+    restarted = make_app()
+    for phone in party.phones:
+        phone.use(restarted)
+    party.do(ADA, "roll", id="first")
+    assert [party.view(seat) for seat in range(4)] == before
+    assert restarted.secret_key == app.secret_key
+    assert len(app.secret_key) == 64
+
+
+def test_a_locked_database_refuses_clearly_and_applies_nothing(party, tmp_path):
+    before = party.view()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        assert party.send(ADA, "roll", value=2, id="a").refusal == (503, "cannot_save")
+        assert party.view() == before
+    assert party.do(ADA, "roll", value=2, id="a")["version"] == before["version"] + 1
+
+
+def test_an_unwritable_database_refuses_clearly_and_logs_no_secret(party, app, caplog):
+    with app.app_context():
+        event.listen(db.engine, "checkout", lambda connection, *_: connection.execute("PRAGMA query_only=ON"))
+    before = party.view(BEN)
+    assert party.send(BEN, "seal", words=["zebra", "yak"]).refusal == (503, "cannot_save")
+    assert party.view(BEN) == before
+    assert "readonly" in caplog.text
+    assert "zebra" not in caplog.text
+
+
+def test_a_change_that_fails_halfway_leaves_nothing_behind(party, make_app, tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.execute("CREATE TRIGGER full BEFORE INSERT ON receipt BEGIN SELECT raise(FAIL, 'full'); END")
+    before = party.view()
+    assert party.send(ADA, "roll", value=2, id="a").refusal == (503, "cannot_save")
+    party.host.use(make_app())
+    assert party.view() == before
+
+
+def test_a_database_from_a_newer_version_is_refused(app, make_app, tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UnusableDatabase, match="newer version"):
+        make_app()
+
+
+def test_a_file_that_is_no_database_is_refused_and_left_alone(make_app, tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(b"shopping list" * 100)
+    with pytest.raises(UnusableDatabase, match="not a database"):
+        make_app()
+    assert (tmp_path / FILE_NAME).read_bytes() == b"shopping list" * 100

@@ -1,0 +1,94 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from companion.cli import main
+from tests.support.records import EXAMPLES, example
+
+OPENING = example("barbarossa-opening")
+
+
+@pytest.fixture
+def replay(tmp_path):
+    def run(content, *options):
+        file = tmp_path / "record.json"
+        file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        return CliRunner().invoke(main, ["replay", str(file), *options])
+
+    return run
+
+
+@pytest.mark.parametrize("summary", sorted(EXAMPLES.glob("*.summary.json")), ids=lambda path: path.name)
+def test_each_example_gives_its_summary(replay, summary):
+    result = replay(example(summary.name.removesuffix(".summary.json")), "--json")
+    assert json.loads(result.stdout) == json.loads(summary.read_bytes())
+
+
+def test_without_json_it_prints_the_result_in_words(replay):
+    assert "Won by Ada and Ben" in replay(example("barbarossa-star")).stdout
+    assert "Place 2: Cleo" in replay(example("barbacan-two-winners")).stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_that_an_editor_saved_again_gives_the_same_result(replay, encoding):
+    saved = json.dumps(OPENING, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    assert replay(saved.encode(encoding), "--json").stdout == replay(OPENING, "--json").stdout
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        ({"seat": 0, "type": "roll", "value": 1}, "It is Ben’s turn."),
+        ({"seat": 1, "type": "roll"}, "value: This is missing"),
+        ({"seat": 1, "type": "roll", "value": 9}, "value: Enter 6 or less."),
+        ({"seat": 1, "type": "dance"}, "type: Choose one of these"),
+        ({"seat": 7, "type": "curse"}, "seat: There is no such seat"),
+        ({"seat": None, "type": "curse"}, "seat: There is no such seat"),
+        ({"type": "curse"}, "seat: There is no such seat"),
+        ({"seat": None, "type": "new_phone", "player": 9}, "There is no such seat"),
+        ("roll", "A JSON object was expected"),
+    ],
+)
+def test_the_first_bad_action_is_named_with_exit_one(replay, action, reason):
+    result = replay(OPENING | {"actions": [*OPENING["actions"], action, action]})
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith(f"action 18: {reason}")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not valid JSON"),
+        (b'{"format": 1,\n "game": }', "line 2"),
+        (b"[" * 100_000, "not valid JSON"),
+        (json.dumps(OPENING, ensure_ascii=False).encode("cp1252"), "Save the file again as UTF-8"),
+        (b" " * (10 * 2**20 + 1), "10 MB"),
+        ([], "JSON object"),
+        (OPENING | {"format": 2}, "format 2"),
+        (OPENING | {"rules": 2}, "rules 2"),
+        (OPENING | {"game": "chess"}, "barbarossa, barbacan"),
+        (OPENING | {"players": ["Ada", "Ben"]}, "3 to 4 players"),
+        (OPENING | {"players": ["Ann", "ann ", "Ben"]}, "same name"),
+        (OPENING | {"settings": {"star": 5}}, "star: Enter 10 or more"),
+        (OPENING | {"actions": None}, "actions"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_record_names_the_cause_with_exit_two(replay, content, cause):
+    result = replay(content)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+def test_a_missing_file_is_exit_two(tmp_path):
+    result = CliRunner().invoke(main, ["replay", str(tmp_path / "nothing.json")])
+    assert (result.exit_code, "cannot be read" in result.stderr) == (2, True)
+
+
+def test_a_full_log_takes_no_more_play_but_can_still_be_ended(replay):
+    idle = [{"seat": 0, "type": "curse"}, {"seat": 0, "type": "withdraw"}] * 10_000
+    full = [*OPENING["actions"], *idle][:20_000]
+    refused = replay(OPENING | {"actions": [*full, {"seat": 0, "type": "withdraw"}]})
+    assert refused.stderr.startswith("action 20001: This game has reached its limit")
+    assert "over after 20001" in replay(OPENING | {"actions": [*full, {"seat": 0, "type": "end"}]}).stdout
