@@ -2,7 +2,7 @@
 const SETTLE_MS = 350;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const drafts = new Map();
-let places, focused, submitted = 0;
+let places, focused, submitted = -Infinity;
 
 function settle(element) {
   element.classList.add("settling");
@@ -54,7 +54,6 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { form, submitter } = ctx.request;
   const typed = submitter?.matches("[data-keeps]") ? [] : all("input:not([type=hidden], [type=checkbox], [data-kept])", form);
-  for (const problem of all("[data-problem]")) problem.textContent = "";
   const photo = form.querySelector("[data-largest]");
   if (photo?.files[0]?.size > photo?.dataset.largest) {
     form.querySelector("[data-problem]").textContent = photo.dataset.tooLarge;
@@ -66,6 +65,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
       const signal = photo ? options.signal : AbortSignal.timeout?.(5000);
       const reply = await fetch(url, { ...options, signal }).catch(() => null);
       if (reply?.ok) {
+        for (const problem of all("[data-problem]")) problem.textContent = "";
         for (const input of typed) {
           drafts.delete(input.id);
           if (input.type === "radio") input.checked = false;

@@ -68,7 +68,7 @@ def _answer(refusal: Refusal, status: int) -> ResponseReturnValue:
         return _bare(refusal, status)
     feedback = Feedback(sentence(current_environment(), refusal), refusal.field, g.get("body", {}))
     if request.endpoint == "home.find":
-        return home_page(Feedback(feedback.message, "code", {"form": "find", **request.args})), status
+        return home_page(Feedback(feedback.message, "code", {"form_name": "find", **request.args})), status
     if request.method != "POST" or "room" not in g:
         return _bare(refusal, status)
     viewer = Viewer(g.room, request.args.get("seat", type=int))

@@ -114,14 +114,14 @@ class Feedback:
     _placed: bool = False
 
     def value(self, form: str, name: str, default: object = "") -> object:
-        if self.typed.get("form") != form:
+        if self.typed.get("form_name") != form:
             return default
         key, _, index = name.partition(".")
         typed = self.typed.get(key, "")
         return "".join(typed[int(index) : int(index) + 1]) if index else typed
 
     def beside(self, form: str, name: str) -> str:
-        if (self.typed.get("form", form), self.field_name) != (form, name):
+        if (self.typed.get("form_name", form), self.field_name) != (form, name):
             return ""
         self._placed = True
         return self.message

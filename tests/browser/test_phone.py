@@ -97,7 +97,9 @@ def test_a_retry_after_a_lost_reply_acts_once(visit, party):
         if len(sent) > 1:
             return route.continue_()
         path = route.request.url.partition(str(party.host.port))[2]
-        party.phones[BEN].request("POST", path, sent[0], **{"Content-Type": "application/x-www-form-urlencoded"})
+        party.phones[BEN].request(
+            "POST", path, sent[0], **{"Content-Type": "application/x-www-form-urlencoded"}
+        )
         return route.abort()
 
     ben.route("**/actions*", lose_the_first_reply)
@@ -230,7 +232,9 @@ def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_serve
     (tmp_path / "huge.jpg").write_bytes(bytes(26 * 2**20))
     (tmp_path / "photo.jpg").write_bytes(sideways_photo())
     uploads = []
-    ada.on("request", lambda request: request.method == "POST" and "/photos" in request.url and uploads.append(1))
+    ada.on(
+        "request", lambda request: request.method == "POST" and "/photos" in request.url and uploads.append(1)
+    )
     ada.get_by_label("Photo of Red 1").set_input_files(tmp_path / "huge.jpg")
     expect(ada.get_by_text("That file is too large: 25 MB at most.")).to_be_visible()
     ada.get_by_label("Photo of Red 1").set_input_files(tmp_path / "photo.jpg")
@@ -246,6 +250,8 @@ def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_serve
     saved.context.set_offline(True)
     saved.on("request", lambda request: requests.append(request.url.partition(":")[0]))
     saved.goto((tmp_path / "story.html").as_uri())
-    expect(saved.locator("figure", has_text="lighthouse").locator("img")).to_have_js_property("naturalWidth", 200)
+    expect(saved.locator("figure", has_text="lighthouse").locator("img")).to_have_js_property(
+        "naturalWidth", 200
+    )
     expect(saved.locator("figure").first).to_have_css("border-radius", "14px")
     assert set(requests) <= {"file", "data"}

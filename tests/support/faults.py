@@ -24,6 +24,7 @@ class Relay:
     def __init__(self, port):
         self.target, self.cut, self.sockets = port, False, []
         self.streams, self.dead = frozenset(), frozenset()
+        self.received = 0  # bytes from the server
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -48,6 +49,7 @@ class Relay:
                     self.dead |= {source, sink}
                 if source not in self.dead:
                     sink.sendall(data)
+                    self.received += len(data) * (source.getpeername()[1] == self.target)
             if source not in self.dead:
                 sink.shutdown(socket.SHUT_RDWR)
 

@@ -18,7 +18,7 @@ MARKUP = "<i x='\"'>{{7*7}}%s"
 @pytest.mark.parametrize("htmx", [True, False])
 def test_a_refused_form_keeps_what_was_typed_and_says_why_beside_the_field(device, htmx):
     party = Party(device)
-    form = {"form": "seal", "type": "seal", "words[]": ["snail", "ice cream"]}
+    form = {"form_name": "seal", "type": "seal", "words[]": ["snail", "ice cream"]}
     before = party.view(ADA)
     reply = party.phones[ADA].submit(f"{party.path}/actions", form, htmx)
     assert (reply.status, "<html" in reply.text) == (400, not htmx)
@@ -28,7 +28,7 @@ def test_a_refused_form_keeps_what_was_typed_and_says_why_beside_the_field(devic
 
 
 def test_a_refusal_returns_to_the_panel_that_it_came_from(party):
-    form = {"form": "player1", "hat": "99", "do": "type=set_player&player=1"}
+    form = {"form_name": "player1", "hat": "99", "do": "type=set_player&player=1"}
     reply = party.phones[ADA].client.post(
         f"{party.path}/actions?panel=fix", data=form, headers={"HX-Request": "true"}
     )
@@ -129,7 +129,17 @@ FIELDS |= {
     "note",
     "do",
 }
-FIELDS |= {"form", "version", "words[]", "tiles[+]", "address", "language", "back", "board", "square_limit"}
+FIELDS |= {
+    "form_name",
+    "version",
+    "words[]",
+    "tiles[+]",
+    "address",
+    "language",
+    "back",
+    "board",
+    "square_limit",
+}
 WORDS = [
     "",
     "yes",

@@ -1,0 +1,27 @@
+"""`uv run python -m tests.bench [PART ...]` prints the figures of docs/figures.md."""
+
+import sys
+
+from tests.bench import phone_side, server_side
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        server_side.one_table,
+        server_side.many_tables,
+        server_side.long_game,
+        server_side.many_games,
+        server_side.start_and_stop,
+        phone_side.first_load,
+        phone_side.tap_to_paint,
+        phone_side.waking,
+    )
+}
+
+print("| what | measured | target | holds |\n| --- | --- | --- | --- |")
+for name in sys.argv[1:] or PARTS:
+    for what, figure, target, holds in PARTS[name]():
+        print(
+            f"| {what} | {figure} | {target} | { {True: 'yes', False: '**no**', None: ''}[holds] } |",
+            flush=True,
+        )

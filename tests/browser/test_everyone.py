@@ -1,0 +1,125 @@
+"""Every screen is usable by everyone: axe-core, tight layouts, the keyboard and a screen reader."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.support.chromium import TABLE_SCREEN
+from tests.support.fingers import reaches
+from tests.support.party import Party, barbacan_from_example
+from tests.support.records import ADA, BEN, example
+from tests.support.scenes import scenes, show
+
+LONG_NAMES = [f"{first}aximiliane-Wilhelminenau"[:24] for first in "MWDHOB"]
+LONG_WORDS = [[f"Donaudampfschifffahrtsgesellschaftskap{a}{b}" for b in "ab"] for a in "abcd"]
+
+LAYOUT_FAULTS = """() => {
+  const faults = [], width = document.documentElement.clientWidth;
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const name = (el) => `${el.tagName}#${el.id}.${el.className} "${el.textContent.trim().slice(0, 25)}"`;
+  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen") && getComputedStyle(el).clipPath === "none";
+  if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+  for (const el of [...root.querySelectorAll("*")].filter(shown)) {
+    const box = el.getBoundingClientRect();
+    if (box.width && (box.right > width + 1 || box.left < -1)) faults.push(`off the screen: ${name(el)}`);
+    if (el.matches("button, .button, .card, .exhibit, .now, li") && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${name(el)}`);
+  }
+  const targets = [...root.querySelectorAll("button, a, summary, select, input:not([type=checkbox], [type=radio])")].filter(shown);
+  const layer = (el) => el.closest(".dock > *, .notices, .pager, dialog > form, .upload");
+  for (const [index, el] of targets.entries()) {
+    const a = el.getBoundingClientRect();
+    if (a.width < 43.5 || a.height < 43.5) faults.push(`under 44 px: ${name(el)}`);
+    if (el.matches("input, select") && parseFloat(getComputedStyle(el).fontSize) < 16) faults.push(`under 16 px: ${name(el)}`);
+    for (const other of targets.slice(index + 1).filter((each) => layer(each) === layer(el))) {
+      const b = other.getBoundingClientRect();
+      const [x, y] = [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+      if (x > 1 && y > 1) faults.push(`overlap: ${name(el)} and ${name(other)}`);
+    }
+  }
+  return faults.slice(0, 3);
+}"""  # noqa: E501
+
+
+def test_axe_finds_no_violation_on_any_screen_in_light_and_dark(visit, server):
+    # Tall, so that the dock covers nothing whose contrast axe would then leave unchecked.
+    phone, screen = visit("/", viewport={"width": 390, "height": 1500}), visit("/", kind=TABLE_SCREEN)
+    found = []
+    for scene in scenes(server.device):
+        page = screen if scene.wide else phone
+        show(page, server, scene)
+        page.evaluate(AXE_SCRIPT)
+        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
+            page.emulate_media(color_scheme=scheme)
+            violations = page.evaluate("rules => axe.run(rules).then(result => result.violations)", rules)
+            found += [(scene.name, scheme, each["id"], each["nodes"][0]["html"][:90]) for each in violations]
+    assert found == []
+
+
+def test_nothing_is_cut_off_or_overlaps_with_long_german_words_when_narrow_sideways_or_enlarged(
+    visit, server
+):
+    page, found = visit("/", locale="de", is_mobile=False), []
+    for scene in scenes(server.device, LONG_NAMES, LONG_WORDS):
+        page.set_viewport_size({"width": 390, "height": 844})
+        show(page, server, scene)
+        for width, height, text in ((320, 568, 100), (844, 390, 100), (390, 844, 200), (1280, 720, None)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("size => document.documentElement.style.fontSize = size ? `${size}%` : ''", text)
+            found += [(scene.name, width, text, fault) for fault in page.evaluate(LAYOUT_FAULTS)]
+        if page.locator("#table.screen").count():
+            overflow = "() => [...document.querySelectorAll('html, #main, #players')].some(el => el.scrollHeight > el.clientHeight + 1)"  # noqa: E501
+            found += [(scene.name, "scrolls at 1280x720")] * page.evaluate(overflow)
+    assert found == []
+
+
+def tab_to(page, locator):
+    expect(page.locator("body")).not_to_have_class("settling")
+    expect(locator).to_be_visible()
+    for _ in range(80):
+        if locator.evaluate("el => el === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {locator}")
+
+
+def test_a_whole_barbarossa_turn_by_keyboard(visit, server):
+    party = Party(server.device).seal()
+    ada = visit(party.path, party.phones[ADA], TABLE_SCREEN)
+    for name in ("Die shows 6", "Green 2", "NO"):
+        tab_to(ada, ada.get_by_role("button", name=name, exact=True))
+        ada.keyboard.press("Enter")
+    tab_to(ada, ada.locator("#dock").get_by_role("radio", name="Green 1"))
+    ada.keyboard.press("ArrowRight"), ada.keyboard.press("Tab")
+    ada.keyboard.type("kite\n")
+    expect(ada.get_by_role("status")).to_contain_text("Red hat to 5")
+
+
+def test_a_barbacan_move_by_keyboard(visit, server):
+    party = barbacan_from_example(server.device, example("barbacan-two-winners"), 25)
+    page = visit(party.path, party.phones[party.state["turn"]], TABLE_SCREEN)
+    tab_to(page, page.get_by_role("button", name="Stone on A1", exact=True))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="B1, second ring", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("moved A1 to B1")
+
+
+def test_a_screen_reader_hears_turns_and_scores_but_no_covered_word(visit, server):
+    party = Party(server.device).seal()
+    ben = visit(party.path, party.phones[BEN])
+    status = ben.get_by_role("status").element_handle()
+
+    def read_aloud():
+        tree = ben.context.new_cdp_session(ben).send("Accessibility.getFullAXTree")["nodes"]
+        return " ".join(node["name"]["value"] for node in tree if not node["ignored"] and "name" in node)
+
+    assert "kite" in ben.content()
+    assert "kite" not in read_aloud()
+    reaches(ben, party.do(ADA, "roll", value=2)["version"])
+    assert status.evaluate("el => el.isConnected")  # a live region that is replaced is not announced
+    assert all(said in status.inner_text() for said in ("Your turn", "Green hat to 1"))
+    party.do(ADA, "curse")
+    reaches(ben, party.do(ADA, "guess", object=4, text="glider")["version"])
+    assert "glider" not in read_aloud()
+    ben.get_by_text("See the guess").tap()
+    assert "glider" in read_aloud()

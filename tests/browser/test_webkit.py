@@ -1,0 +1,72 @@
+"""Safari's engine, through WebKitGTK."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tests.support.party import WORDS, Party, ok
+from tests.support.records import ADA, BEN, CLEO
+
+
+@pytest.fixture
+def webkit(missing):
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        missing("Install WebKit's driver and Xvfb: `apt install webkit2gtk-driver xvfb`.")
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True
+    ) as xvfb:
+        try:
+            display = {
+                "DISPLAY": f":{xvfb.stdout.readline().strip()}",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            }
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | display)
+            with webdriver.WebKitGTK(service=service) as driver:
+                driver.set_window_size(420, 950)
+                yield driver
+        finally:
+            xvfb.terminate()
+
+
+def test_join_seal_ask_guess_and_a_live_update(webkit, server):
+    wait = WebDriverWait(webkit, 20, poll_frequency=0.1, ignored_exceptions=[WebDriverException])
+
+    def find(selector):
+        return wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector))
+
+    def click(selector):
+        wait.until(lambda _: not webkit.find_elements(By.CSS_SELECTOR, ".settling"))
+        wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector).click() or True)
+
+    def shows(text):
+        return wait.until(lambda _: text in " ".join(find("#main").get_attribute("textContent").split()))
+
+    party = Party(server.device, players=2, start=False)
+    webkit.get(f"http://127.0.0.1:{server.port}{party.path}")
+    find("html.js")
+    find("#join-name").send_keys("Cleo")
+    click("#join button")
+    shows("on this device")
+    ok(party.host.post(f"{party.path}/start"))
+    for index, word in enumerate(WORDS[3][CLEO]):
+        find(f'[id="seal-words.{index}"]').send_keys(word)
+    for seat in (ADA, BEN):
+        party.do(seat, "seal", words=WORDS[3][seat])
+    shows("Ben has sealed")
+    click("#seal button")
+    click('[value="type=roll&value=6"]')
+    click('[value="type=ask&object=5"]')
+    shows("Cleo asks about Green 2")
+    party.do(BEN, "answer", answer="no")
+    shows("Round 2")
+    click("#dock #guess-5")
+    find("#guess-text").send_keys("Kite")
+    click('[value="type=guess"]')
+    assert shows("Cleo +5, first arrow in Green 2")
+    assert party.state["objects"][4]["arrows"] == [CLEO]
