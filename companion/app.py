@@ -16,7 +16,6 @@ from companion.tables.limits import LARGEST_REQUEST
 from companion.tables.table import World
 from companion.web import access, errors, language
 from companion.web.reach import Reach
-from companion.web.resources import STATIC
 from companion.web.screens import home, keepsakes, live, lobby, panels, play
 from companion.web.services import Services
 
@@ -33,11 +32,10 @@ def create_app(
     """`default_settings` holds, by game, what new tables use in place of the game's own defaults."""
     folder = Path(data_dir).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    app = Flask(__name__, static_folder=STATIC, template_folder=None, instance_path=str(folder))
+    app = Flask(__name__, static_folder=None, template_folder=None, instance_path=str(folder))
     app.config.update(
         SECRET_KEY=_secret_key(folder / "secret_key"),
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
-        SEND_FILE_MAX_AGE_DEFAULT=access.YEAR,  # the pages name each file with its checksum
         COMPRESS_ALGORITHM=["br", "gzip"],
     )
     Htmx(app)

@@ -114,16 +114,25 @@ if (window.htmx) {
 
   // Nothing changes under a finger that is down.
   addEventListener("pointerdown", () => (pressed = true));
+  addEventListener("click", () => (pressed = false), true);
   for (const name of ["pointerup", "pointercancel", "contextmenu"]) {
     addEventListener(name, () => setTimeout(() => {
       pressed = false;
       if (held) show(latest);
-    }, 30));
+    }, 100));
   }
 
-  document.addEventListener("htmx:before:swap", (event) => {
+  // Only forms use htmx, which would otherwise search the whole page after every push.
+  document.addEventListener("htmx:before:process", (event) => {
+    if (event.target.matches("form")) return;
+    event.preventDefault();
+    for (const form of event.target.querySelectorAll("[hx-post]:not([data-htmx-powered])")) htmx.process(form);
+  });
+
+  // The stream may have been quicker than the reply.
+  document.addEventListener("htmx:after:request", (event) => {
     const { response, text } = event.detail.ctx;
-    if (response?.status < 300 && versionOf(text) <= table().version) event.preventDefault();
+    if (response.status < 300 && versionOf(text) <= table().version) event.preventDefault();
   });
   document.addEventListener("htmx:after:swap", () => {
     if (!held && latest && versionOf(latest) > table().version) show(latest);

@@ -1,8 +1,9 @@
 // A tap counts once, for the button that the player saw, and typed text is never lost.
 const SETTLE_MS = 350;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const shield = document.getElementById("shield");
 const drafts = new Map();
-let places, focused, submitted = -Infinity;
+let places, focused;
 
 function settle(element) {
   element.classList.add("settling");
@@ -15,12 +16,13 @@ const measure = () => all("#live :is(button, summary, a)")
   .map((each) => [each, meaning(each), each.getBoundingClientRect()]);
 
 document.addEventListener("push:before", () => {
-  places = measure();
+  places = shield.hidden ? measure() : [];
   focused = document.activeElement;
 });
 
 // A button that has just taken another's place ignores the tap that was meant for that one.
 document.addEventListener("push:after", () => {
+  if (!places.length) return;
   for (const [button, means, { x, y, width, height }] of measure()) {
     const [midX, midY] = [x + width / 2, y + height / 2];
     const there = places.find(([, , was]) => midX > was.left && midX < was.right && midY > was.top && midY < was.bottom);
@@ -30,12 +32,12 @@ document.addEventListener("push:after", () => {
 
 document.addEventListener("submit", (event) => {
   if (event.target.method === "dialog" || event.target.matches("[data-repeats]")) return;
-  if (event.timeStamp - submitted < SETTLE_MS - 50) {
+  if (!shield.hidden) {
     event.preventDefault();
     return event.stopPropagation();
   }
-  submitted = event.timeStamp;
-  settle(document.body);
+  shield.hidden = false; // takes the second tap of a double tap
+  setTimeout(() => (shield.hidden = true), SETTLE_MS);
 }, true);
 
 document.addEventListener("keydown", (event) => {

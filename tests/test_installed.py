@@ -47,7 +47,7 @@ def test_an_installed_copy_serves_a_game(tmp_path, package):
         party = Party(server.device).seal()
         pages = party.page(ADA) + party.page(ADA, "/panel/ideas") + Party(server.device, "barbacan").page(ADA)
         assets = set(re.findall(r'"(/static/[^"]+)"', pages))
-        assert len(assets) >= 10
+        assert len(assets) == 6
         assert {party.host.get(asset).status for asset in assets} == {200}
         assert (
             "Du bist am Zug" in party.phones[ADA].request("GET", party.path, **{"Accept-Language": "de"}).text

@@ -14,6 +14,7 @@ from companion.tables.table import Table
 class Room:
     def __init__(self, table: Table, receipts: set[storage.Receipt]) -> None:
         self.table = table
+        self.upcoming = table  # may be drawn ahead, but never sent: its commit can still fail
         self.audience = Audience()
         self.erased = False
         self._receipts = receipts
@@ -38,6 +39,9 @@ class Room:
                 storage.save(connection, before, after, receipt)
                 if also:
                     also(connection, after)
+                # Waiting for the disk takes as long as drawing the screens, so they overlap.
+                self.upcoming = after
+                self.audience.wake()
             if receipt:
                 self._receipts.add(receipt)
             self.table = after

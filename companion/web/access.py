@@ -91,12 +91,9 @@ def too_large() -> TooLarge:
 
 @blueprint.after_app_request
 def _finish(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    if response.mimetype not in ("text/css", "text/javascript"):
+        response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
-    if request.endpoint == "static":
-        # Flask-Compress gzips only what it has whole.
-        response.direct_passthrough = False
-        response.make_sequence()
-    elif "new_token" in g:
+    if "new_token" in g:
         set_cookie(response, COOKIE, g.new_token)
     return response

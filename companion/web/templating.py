@@ -1,49 +1,54 @@
 """One Jinja environment for each language. It needs no request, so streams and the CLI use it too."""
 
 import math
-import re
-from collections.abc import Callable, Hashable
 from datetime import datetime
-from functools import lru_cache
+from functools import cache
 from gettext import NullTranslations
 from typing import Any
 
 from babel.dates import format_date
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-from jinja2.ext import Extension
 from markupsafe import Markup
 
 from companion.games.catalog import GAMES
 from companion.games.refusals import Refusal
 from companion.tables.limits import LARGEST_UPLOAD
-from companion.web.resources import TEMPLATES, asset_url
+from companion.web.assets import asset_url, bundle
+from companion.web.quick_jinja import QuickEnvironment, once
+from companion.web.resources import TEMPLATES
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 
-class _Unindent(Extension):
-    """Indentation is for the reader of a template; on the wire it is a third of the bytes."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"\n +", "\n", source)
-
-
 def environment(language: str, translations: NullTranslations) -> Environment:
-    env = Environment(
+    env = QuickEnvironment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
-        extensions=["jinja2.ext.i18n", _Unindent],
         trim_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
-    env.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
+
+    # A sentence is ours, so it is markup; what fills it is escaped.
+    @cache
+    def translated(message: str) -> Markup:
+        return Markup(translations.gettext(message))
+
+    def gettext(message: str, **values: object) -> Markup:
+        return translated(message) % values if values else translated(message)
+
+    def ngettext(singular: str, plural: str, num: int, **values: object) -> Markup:
+        return Markup(translations.ngettext(singular, plural, num)) % {"num": num, **values}
+
+    env.globals.update(_=gettext, ngettext=ngettext)
     env.globals.update(
         language=language,
         languages=LANGUAGES,
         games=GAMES,
         asset_url=asset_url,
-        once=_once,
+        bundle=bundle,
+        once=once,
         polar=_polar,
         enumerate=enumerate,
         largest_photo=LARGEST_UPLOAD,
@@ -55,12 +60,6 @@ def environment(language: str, translations: NullTranslations) -> Environment:
         minus=lambda number: str(number).replace("-", "−"),
     )
     return env
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _once(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
-    """Call a macro, or reuse its output. It sees only its arguments, so nobody gets another's secret."""
-    return macro(*arguments)
 
 
 def _polar(radius: float, degrees: float) -> tuple[float, float]:

@@ -47,6 +47,11 @@ class Viewer:
         table = self.room.table
         return Moment(table, self.room.audience.present, is_idle(table, self.services.hall.world.now()))
 
+    def draw_ahead(self, moment: Moment) -> None:
+        upcoming = self.room.upcoming
+        if upcoming is not moment.table:
+            self.fragment(Moment(upcoming, moment.present, is_idle(upcoming, self.services.hall.world.now())))
+
     def seat(self, table: Table) -> int | None:
         """Looked up afresh each time, so that a signed-out phone gets no more."""
         own = () if self.screen else table.seats_of(self.device)

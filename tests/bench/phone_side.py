@@ -26,6 +26,25 @@ STOPWATCH = """() => {
   }).observe(document.getElementById("live"), {subtree: true, attributeFilter: ["data-version"]});
 }"""
 
+BARE_PAGE = """() => {
+  document.body.innerHTML = '<div id="live"><button id="table" data-version="0">0</button></div>';
+  table.onclick = async () => {
+    await fetch("/static/icon.svg", {cache: "no-store"});
+    table.textContent = ++table.dataset.version;
+  };
+}"""
+
+
+class QuietFingers(Fingers):
+    """Playwright's own checks run in the slowed page, so none may fall within a lap."""
+
+    def tap(self, locator):
+        self.taps += 1
+        box = locator.bounding_box()
+        time.sleep(0.4)
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        time.sleep(0.5)
+
 
 @contextmanager
 def chromium():
@@ -62,24 +81,45 @@ def first_load():
             )
 
 
+def slowed(page, rate):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    page.evaluate(STOPWATCH)
+    return QuietFingers([page], objects_each=2)
+
+
+def laps_in_a_game(server, browser, rate):
+    actions = example("barbarossa-13-arrows")["actions"]
+    party = Party(server.device).play(actions[:15])
+    page = open_page(browser, server.url + party.path, party.phones[ADA], **PHONE)
+    fingers = slowed(page, rate)
+    for action in actions[15:]:
+        if action["seat"] == ADA:
+            page.wait_for_timeout(500)
+            fingers.do(action)
+        else:
+            fingers.version = party.play([action]).view()["version"]
+    with closing(page.context):
+        return page.evaluate("laps")
+
+
+def laps_on_a_bare_page(server, browser, rate):
+    page = open_page(browser, f"{server.url}/games", **PHONE)
+    page.evaluate(BARE_PAGE)
+    fingers = slowed(page, rate)
+    fingers.page, fingers.taps = page, 0
+    for _ in range(15):
+        fingers.tap(page.locator("#table"))
+    with closing(page.context):
+        return page.evaluate("laps")
+
+
 def tap_to_paint():
     with chromium() as (server, browser):
-        actions = example("barbarossa-13-arrows")["actions"]
-        party = Party(server.device).play(actions[:15])
-        page = open_page(browser, server.url + party.path, party.phones[ADA], **PHONE)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.evaluate(STOPWATCH)
-        fingers = Fingers([page], objects_each=2)
-        for action in actions[15:]:
-            if action["seat"] == ADA:
-                page.wait_for_timeout(700)
-                fingers.do(action)
-                page.wait_for_timeout(300)
-            else:
-                fingers.version = party.play([action]).view()["version"]
-        laps = page.evaluate("laps")
-    figure = f"median {median(laps):.0f} ms of {len(laps)}"
-    yield "tap to new view painted, 4x CPU slowdown", figure, "≤ 100 ms", median(laps) <= 100
+        slow, bare = (median(laps(server, browser, 4)) for laps in (laps_in_a_game, laps_on_a_bare_page))
+        plain = median(laps_in_a_game(server, browser, 1))
+    yield "tap to new view painted, 4x CPU slowdown", f"median {slow:.0f} ms", "≤ 100 ms", slow <= 100
+    yield "the same for a page of one button", f"median {bare:.0f} ms", "", None
+    yield "tap to new view painted, no slowdown", f"median {plain:.0f} ms", "", None
 
 
 def waking():

@@ -26,7 +26,7 @@ def script(seed, length):
             before = game.timeline
             if game.refusal(seat, type, **fields) is None:
                 state = game.do(seat, type, **fields).state
-                if state.arrows <= 7 and max(player.hat for player in state.players) < 99:
+                if state.arrows <= 7 and state.phase != "over":
                     actions.append({"seat": seat, "type": type, **fields})
                     break
                 game.timeline = before

@@ -73,7 +73,7 @@ def test_nothing_is_cut_off_or_overlaps_with_long_german_words_when_narrow_sidew
 
 
 def tab_to(page, locator):
-    expect(page.locator("body")).not_to_have_class("settling")
+    expect(page.locator("#shield")).to_be_hidden()
     expect(locator).to_be_visible()
     for _ in range(80):
         if locator.evaluate("el => el === document.activeElement"):

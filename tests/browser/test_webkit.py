@@ -41,7 +41,7 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
         return wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector))
 
     def click(selector):
-        wait.until(lambda _: not webkit.find_elements(By.CSS_SELECTOR, ".settling"))
+        wait.until(lambda _: not webkit.find_elements(By.CSS_SELECTOR, ".settling, #shield:not([hidden])"))
         wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector).click() or True)
 
     def shows(text):

@@ -108,7 +108,7 @@ def test_a_whole_game_on_one_tablet(visit):
 
 
 def touch(page, point, off_by=0):
-    expect(page.locator("body")).not_to_have_class("settling")
+    expect(page.locator("#shield")).to_be_hidden()
     box = page.locator(f'[data-point="{point}"]').bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2 + off_by, box["y"] + box["height"] / 2)
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from flask import Blueprint, jsonify, make_response, request
+from flask import Blueprint, Response, jsonify, make_response, request
 from flask.typing import ResponseReturnValue
 from jinja2 import TemplateNotFound
 
@@ -14,7 +14,8 @@ from companion.games.refusals import Malformed
 from companion.tables import archive
 from companion.tables.refusals import Missing
 from companion.web import language
-from companion.web.access import count_new_table, device, find_room, set_cookie
+from companion.web.access import YEAR, count_new_table, device, find_room, set_cookie
+from companion.web.assets import MIMETYPES, bundle
 from companion.web.forms import NO_FEEDBACK, Feedback, number_in_query, read, wants_json
 from companion.web.language import render
 from companion.web.replies import go_to
@@ -86,6 +87,13 @@ def rules(key: str, page: str) -> str:
         return render(f"{key}/pages/{page}.html", game=key, sample=sample, code=table and table.code)
     except TemplateNotFound:
         raise Missing("no_page") from None
+
+
+@blueprint.get("/static/<path:names>")
+def static(names: str) -> Response:
+    content = bundle(*names.split(","))
+    mimetype = MIMETYPES[names.rpartition(".")[2]]
+    return Response(content, mimetype=mimetype, headers={"Cache-Control": f"max-age={YEAR}"})
 
 
 @blueprint.post("/language")

@@ -6,7 +6,6 @@ from typing import Literal
 
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from companion.games.parsing import Model
 from companion.games.refusals import Malformed
@@ -17,7 +16,6 @@ from companion.web.access import YEAR, device, find_room
 from companion.web.forms import number_in_query, read, wants_json
 from companion.web.language import render
 from companion.web.replies import changed, go_to
-from companion.web.resources import STATIC
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/t/<code>")
 
@@ -65,7 +63,7 @@ def story(code: str) -> ResponseReturnValue:
         winners=timeline.standing.winners,
         story=table.game.story(timeline.history(), timeline.remarks),
         pictures={piece: _picture(table, piece, inline=keep) for piece in table.photos},
-        stylesheet=_stylesheet if keep else None,
+        keep=keep,
     )
     return _download(Response(page), table, "html") if keep else page
 
@@ -74,10 +72,6 @@ def _picture(table: Table, piece: int, *, inline: bool) -> str:
     if not inline:
         return f"/t/{table.code}/photos/{piece}/large.jpg?v={table.photos[piece]}"
     return "data:image/jpeg;base64," + base64.b64encode(photos.read_photo(table, piece, "large")).decode()
-
-
-def _stylesheet(name: str) -> Markup:
-    return Markup((STATIC / name).read_text(encoding="utf-8"))
 
 
 def _download(response: Response, table: Table, suffix: str) -> Response:

@@ -49,6 +49,7 @@ def _pushes(viewer: Viewer, listener: Listener) -> Iterator[str]:
         if (moment := viewer.now()) != shown:
             shown = moment
             yield "event: view\ndata:" + viewer.fragment(moment).replace("\n", "\ndata:") + "\n\n"
+        viewer.draw_ahead(moment)
         if time.monotonic() >= next_beat:
             next_beat = time.monotonic() + HEARTBEAT_SECONDS
             if listener.tab is None:
