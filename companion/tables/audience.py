@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections import Counter
 from dataclasses import dataclass, field
 
 from companion.tables.refusals import TooMany
 
 AWAY_AFTER_SECONDS = 10.0
-STREAMS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps
+TABS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps
+STREAMS_PER_DEVICE = 16  # scripts have no such bound
 STREAMS_IN_ALL = 400
 
 
@@ -79,11 +79,12 @@ class Switchboard:
 
     def connect(self, listener: Listener) -> None:
         with self._lock:
-            in_use = Counter(each.device for each in self._lines if not each.dismissed)
+            in_use = sum(each.device == listener.device and not each.dismissed for each in self._lines)
+            limit = TABS_PER_DEVICE if listener.tab else STREAMS_PER_DEVICE
             if self._closed or len(self._lines) >= STREAMS_IN_ALL:
                 raise TooMany("too_many_streams", limit=STREAMS_IN_ALL)
-            if in_use[listener.device] >= STREAMS_PER_DEVICE:
-                raise TooMany("too_many_tabs", limit=STREAMS_PER_DEVICE)
+            if in_use >= limit:
+                raise TooMany("too_many_tabs", limit=limit)
             self._lines.add(listener)
 
     def disconnect(self, listener: Listener) -> None:

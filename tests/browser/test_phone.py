@@ -255,3 +255,28 @@ def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_serve
     )
     expect(saved.locator("figure").first).to_have_css("border-radius", "14px")
     assert set(requests) <= {"file", "data"}
+
+
+def test_a_phone_vibrates_and_the_table_screen_chimes_when_a_player_is_waited_for(visit, party):
+    ben, screen = visit(party.path, party.phones[BEN]), visit(party.path, party.host, TABLE_SCREEN)
+    ben.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
+    screen.evaluate("() => { window.tones = 0; OscillatorNode.prototype.stop = () => tones++; }")
+    ben.locator("h1").tap(), screen.get_by_role("button", name="Chime").click()
+    now = party.do(ADA, "roll", value=1)["version"]
+    reaches(ben, now), reaches(screen, now)
+    assert (ben.evaluate("buzzes"), screen.evaluate("tones")) == (1, 2)
+
+
+def test_a_correction_is_refused_in_its_sheet_then_asked_for_and_approved(visit, party):
+    ada, ben = (visit(party.path, party.phones[seat]) for seat in (ADA, BEN))
+    ada.get_by_role("link", name="Menu").tap()
+    ada.get_by_role("link", name="Put something right").tap()
+    ada.get_by_text("Cleo’s pieces").tap()
+    hat, ask = ada.locator("#player2-hat"), ada.locator("#fix-player2 button")
+    hat.fill("70"), ask.tap()
+    expect(hat).to_have_accessible_description("The track runs from -5 to 26.")
+    hat.fill("7"), ask.tap()
+    expect(ada.locator("dialog")).to_be_hidden()
+    expect(ben.locator("#notices")).to_contain_text("Cleo’s hat is set to 7.")
+    ben.get_by_role("button", name="Yes", exact=True).tap()
+    expect(ada.get_by_role("status")).to_contain_text("Blue hat to 7")

@@ -106,11 +106,20 @@ def test_three_hundred_new_tables_a_minute(device):
 
 
 def test_streams_are_limited_for_each_device_and_in_all(party, monkeypatch):
-    monkeypatch.setattr("companion.tables.audience.STREAMS_IN_ALL", 6)
-    streams = [party.phones[seat].stream(f"{party.path}/events") for seat in [ADA] * 5 + [BEN] * 3]
-    assert [each.status_code for each in streams] == [200] * 4 + [429, 200, 200, 429]
-    streams[0].close()
-    assert party.phones[ADA].stream(f"{party.path}/events").status_code == 200
+    def open_streams(seat, tabs):
+        return [party.phones[seat].stream(f"{party.path}/events{tab}") for tab in tabs]
+
+    def statuses(streams):
+        return [each.status_code for each in streams]
+
+    monkeypatch.setattr("companion.tables.audience.STREAMS_IN_ALL", 22)
+    tabs = open_streams(ADA, [f"?tab={n}" for n in range(5)])
+    assert statuses(tabs) == [200] * 4 + [429]
+    assert statuses(open_streams(BEN, [""] * 17)) == [200] * 16 + [429]
+    assert statuses(open_streams(ADA, ["?tab=0"])) == [200]  # a tab's new stream replaces its dead one
+    assert statuses(open_streams(CLEO, ["", ""])) == [200, 429]
+    tabs[0].close()
+    assert statuses(open_streams(CLEO, [""])) == [200]
 
 
 ACTIONS = [action for game in GAMES.values() for action in (*game.actions, *TABLE_ACTIONS)]

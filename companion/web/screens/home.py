@@ -29,7 +29,7 @@ blueprint = Blueprint("home", __name__)
 
 
 class NewTable(Model):
-    game: str = next(iter(GAMES))
+    game: str
     settings: dict[str, Any] | None = None
 
 
