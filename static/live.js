@@ -107,6 +107,8 @@ async function loadSheet(url, opening) {
 
 if (window.htmx) {
   document.documentElement.classList.add("js");
+  // After some morphs with moveBefore, Chromium never lays out the new nodes. htmx does without it.
+  delete Element.prototype.moveBefore;
   connect();
   setInterval(watch, 250);
   for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, wake);

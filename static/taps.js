@@ -101,7 +101,7 @@ document.addEventListener("htmx:after:swap", () => {
     if (element.matches("details")) element.open = value;
     else element.value ||= value;
   }
-  if (focused?.matches("input") && document.activeElement === document.body) {
+  if (focused?.id && document.activeElement === document.body) {
     document.getElementById(focused.id)?.focus({ preventScroll: true });
   }
   focused = null;

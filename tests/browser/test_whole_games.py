@@ -104,7 +104,7 @@ def test_a_whole_game_on_one_tablet(visit):
     tablet.get_by_text("Reveal", exact=True).tap()
     tablet.get_by_role("button", name="Yes, reveal the words").tap()
     expect(tablet.get_by_role("heading", name="lighthouse")).to_be_visible()
-    expect(tablet.locator("h1")).to_have_text("Ada wins")
+    expect(tablet.locator("#now h1")).to_have_text("Ada wins")
 
 
 def touch(page, point, off_by=0):
