@@ -99,7 +99,7 @@ class Game(ABC, Generic[S]):
         """All that the templates get: built from what this seat may see."""
 
     @abstractmethod
-    def story(self, history: Sequence[S], remarks: Remarks) -> object:
+    def story(self, history: Sequence[S]) -> object:
         """The look back on a game that has become public."""
 
     def roll(self, action: Action, draw: Draw) -> Action:

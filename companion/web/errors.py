@@ -13,7 +13,8 @@ from werkzeug.exceptions import HTTPException
 from companion.games.refusals import Illegal, Malformed, Refusal
 from companion.tables.refusals import Forbidden, Missing, Stale, TooLarge, TooMany, Unsaved
 from companion.web import access
-from companion.web.forms import Feedback, wants_json
+from companion.web.feedback import Feedback
+from companion.web.forms import wants_json
 from companion.web.json_view import json_view
 from companion.web.language import current_environment, render
 from companion.web.replies import from_htmx

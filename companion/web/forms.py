@@ -1,7 +1,6 @@
-"""Reading a request's body, whether JSON or a form, and showing a refusal beside its field."""
+"""Reading a request's body, whether JSON or a form."""
 
 import hashlib
-from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl
 
@@ -102,33 +101,3 @@ def receipt() -> Receipt | None:
         sent = ascii((request.full_path, body()))
         return device(), hashlib.sha256(sent.encode()).hexdigest()[:24]
     return None
-
-
-@dataclass(eq=False)
-class Feedback:
-    """A refusal on its way back to the form that it came from."""
-
-    message: str = ""
-    field_name: str | None = None
-    typed: dict[str, Any] = field(default_factory=dict)
-    _placed: bool = False
-
-    def value(self, form: str, name: str, default: object = "") -> object:
-        if self.typed.get("form_name") != form:
-            return default
-        key, _, index = name.partition(".")
-        typed = self.typed.get(key, "")
-        return "".join(typed[int(index) : int(index) + 1]) if index else typed
-
-    def beside(self, form: str, name: str) -> str:
-        if (self.typed.get("form_name", form), self.field_name) != (form, name):
-            return ""
-        self._placed = True
-        return self.message
-
-    def unplaced(self) -> str:
-        """The message, if no field has taken it. Templates ask last."""
-        return "" if self._placed else self.message
-
-
-NO_FEEDBACK = Feedback()  # one object, so that templates can reuse what they rendered with it

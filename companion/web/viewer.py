@@ -10,7 +10,7 @@ from companion.tables.room import Room
 from companion.tables.table import Table
 from companion.tables.view import is_idle, view_of
 from companion.web.access import device, own_origin
-from companion.web.forms import NO_FEEDBACK, Feedback
+from companion.web.feedback import NO_FEEDBACK, Feedback
 from companion.web.language import current_environment
 from companion.web.services import Services, services
 

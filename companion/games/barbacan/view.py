@@ -82,6 +82,6 @@ def step(lookup: Lookup[State]) -> Step:
     return Step(number, last, view(history[number], None), history[number].events)
 
 
-def story(history: Sequence[State], remarks: Remarks) -> Story:
+def story(history: Sequence[State]) -> Story:
     counts = (tuple(map(state.inside, range(len(state.names)))) for state in history)
     return Story(tuple(inside for inside, _ in groupby(counts)), view(history[-1], None))

@@ -24,6 +24,12 @@ def curse_bar(state: State, seat: int) -> str | None:
     return None
 
 
+def token_after_next(state: State, seat: int) -> bool:
+    """Whether this player would still hold a token after spending one, counting the refill."""
+    player = state.players[seat]
+    return player.curses > 1 or (not player.refilled and state.tokens_used + 1 >= TOKENS_BEFORE_REFILL)
+
+
 def may_tie(state: State, seat: int) -> bool:
     claim = state.claim_of(seat)
     return claim is not None and seat != state.curser and not claim.rolled_off and not state.claims[0].spent

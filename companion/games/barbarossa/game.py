@@ -1,6 +1,6 @@
 """Barbarossa behind the games' protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from types import MappingProxyType
 
 from companion.games.barbarossa import ideas, lots, notebook, prompts, rules, story, summary, view
@@ -8,7 +8,7 @@ from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import State
 from companion.games.entries import Action, Event
-from companion.games.protocol import Draw, Game, Remarks, Standing
+from companion.games.protocol import Draw, Game, Standing
 
 
 class Barbarossa(Game[State]):
@@ -27,6 +27,7 @@ class Barbarossa(Game[State]):
     concerns = staticmethod(prompts.concerns)
     details = staticmethod(summary.details)
     summary = staticmethod(summary.summary)
+    story = staticmethod(story.story)
     view = staticmethod(view.view)
 
     def events(self, state: State) -> tuple[Event, ...]:
@@ -47,9 +48,6 @@ class Barbarossa(Game[State]):
 
     def roll(self, action: Action, draw: Draw) -> Action:
         return Roll(value=draw(6) + 1) if isinstance(action, Roll) and action.value is None else action
-
-    def story(self, history: Sequence[State], remarks: Remarks) -> object:
-        return story.story(history)
 
     def pieces(self, state: State) -> Mapping[int, int]:
         return {each.label.number: each.label.owner for each in state.objects}

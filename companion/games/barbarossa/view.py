@@ -51,6 +51,7 @@ class Hand(NamedTuple):
     open_objects: tuple[Label, ...]
     curse_bar: str | None
     may_tie: bool
+    token_after_next: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,5 +116,6 @@ def _hand(state: State, seat: int) -> Hand:
         to_judge=to_judge,
         open_objects=state.open_to(seat),
         curse_bar=curses.curse_bar(state, seat),
+        token_after_next=curses.token_after_next(state, seat),
         may_tie=curses.may_tie(state, seat),
     )

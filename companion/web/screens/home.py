@@ -16,7 +16,8 @@ from companion.tables.refusals import Missing
 from companion.web import language
 from companion.web.access import YEAR, count_new_table, device, find_room, set_cookie
 from companion.web.assets import MIMETYPES, bundle
-from companion.web.forms import NO_FEEDBACK, Feedback, number_in_query, read, wants_json
+from companion.web.feedback import NO_FEEDBACK, Feedback
+from companion.web.forms import number_in_query, read, wants_json
 from companion.web.language import render
 from companion.web.replies import go_to
 from companion.web.services import services

@@ -61,7 +61,7 @@ def story(code: str) -> ResponseReturnValue:
         names=table.names,
         played_at=table.created_at,
         winners=timeline.standing.winners,
-        story=table.game.story(timeline.history(), timeline.remarks),
+        story=table.game.story(timeline.history()),
         pictures={piece: _picture(table, piece, inline=keep) for piece in table.photos},
         keep=keep,
     )

@@ -13,7 +13,8 @@ from companion.tables.refusals import Missing
 from companion.tables.table import Table
 from companion.tables.view import feed
 from companion.web.access import device, find_room
-from companion.web.forms import NO_FEEDBACK, Feedback, number_in_query, read, wanted_seat, wants_json
+from companion.web.feedback import NO_FEEDBACK, Feedback
+from companion.web.forms import number_in_query, read, wanted_seat, wants_json
 from companion.web.language import current_language, render
 from companion.web.replies import from_htmx, go_to
 from companion.web.services import services

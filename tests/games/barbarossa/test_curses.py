@@ -1,3 +1,4 @@
+from companion.games.protocol import Remarks
 from tests.support.positions import DWARF, Barbarossa
 from tests.support.records import ADA, BEN, CLEO, DEV
 
@@ -97,5 +98,6 @@ def test_the_refill_comes_as_the_last_token_is_spent_so_again_goes_on():
     game = Barbarossa()
     for seat in (BEN, BEN, CLEO, CLEO):
         game.buy_letter(seat, 1)
+    assert game.game.view(game.state, BEN, Remarks()).hand.token_after_next
     game.do(BEN, "curse").do(BEN, "letter", object=1, position=1, again=True)
     assert (game["curse"], game.each("curses")[BEN]) == (BEN, 3)

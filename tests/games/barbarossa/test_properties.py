@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from companion.games.protocol import Remarks
 from tests.support.bots import barbarossa_attempts
 from tests.support.records import Referee
 
@@ -44,6 +43,6 @@ def test_random_play_never_stalls_keeps_the_limits_and_refusals_change_nothing(s
             game.do(0, "undo")
         check_limits(game)
     assert game["winners"]
-    story = game.game.story(game.do(0, "reveal").timeline.history(), Remarks())
+    story = game.game.story(game.do(0, "reveal").timeline.history())
     assert len(story.arrows) == game.state.arrows
     assert list(story.hats[-1]) == [player["hat"] for player in game["players"]]
