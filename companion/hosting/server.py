@@ -60,6 +60,7 @@ def run(server: Server, *, when_ready: Callable[[], None], before_stop: Callable
         while serving.is_alive():
             serving.join(0.5)  # Windows delivers Ctrl-C only between waits
     except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a launcher may pass the same Ctrl-C on again
         before_stop()
         _in_daemon(server.stop).join(STOP_SECONDS)
 

@@ -94,7 +94,7 @@ def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_pa
                 fingers.do(action, by)
             referee.do(**action)
         for phone in phones:
-            expect(phone.locator("h1")).to_have_text("Dev wins")
+            expect(phone.locator("#now h1")).to_have_text("Dev wins")
             assert final_hats(phone) == hats_in(example("barbarossa-13-arrows.summary"))
 
 

@@ -48,6 +48,8 @@ def test_axe_finds_no_violation_on_any_screen_in_light_and_dark(visit, server):
         page = screen if scene.wide else phone
         show(page, server, scene)
         page.evaluate(AXE_SCRIPT)
+        # axe cannot judge text on a gradient, so it gets the plain colour beneath.
+        page.locator("body, .now").evaluate_all("all => all.forEach(el => el.style.backgroundImage = 'none')")
         for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
             page.emulate_media(color_scheme=scheme)
             violations = page.evaluate("rules => axe.run(rules).then(result => result.violations)", rules)
