@@ -38,7 +38,7 @@ def visit(browser, server):
         page = open_page(browser, "about:blank", device, **{"reduced_motion": "reduce", **kind, **options})
         page.on("pageerror", lambda error: complaints.append(error.stack))
         page.on("console", lambda line: "Content Security" in line.text and complaints.append(line.text))
-        page.goto(path if "://" in path else server.url + path)
+        page.goto(server.url + path if path.startswith("/") else path)
         return page
 
     yield open_one

@@ -125,10 +125,14 @@ def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(vis
     ada.get_by_role("button", name="Die shows 3").hover()
     ada.mouse.down()
     party.do(BEN, "curse"), party.do(BEN, "guess", object=1, text="x")
-    ada.wait_for_timeout(300)
+    ada.wait_for_timeout(1000)
     expect(ada.get_by_role("button", name="Die shows 3")).to_be_visible()
+    ada.evaluate("""() => document.addEventListener("push:after", () => {
+      window.ignored ??= [...document.querySelectorAll(".settling")].map((el) => el.textContent);
+    })""")
     ada.mouse.move(5, 5), ada.mouse.up()
-    ada.wait_for_selector("button.settling:has-text('Right')", state="attached")
+    expect(ada.get_by_role("button", name="Right")).to_be_visible()
+    assert "Right" in ada.evaluate("ignored")
 
 
 @pytest.mark.parametrize("event", [{"isComposing": True}, {"keyCode": 229}])
@@ -246,7 +250,7 @@ def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_serve
     with ada.expect_download() as download:
         ada.get_by_role("link", name="Save this page").tap()
     download.value.save_as(tmp_path / "story.html")
-    saved, requests = visit("/"), []
+    saved, requests = visit("about:blank"), []
     saved.context.set_offline(True)
     saved.on("request", lambda request: requests.append(request.url.partition(":")[0]))
     saved.goto((tmp_path / "story.html").as_uri())
@@ -275,6 +279,7 @@ def test_a_correction_is_refused_in_its_sheet_then_asked_for_and_approved(visit,
     hat, ask = ada.locator("#player2-hat"), ada.locator("#fix-player2 button")
     hat.fill("70"), ask.tap()
     expect(hat).to_have_accessible_description("The track runs from -5 to 26.")
+    expect(ada.locator("#shield")).to_be_hidden()  # or it would count as a double tap
     hat.fill("7"), ask.tap()
     expect(ada.locator("dialog")).to_be_hidden()
     expect(ben.locator("#notices")).to_contain_text("Cleo’s hat is set to 7.")
