@@ -112,5 +112,6 @@ def _read(file: Path) -> bytes:
 
 
 def _fail(sentence: str, status: int) -> NoReturn:
-    click.echo(sentence, err=True)
+    # A sentence can quote a file, and a terminal would obey the escape codes in it.
+    click.echo("".join(each if each.isprintable() else ascii(each)[1:-1] for each in sentence), err=True)
     sys.exit(status)

@@ -1,9 +1,11 @@
 import json
+import tracemalloc
 
 import pytest
 from click.testing import CliRunner
 
 from companion.cli import main
+from companion.tables.record import replay_record
 from tests.support.records import EXAMPLES, example
 
 OPENING = example("barbarossa-opening")
@@ -66,7 +68,9 @@ def test_the_first_bad_action_is_named_with_exit_one(replay, action, reason):
         (b" " * (10 * 2**20 + 1), "10 MB"),
         ([], "JSON object"),
         (OPENING | {"format": 2}, "format 2"),
-        (OPENING | {"rules": 2}, "rules 2"),
+        (OPENING | {"rules": 3}, "rules 3"),
+        (OPENING | {"rules": 0}, "rules 0"),
+        (example("barbacan-two-winners") | {"rules": 2}, "rules 2"),
         (OPENING | {"game": "chess"}, "barbarossa, barbacan"),
         (OPENING | {"players": ["Ada", "Ben"]}, "3 to 4 players"),
         (OPENING | {"players": ["Ann", "ann ", "Ben"]}, "same name"),
@@ -92,3 +96,61 @@ def test_a_full_log_takes_no_more_play_but_can_still_be_ended(replay):
     refused = replay(OPENING | {"actions": [*full, {"seat": 0, "type": "withdraw"}]})
     assert refused.stderr.startswith("action 20001: This game has reached its limit")
     assert "over after 20001" in replay(OPENING | {"actions": [*full, {"seat": 0, "type": "end"}]}).stdout
+
+
+def played(*actions, **header):
+    words = [["snail.", "Buße", "a"], ["b", "c", "d"], ["e", "f", "g"]]
+    seals = [{"seat": seat, "type": "seal", "words": words[seat]} for seat in (2, 1, 0)]
+    players = ["Ada", "Ben", "Cleo"]
+    return {"format": 1, "game": "barbarossa", "players": players, "actions": [*seals, *actions], **header}
+
+
+@pytest.mark.parametrize(
+    ("header", "letter", "arrows"), [({}, ".", [1]), ({"rules": 1}, ".", [1]), ({"rules": 2}, "L", [])]
+)
+def test_a_record_replays_under_its_own_rules_number(replay, header, letter, arrows):
+    record = played(
+        {"seat": 1, "type": "curse"},
+        {"seat": 1, "type": "letter", "object": 1, "position": -1, "again": True},
+        {"seat": 1, "type": "guess", "object": 2, "text": "Busse"},
+        **header,
+    )
+    summary = json.loads(replay(record, "--json").stdout)
+    assert (summary["letters"][0]["letter"], summary["objects"][1]["arrows"]) == (letter, arrows)
+
+
+def test_a_record_nested_to_any_depth_gets_a_sentence(replay):
+    for depth in (300, *range(880, 1010, 2), 1600, 20_000):
+        nested = json.dumps(played({"seat": 0, "type": "roll", "value": "here"}))
+        result = replay(nested.replace('"here"', "[" * depth + "]" * depth).encode())
+        assert isinstance(result.exception, SystemExit), depth
+        assert (result.exit_code in (1, 2), result.stderr.count("\n")) == (True, 1), depth
+
+
+def test_a_files_escape_codes_never_reach_the_terminal(replay):
+    result = replay(played({"seat": 0, "type": "curse", "\x1b]0;title\x07\x9b2J\n": 1}))
+    assert result.stderr == r"action 4: \x1b]0;title\x07\x9b2J\n: There is no such field." + "\n"
+
+
+@pytest.mark.parametrize(
+    "repeated",
+    [
+        [{"seat": 0, "type": "respell", "object": 1, "word": word} for word in ("snails", "snail")],
+        [
+            {"seat": 1, "type": "letter", "object": 1, "position": 1, "again": True},
+            {"seat": 1, "type": "set_player", "player": 1, "curses": 3},
+        ],
+    ],
+    ids=["respellings", "one endless curse"],
+)
+def test_replaying_takes_memory_in_proportion_to_the_record(repeated):
+    def peak(count):
+        tracemalloc.start()
+        replay_record(played({"seat": 1, "type": "curse"}, *repeated * count))
+        try:
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak(1)  # the models are built at their first use
+    assert peak(1000) < 6 * peak(250)

@@ -35,6 +35,8 @@ def parse(model: type[M], data: object, *, from_form: bool = False) -> M:
     """A form has only strings, so "3" may stand for 3. In JSON it may not."""
     try:
         return model.model_validate_json(json.dumps(data), strict=not from_form)
+    except RecursionError:
+        raise Malformed("nested_too_deeply") from None
     except ValidationError as invalid:
         error = invalid.errors(include_input=False)[0]
     field = ".".join(map(str, error["loc"]))[:_LONGEST_FIELD_NAME] or None

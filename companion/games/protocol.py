@@ -54,6 +54,7 @@ class Game(ABC, Generic[S]):
     """Rules over an immutable state `S`. No method changes its arguments."""
 
     key: ClassVar[str]
+    newest_rules: ClassVar[int] = 1  # it rises only when a stored log would replay differently
     player_counts: ClassVar[range]
     has_secrets: ClassVar[bool]
     settings: ClassVar[type[Model]]
@@ -101,6 +102,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def story(self, history: Sequence[S]) -> object:
         """The look back on a game that has become public."""
+
+    def begin_under(self, rules: int, names: Sequence[str], settings: Any) -> S:
+        """The first position under the rules of this number. `begin` gives that of the newest."""
+        return self.begin(names, settings)
 
     def roll(self, action: Action, draw: Draw) -> Action:
         """The action with its dice thrown, or the same object if it needs none."""

@@ -16,6 +16,10 @@ CODE_POINTS_PER_CHARACTER = 12
 
 # Pasting brings these along: soft hyphens, zero-width spaces, direction marks, byte order marks.
 _INVISIBLE = regex.compile(r"[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]")
+# Unicode calls these symbols, but they are drawn as nothing: the empty Braille cell, the null notehead.
+BLANKS = "\u2800\U0001d159"
+_BLANK = regex.compile(f"[{BLANKS}]")
+_VISIBLE = regex.compile(r"[^\s\p{M}\p{Cf}]")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _CONTROL = regex.compile(r"\p{Cc}")
 _CHARACTER = regex.compile(r"\X")
@@ -46,6 +50,18 @@ def one_line(text: str, limit: int) -> str:
     if _CONTROL.search(text):
         raise Malformed("text_unprintable")
     return text
+
+
+def without_blanks(text: str) -> str:
+    return tidy(_BLANK.sub(" ", text))
+
+
+def visible_name(name: str) -> str:
+    """What a new seat is called. Stored names may still hold blanks, so `Name` does not ask this."""
+    name = without_blanks(name)
+    if not _VISIBLE.search(fold(name)):
+        raise Malformed("text_empty", field="name")
+    return name
 
 
 def _optional_question(text: str | None) -> str | None:

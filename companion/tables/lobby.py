@@ -4,6 +4,7 @@ import secrets
 
 from companion.games.parsing import Model
 from companion.games.refusals import Illegal
+from companion.games.text import visible_name
 from companion.tables.gate import with_lot
 from companion.tables.refusals import Missing
 from companion.tables.table import Seat, Table, World
@@ -13,12 +14,12 @@ from companion.tables.timeline import Timeline
 def join(table: Table, device: str, name: str, *, another: bool) -> Table:
     if table.seats_of(device) and not another:
         return table
-    return _add(table, Seat(name, device))
+    return _add(table, Seat(visible_name(name), device))
 
 
 def reserve(table: Table, device: str, name: str) -> Table:
     table.check_host(device)
-    return _add(table, Seat(name, None, invite=secrets.token_urlsafe(12)))
+    return _add(table, Seat(visible_name(name), None, invite=secrets.token_urlsafe(12)))
 
 
 def _add(table: Table, seat: Seat) -> Table:

@@ -18,7 +18,7 @@ from companion.tables.refusals import TooLarge
 from companion.tables.timeline import Timeline
 
 FORMAT = 1
-RULES = 1
+RULES = 1  # of a record that names none
 
 
 class BadAction(Exception):
@@ -57,8 +57,12 @@ def read_entry(game: Game[Any], number: int, data: object) -> Entry:
     return Entry(number, added.seat, action, added.at, added.drawn, added.by, added.approved_by)
 
 
-def replay(game: Game[Any], names: Sequence[str], settings: Model, actions: Iterable[object]) -> Timeline:
-    timeline = Timeline.begin(game, names, settings)
+def replay(
+    game: Game[Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int = RULES
+) -> Timeline:
+    if not 1 <= rules <= game.newest_rules:
+        raise Malformed("unknown_format", format=FORMAT, rules=rules)
+    timeline = Timeline.begin(game, names, settings, rules)
     for number, data in enumerate(actions, start=1):
         try:
             timeline = timeline.append(read_entry(game, number, data))
@@ -70,7 +74,7 @@ def replay(game: Game[Any], names: Sequence[str], settings: Model, actions: Iter
 def write_record(timeline: Timeline, names: Sequence[str], settings: Model) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "rules": RULES,
+        "rules": timeline.rules,
         "game": timeline.game.key,
         "players": list(names),
         "settings": settings.model_dump(mode="json"),
@@ -96,7 +100,7 @@ def read_json(content: bytes) -> Mapping[str, Any]:
 def replay_record(data: Mapping[str, Any]) -> tuple[tuple[str, ...], Timeline]:
     """The players and the refereed game. A `Refusal` means that this is no record."""
     header = parse(_Header, {key: data[key] for key in _Header.model_fields if key in data})
-    if (header.format, header.rules) != (FORMAT, RULES):
+    if header.format != FORMAT:
         raise Malformed("unknown_format", format=header.format, rules=header.rules)
     game = game_named(header.game)
     if len({fold(name) for name in header.players}) < len(header.players):
@@ -108,4 +112,4 @@ def replay_record(data: Mapping[str, Any]) -> tuple[tuple[str, ...], Timeline]:
         if not isinstance(value, kind):
             raise Malformed("field_invalid" if key in data else "field_missing", field=key)
     settings = parse(game.settings, data.get("settings", {}))
-    return header.players, replay(game, header.players, settings, data["actions"])
+    return header.players, replay(game, header.players, settings, data["actions"], header.rules)

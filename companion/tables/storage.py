@@ -14,7 +14,7 @@ from companion.games.parsing import parse
 from companion.store.database import LOCK_WAIT_SECONDS
 from companion.store.models import EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.actions import read_action
-from companion.tables.record import RULES, dump_entry, replay
+from companion.tables.record import dump_entry, replay
 from companion.tables.refusals import Unsaved
 from companion.tables.table import Proposal, Seat, SeatClaim, Table
 
@@ -44,7 +44,7 @@ def transaction() -> Iterator[Connection]:
 def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
     code = after.code
     if before is None:
-        fixed = {"code": code, "game": after.game.key, "rules": RULES, "created_at": after.created_at}
+        fixed = {"code": code, "game": after.game.key, "created_at": after.created_at}
         connection.execute(insert(TableRow), fixed | _columns(after))
     elif before.revision != after.revision or _is_over(before) or _is_over(after):
         connection.execute(update(TableRow).filter_by(code=code), _columns(after))
@@ -69,6 +69,7 @@ def _columns(table: Table) -> dict[str, Any]:
     proposals = [{**each._asdict(), "action": each.action.dump()} for each in table.proposals]
     return {
         "host": table.host,
+        "rules": table.timeline.rules if table.timeline else table.game.newest_rules,
         "revision": table.revision,
         "started": table.timeline is not None,
         "address": table.address,
@@ -103,7 +104,9 @@ def load(code: str) -> tuple[Table, set[Receipt]] | None:
         host=row.host,
         created_at=row.created_at,
         seats=seats,
-        timeline=replay(game, [seat.name for seat in seats], settings, log) if row.started else None,
+        timeline=replay(game, [seat.name for seat in seats], settings, log, row.rules)
+        if row.started
+        else None,
         proposals=tuple(
             Proposal(each["number"], each["seat"], read_action(game, each["action"]), each["prompt"])
             for each in row.requests

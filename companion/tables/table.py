@@ -8,7 +8,7 @@ from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
 from companion.games.refusals import Illegal
-from companion.games.text import fold
+from companion.games.text import fold, without_blanks
 from companion.tables.refusals import Forbidden
 from companion.tables.timeline import Timeline
 
@@ -106,7 +106,11 @@ class Table:
         return seat
 
     def seat_named(self, name: str) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if fold(seat.name) == fold(name)), None)
+        if name in self.names:  # a stored table may have two names that differ only by blanks
+            return self.names.index(name)
+        looks = [fold(without_blanks(each)) for each in self.names]
+        wanted = fold(without_blanks(name))
+        return looks.index(wanted) if wanted in looks else None
 
     def knows(self, device: str) -> bool:
         return device == self.host or bool(self.seats_of(device))

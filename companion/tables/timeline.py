@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
+
+from rpds import HashTrieMap
 
 from companion.games.chain import Chain
 from companion.games.entries import EnteredBy, Entry, Event, Lot
@@ -13,6 +15,8 @@ from companion.tables.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, 
 from companion.tables.refusals import Stale, TooMany
 
 MOST_ENTRIES = 20_000
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -51,6 +55,7 @@ class Step:
 @dataclass(frozen=True, slots=True, eq=False)
 class Timeline:
     game: Game[Any]
+    rules: int
     players: int
     state: Any
     standing: Standing
@@ -62,11 +67,15 @@ class Timeline:
     opened: Mapping[str, int] = field(default_factory=dict)  # the entry that last changed each mark
 
     @classmethod
-    def begin(cls, game: Game[Any], names: Sequence[str], settings: Model) -> "Timeline":
+    def begin(
+        cls, game: Game[Any], names: Sequence[str], settings: Model, rules: int | None = None
+    ) -> "Timeline":
+        """Without a `rules` number, under the game's newest."""
         if len(names) not in game.player_counts:
             raise Illegal("wrong_player_count", low=game.player_counts[0], high=game.player_counts[-1])
-        state = game.begin(names, settings)
-        return cls(game, len(names), state, game.standing(state), marks=game.decisions(state))
+        rules = game.newest_rules if rules is None else rules
+        state = game.begin_under(rules, names, settings)
+        return cls(game, rules, len(names), state, game.standing(state), marks=game.decisions(state))
 
     @property
     def next_number(self) -> int:
@@ -145,14 +154,14 @@ class Timeline:
     def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
         if not self.game.may_caption(self.state, caption.entry):
             raise Illegal("nothing_to_caption")
-        captions = {**self.remarks.captions, caption.entry: Caption(caption.text, entry.actor)}
+        captions = _with(self.remarks.captions, caption.entry, Caption(caption.text, entry.actor))
         return replace(self, remarks=replace(self.remarks, captions=captions))
 
     def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
         if not self.game.may_flag(self.state, flag.entry):
             raise Illegal("nothing_to_flag")
         others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
-        flags = {**self.remarks.flags, flag.entry: others | {entry.actor} if flag.untrue else others}
+        flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
         return replace(self, remarks=replace(self.remarks, flags=flags))
 
     def _at(self, state: Any, entry: Entry) -> "Timeline":
@@ -165,3 +174,8 @@ class Timeline:
 
     def _with_line(self, line: Line) -> "Timeline":
         return replace(self, lines=self.lines.add(line))
+
+
+def _with(remarks: Mapping[int, T], number: int, remark: T) -> Mapping[int, T]:
+    """A dict would be copied whole for each remark."""
+    return HashTrieMap.convert(remarks).insert(number, remark)

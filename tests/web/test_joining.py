@@ -41,14 +41,16 @@ def test_a_repeat_returns_the_same_seat_even_after_the_start(lobby, device):
     assert join(lobby, device(), "Dev").refusal == (409, "already_started")
 
 
-@pytest.mark.parametrize("name", ["ada ", "ADA", " Ａda", "A\u200bda", "Ada\u200d"])
+@pytest.mark.parametrize("name", ["ada ", "ADA", " Ａda", "A\u200bda", "Ada\u200d", "Ada\u2800"])
 def test_one_name_in_another_spelling_is_refused_and_gets_no_seat(lobby, device, name):
     second = device()
     assert join(lobby, second, name).refusal == (409, "name_taken")
     assert ok(second.get(lobby.path))["you"] is None
 
 
-@pytest.mark.parametrize("name", ["", " ", "\u200b", "x" * 25, "a\x07", 5, None])
+@pytest.mark.parametrize(
+    "name", ["", " ", "\u200b", "\u2800", "\u3164", "\u0301", "x" * 25, "a\x07", 5, None]
+)
 def test_a_name_has_one_to_twenty_four_characters(lobby, device, name):
     assert join(lobby, device(), name).status == 400
 
@@ -70,7 +72,9 @@ def test_only_the_host_starts_and_only_with_enough_players(lobby):
 
 def test_a_code_is_found_however_it_is_typed(lobby, app):
     code = lobby.code
-    for typed in (code.lower(), f" {code[:2]} {code[2:].lower()} ", f"http://192.168.1.23:8000/t/{code}"):
+    endings = ("", "/", "/screen", "?seat=1", "/pass/1", "#top", " see you there")
+    links = [f"http://192.168.1.23:8000/t/{code}{ending}" for ending in endings]
+    for typed in (code.lower(), f" {code[:2]} {code[2:].lower()} ", *links, links[2].upper()):
         assert app.test_client().get("/find", query_string={"code": typed}).location == lobby.path
     assert ok(lobby.host.get(lobby.path.lower()))["code"] == code
 

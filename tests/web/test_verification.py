@@ -107,3 +107,11 @@ def test_a_game_that_ended_while_sculpting_still_has_a_verification_and_a_story(
     party = Party(device).finish()
     assert "Never sealed" in party.page(ADA)
     assert "share the win" in party.page(ADA, "/story")
+
+
+def test_a_close_guess_that_was_accepted_is_not_doubted(party):
+    party.do(BEN, "curse")
+    party.do(BEN, "guess", object=2, text="snails")
+    party.do(ADA, "verdict", correct=True)
+    page = words(party.finish().page(CLEO))
+    assert ("snails right" in page, "Referee:" in page) == (True, False)

@@ -69,20 +69,13 @@ def respell(state: State, entry: Entry, action: Respell) -> State:
     sculpture = state.sculpture(action.object)
     if sculpture.label.owner != entry.actor:
         raise Illegal("not_the_sculptor", name=state.players[sculpture.label.owner].name)
-    words.check_single(action.word, phrases=state.settings.phrases, field="word")
-    if action.word == sculpture.word:
+    word = words.trimmed(action.word, state.rules)
+    words.check_single(word, phrases=state.settings.phrases, field="word")
+    if word == sculpture.word:
         raise Illegal("nothing_to_change", field="word")
-    standing = [each for each in letters.as_known(state) if each.label == sculpture.label and not each.undone]
-    for seat in range(len(state.players)):
-        resent = {
-            each.position: each._replace(letter=now, respelled=True)
-            for each in standing
-            if each.seat == seat and (now := words.letter_at(action.word, each.position)) != each.letter
-        }
-        if resent:
-            state = state.with_player(seat, slips=tuple(resent.values()))
-    spellings = (*sculpture.earlier_spellings, sculpture.word)
-    state = state.with_object(action.object, word=action.word, earlier_spellings=spellings)
+    state = letters.resend_changed(state, sculpture, word)
+    replaced = sculpture.replaced_words.add(sculpture.word)
+    state = state.with_object(action.object, word=word, replaced_words=replaced)
     return guesses.accept_if_equal(state.tell("respelled", entry.actor, label=sculpture.label))
 
 

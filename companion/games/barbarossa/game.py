@@ -1,18 +1,20 @@
 """Barbarossa behind the games' protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from companion.games.barbarossa import ideas, lots, notebook, prompts, rules, story, summary, view
 from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import State
+from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.entries import Action, Event
 from companion.games.protocol import Draw, Game, Standing
 
 
 class Barbarossa(Game[State]):
     key = "barbarossa"
+    newest_rules = NEWEST_RULES
     player_counts = range(3, 5)
     has_secrets = True
     settings = Settings
@@ -29,6 +31,9 @@ class Barbarossa(Game[State]):
     summary = staticmethod(summary.summary)
     story = staticmethod(story.story)
     view = staticmethod(view.view)
+
+    def begin_under(self, rules: int, names: Sequence[str], settings: Settings) -> State:
+        return State.set_up(names, settings, rules)
 
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
@@ -53,10 +58,7 @@ class Barbarossa(Game[State]):
         return {each.label.number: each.label.owner for each in state.objects}
 
     def may_caption(self, state: State, number: int) -> bool:
-        return any(each.entry == number and each.text is None for each in reversed(state.answers))
+        return number in state.spoken_entries
 
     def may_flag(self, state: State, number: int) -> bool:
-        return state.revealed and (
-            any(each.entry == number for each in reversed(state.answers))
-            or any(each.verdict_entry == number for each in reversed(state.guesses))
-        )
+        return state.revealed and number in state.vouched_entries

@@ -17,7 +17,8 @@ def guess(state: State, entry: Entry, action: Guess) -> State:
     guards.on_turn_or_cursing(state, seat, "round2")
     label = guards.open_object(state, seat, action.object).label
     cursed = state.curser == seat
-    state = replace(state, guess=Attempt(entry.number, seat, label, action.text, cursed, action.again))
+    text = words.trimmed(action.text, state.rules)
+    state = replace(state, guess=Attempt(entry.number, seat, label, text, cursed, action.again))
     state = state.tell("guessed", seat, label=label, cursed=cursed)
     return accept_if_equal(curses.spend_token(state) if cursed else state)
 
@@ -25,7 +26,7 @@ def guess(state: State, entry: Entry, action: Guess) -> State:
 def accept_if_equal(state: State) -> State:
     """The sculptor cannot deny a guess that equals the word."""
     attempt = state.guess
-    if attempt and words.equal(attempt.text, state.sculpture(attempt.label.number).word):
+    if attempt and words.equal(attempt.text, state.sculpture(attempt.label.number).word, state.rules):
         return _settle(state, attempt._replace(correct=True))
     return state
 
@@ -41,6 +42,7 @@ def verdict(state: State, entry: Entry, action: Verdict) -> State:
     attempt = awaited(state)
     if entry.actor != attempt.label.owner:
         raise Illegal("not_the_sculptor", name=state.players[attempt.label.owner].name)
+    state = replace(state, vouched_entries=state.vouched_entries.insert(entry.number))
     return _settle(state, attempt._replace(correct=action.correct, verdict_entry=entry.number))
 
 

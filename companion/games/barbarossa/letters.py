@@ -5,9 +5,9 @@ from dataclasses import replace
 from companion.games.barbarossa import curses, guards
 from companion.games.barbarossa.actions import AskLetter
 from companion.games.barbarossa.clues import Letter
-from companion.games.barbarossa.state import State
+from companion.games.barbarossa.state import Sculpture, State
 from companion.games.barbarossa.turn import end_turn
-from companion.games.barbarossa.words import letter_at
+from companion.games.barbarossa.words import letter_at, letters, pick
 from companion.games.entries import Entry
 
 
@@ -16,15 +16,36 @@ def give(state: State, entry: Entry, action: AskLetter) -> State:
     guards.on_turn_or_cursing(state, seat, "letter")
     sculpture = guards.open_object(state, seat, action.object)
     cursed = state.curser == seat
-    shown = letter_at(sculpture.word, action.position)
+    shown = letter_at(sculpture.word, action.position, state.rules)
     letter = Letter(entry.number, seat, sculpture.label, action.position, shown)
     same_curse = state.players[seat].slips if cursed and state.claims[0].spent else ()
-    state = replace(state, letters=state.letters.add(letter)).with_player(seat, slips=(*same_curse, letter))
+    state = replace(state, letters=state.letters.add(letter))
+    state = state.with_player(seat, slips=_with_letter(same_curse, letter))
+    state = state.with_object(action.object, letters_given=_with_letter(sculpture.letters_given, letter))
     state = state.tell("letter", seat, label=sculpture.label, position=action.position, cursed=cursed)
     if not cursed:
         return end_turn(state)
     state = curses.spend_token(state)
     return state if action.again else curses.release(state, seat)
+
+
+def _with_letter(earlier: tuple[Letter, ...], new: Letter) -> tuple[Letter, ...]:
+    """A letter that is asked for again takes the place of the earlier one."""
+    asked = (new.seat, new.label, new.position)
+    return (*(each for each in earlier if (each.seat, each.label, each.position) != asked), new)
+
+
+def resend_changed(state: State, sculpture: Sculpture, word: str) -> State:
+    """Hand over anew each letter that differs in the new spelling."""
+    old, new = letters(sculpture.word, state.rules), letters(word, state.rules)
+    changed = [
+        each._replace(letter=pick(new, each.position), respelled=True)
+        for each in sculpture.letters_given
+        if pick(new, each.position) != pick(old, each.position)
+    ]
+    for seat in {each.seat for each in changed}:
+        state = state.with_player(seat, slips=tuple(each for each in changed if each.seat == seat))
+    return state
 
 
 def as_known(state: State) -> list[Letter]:
@@ -35,8 +56,8 @@ def as_known(state: State) -> list[Letter]:
         sculpture = state.sculpture(letter.label.number)
         if letter.entry in undone:
             letter = letter._replace(undone=True)
-        elif sculpture.earlier_spellings:
-            now = letter_at(sculpture.word, letter.position)
+        elif sculpture.replaced_words:
+            now = letter_at(sculpture.word, letter.position, state.rules)
             letter = letter._replace(letter=now, respelled=now != letter.letter)
         known.append(letter)
     return known

@@ -59,7 +59,7 @@ def page(lookup: Lookup[State]) -> Page:
         pattern=_pattern(letters),
         guesses=tuple(g for g in state.guesses if g.label == label and seat in (g.seat, label.owner)),
         word=word,
-        spelled=words.letters(word),
+        spelled=words.letters(word, state.rules),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.barbarossa.actions import Reveal, Seal, Uncover
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.turn import begin_turn
-from companion.games.barbarossa.words import check_single
+from companion.games.barbarossa.words import check_single, trimmed
 from companion.games.entries import Entry
 from companion.games.refusals import Illegal, Malformed
 
@@ -14,7 +14,8 @@ def seal(state: State, entry: Entry, action: Seal) -> State:
     own = state.made_by(entry.actor)
     if len(action.words) != len(own):
         raise Malformed("wrong_word_count", count=len(own))
-    for index, word in enumerate(action.words):
+    words = [trimmed(word, state.rules) for word in action.words]
+    for index, word in enumerate(words):
         check_single(word, phrases=state.settings.phrases, field=f"words.{index}")
     if state.phase == "over":
         raise Illegal("game_over")
@@ -22,7 +23,7 @@ def seal(state: State, entry: Entry, action: Seal) -> State:
         raise Illegal("words_locked")
     was_last = state.unsealed() == (entry.actor,)
     state = state.tell("sealed", entry.actor, again=bool(own[0].word))
-    for sculpture, word in zip(own, action.words, strict=True):
+    for sculpture, word in zip(own, words, strict=True):
         state = state.with_object(sculpture.label.number, word=word, sealed_at=entry.at)
     if not was_last:
         return state

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from rpds import HashTrieSet
+
 from companion.games.barbarossa.actions import CURSE_TOKENS
 from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter, Subject
 from companion.games.barbarossa.settings import Settings
+from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.chain import Chain
 from companion.games.entries import Event
 from companion.games.refusals import Illegal
@@ -29,8 +32,13 @@ class Sculpture(NamedTuple):
     label: Label
     word: str = ""  # secret; empty until sealed
     sealed_at: int | None = None
-    earlier_spellings: tuple[str, ...] = ()
+    replaced_words: Chain[str] = Chain()  # secret
     arrows: tuple[int, ...] = ()
+    letters_given: tuple[Letter, ...] = ()  # secret: the latest for each seat and position
+
+    @property
+    def earlier_spellings(self) -> tuple[str, ...]:
+        return tuple(self.replaced_words)
 
     def open_to(self, seat: int) -> bool:
         return seat != self.label.owner and len(self.arrows) < 2 and seat not in self.arrows
@@ -91,12 +99,16 @@ class State:
     uncovered: int = 0
     events: tuple[Event, ...] = ()
     errands: tuple[Errand, ...] = ()
+    rules: int = NEWEST_RULES
+    # Entry numbers, so that a caption or flag need not search the whole game.
+    spoken_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
+    vouched_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
 
     @classmethod
-    def set_up(cls, names: Sequence[str], settings: Settings) -> "State":
+    def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
         each = OBJECTS_EACH[len(names)]
         labels = (Label(index + 1, index // each, index % each + 1) for index in range(each * len(names)))
-        return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)))
+        return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)), rules=rules)
 
     @property
     def curser(self) -> int | None:

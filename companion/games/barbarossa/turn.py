@@ -74,7 +74,13 @@ def answer(state: State, entry: Entry, action: Answer) -> State:
     if entry.actor != label.owner:
         raise Illegal("not_the_sculptor", name=state.players[label.owner].name)
     answered = Answered(entry.number, state.turn, label, text, action.answer, entry.by)
-    state = replace(state, answers=state.answers.add(answered), subject=Subject(entry.number, label))
+    state = replace(
+        state,
+        answers=state.answers.add(answered),
+        subject=Subject(entry.number, label),
+        spoken_entries=state.spoken_entries if text else state.spoken_entries.insert(entry.number),
+        vouched_entries=state.vouched_entries.insert(entry.number),
+    )
     state = state.tell("answered", entry.actor, label=label, text=text, answer=action.answer)
     return _end_round(state) if action.answer == "no" else state
 

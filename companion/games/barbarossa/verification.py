@@ -52,7 +52,11 @@ def verify(state: State, remarks: Remarks) -> Verification:
     cards = tuple(
         Card(
             sculpture,
-            tuple(_check_letter(each, sculpture) for each in letters if each.label == sculpture.label),
+            tuple(
+                _check_letter(each, sculpture, state.rules)
+                for each in letters
+                if each.label == sculpture.label
+            ),
             exchanges(state, sculpture.label, remarks),
             tuple(_check_guess(g, sculpture, remarks) for g in state.guesses if g.label == sculpture.label),
         )
@@ -61,15 +65,15 @@ def verify(state: State, remarks: Remarks) -> Verification:
     return Verification(cards, state.uncovered, tuple(_sheet(cards, s) for s in range(len(state.players))))
 
 
-def _check_letter(letter: Letter, sculpture: Sculpture) -> CheckedLetter:
-    return CheckedLetter(letter, letter.letter == words.letter_at(sculpture.word, letter.position))
+def _check_letter(letter: Letter, sculpture: Sculpture, rules: int) -> CheckedLetter:
+    return CheckedLetter(letter, letter.letter == words.letter_at(sculpture.word, letter.position, rules))
 
 
 def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> CheckedGuess:
     flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
     if attempt.correct is False and words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "close_but_refused", flagged_by)
-    if attempt.correct and not words.equal(attempt.text, sculpture.word):
+    if attempt.correct and not words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "different_but_accepted", flagged_by)
     return CheckedGuess(attempt, None, flagged_by)
 

@@ -111,7 +111,7 @@ def _hand(state: State, seat: int) -> Hand:
     # Only the sealing screen spells the words out, and that is too slow to do on every move.
     own = () if state.words_locked else state.made_by(seat)
     return Hand(
-        words=tuple(OwnWord(each.label, each.word, words.letters(each.word)) for each in own),
+        words=tuple(OwnWord(each.label, each.word, words.letters(each.word, state.rules)) for each in own),
         slips=state.players[seat].slips,
         to_judge=to_judge,
         open_objects=state.open_to(seat),

@@ -1,21 +1,34 @@
-"""The word rules: what a word is, what its letters are, and when a guess equals it."""
+"""The word rules: what a word is, what its letters are, and when a guess equals it.
+
+Rules 1 count punctuation as letters, and take ß for ss in any case. Games stored under them keep them.
+"""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import Annotated
 
 import regex
 from pydantic import AfterValidator
 
 from companion.games.refusals import Malformed
-from companion.games.text import characters, fold, one_line
+from companion.games.text import BLANKS, characters, fold, one_line
 
 WORD_LIMIT = 40
+NEWEST_RULES = 2
 
 _APOSTROPHE = regex.compile(r"[‘’ʼ`´]")
-_SEPARATOR = regex.compile(r"[\s\p{Pd}−']")
+_SEPARATOR = {
+    1: regex.compile(r"[\s\p{Pd}−']"),
+    2: regex.compile(r"[\s\p{Pd}−\p{Term}\p{Quotation_Mark}\p{Ps}\p{Pe}¡¿" + BLANKS + "]"),
+}
+_SENTENCE_END = regex.compile(r"[\s\p{Term}" + BLANKS + "]+$")
+_SHARP_S = regex.compile("[ßẞ]")
 _LETTER = regex.compile(r"\p{L}")
 _ACCENT = regex.compile(r"\p{Mn}")
 _PLURAL_ENDINGS = ("s", "es", "e", "n", "en", "er")
+# What people type when their keyboard lacks a letter: the letter bare, or spelled out.
+_BARE = str.maketrans("ıøłđ", "iold")
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "æ": "ae", "œ": "oe", "ø": "oe", "å": "aa"})
 
 
 def _written(text: str) -> str:
@@ -30,13 +43,18 @@ def _written(text: str) -> str:
 Word = Annotated[str, AfterValidator(_written)]
 
 
+def trimmed(text: str, rules: int = NEWEST_RULES) -> str:
+    """Without the full stop that a keyboard's double space types, and its like."""
+    return text if rules == 1 else _SENTENCE_END.sub("", text)
+
+
 def check_single(word: str, *, phrases: bool, field: str) -> None:
     if " " in word and not phrases:
         raise Malformed("word_has_space", field=field)
 
 
-def letters(word: str) -> tuple[str, ...]:
-    return tuple(_shown(each) for each in characters(word) if not _SEPARATOR.match(each))
+def letters(word: str, rules: int = NEWEST_RULES) -> tuple[str, ...]:
+    return tuple(_shown(each) for each in characters(word) if not _SEPARATOR[rules].match(each))
 
 
 def _shown(character: str) -> str:
@@ -44,25 +62,39 @@ def _shown(character: str) -> str:
     return character if len(upper) > len(character) else upper
 
 
-def letter_at(word: str, position: int) -> str | None:
+def letter_at(word: str, position: int, rules: int = NEWEST_RULES) -> str | None:
+    return pick(letters(word, rules), position)
+
+
+def pick(spelled: tuple[str, ...], position: int) -> str | None:
     """Position 1 is the first letter and -1 the last. Past the end there is none."""
-    spelled = letters(word)
     if abs(position) > len(spelled):
         return None
     return spelled[position - 1 if position > 0 else position]
 
 
-def comparable(text: str) -> str:
-    return _SEPARATOR.sub("", fold(text))
+def comparable(text: str, rules: int = NEWEST_RULES) -> str:
+    return _SEPARATOR[rules].sub("", fold(text))
 
 
-def equal(guess: str, word: str) -> bool:
-    return comparable(guess) == comparable(word)
+def equal(guess: str, word: str, rules: int = NEWEST_RULES) -> bool:
+    if comparable(guess, rules) != comparable(word, rules):
+        return False
+    if rules == 1 or any(text.isupper() and not _SHARP_S.search(text) for text in (guess, word)):
+        return True
+    # Only in capitals is SS the way to write ß: "Busse" and "Buße" are different words.
+    return [*map(comparable, _SHARP_S.split(guess))] == [*map(comparable, _SHARP_S.split(word))]
 
 
 def close(guess: str, word: str) -> bool:
     """Whether the two differ by no more than accents, a plural or a small typo."""
-    shorter, longer = sorted((_unaccented(guess), _unaccented(word)), key=len)
+    return any(
+        _near(_unaccented(guess, spelling), _unaccented(word, spelling)) for spelling in (_BARE, _SPELLED_OUT)
+    )
+
+
+def _near(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
     plurals = {shorter + ending for ending in _PLURAL_ENDINGS} | {shorter.removesuffix("y") + "ies"}
     if longer == shorter or longer in plurals:
         return True
@@ -73,5 +105,6 @@ def close(guess: str, word: str) -> bool:
     return regex.fullmatch(f"(?:{regex.escape(shorter)}){{e<={typos}}}", longer) is not None
 
 
-def _unaccented(text: str) -> str:
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", comparable(text))))
+def _unaccented(text: str, spelling: Mapping[int, str | int]) -> str:
+    decomposed = unicodedata.normalize("NFD", comparable(text).translate(spelling))
+    return unicodedata.normalize("NFC", _ACCENT.sub("", decomposed))

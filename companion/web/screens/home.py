@@ -24,6 +24,7 @@ from companion.web.services import services
 from companion.web.templating import LANGUAGES
 
 _LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
+_TABLE_LINK = re.compile(r"/t/([^/?#\s]+)", re.IGNORECASE)
 _LAST_PAGE = 100_000
 
 blueprint = Blueprint("home", __name__)
@@ -63,7 +64,8 @@ def open_table() -> ResponseReturnValue:
 @blueprint.get("/find")
 def find() -> ResponseReturnValue:
     typed = request.args.get("code", "")
-    return go_to(f"/t/{find_room(typed.rpartition('/t/')[2]).table.code}")
+    link = _TABLE_LINK.search(typed)
+    return go_to(f"/t/{find_room(link[1] if link else typed).table.code}")
 
 
 @blueprint.get("/games")
