@@ -10,11 +10,10 @@ from flask import Flask
 from flask_compress import Compress
 from htmx_flask import Htmx
 
-from companion.store.database import open_database
+from companion.store.database import SECRET_KEY_FILE, open_database
 from companion.tables.hall import Hall
-from companion.tables.limits import LARGEST_REQUEST
 from companion.tables.table import World
-from companion.web import access, errors, language
+from companion.web import access, errors, language, request_body
 from companion.web.reach import Reach
 from companion.web.screens import home, keepsakes, live, lobby, panels, play
 from companion.web.services import Services
@@ -33,17 +32,15 @@ def create_app(
     folder = Path(data_dir).resolve()
     folder.mkdir(parents=True, exist_ok=True)
     app = Flask(__name__, static_folder=None, template_folder=None, instance_path=str(folder))
-    app.config.update(
-        SECRET_KEY=_secret_key(folder / "secret_key"),
-        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
-        COMPRESS_ALGORITHM=["br", "gzip"],
-    )
+    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"])
+    app.request_class = request_body.StrictRequest
     Htmx(app)
     Compress(app)
     open_database(app, folder)
+    app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
     language.install(app)
     app.extensions["companion"] = Services(Hall(world), reach or Reach(), default_settings or {})
-    for module in (access, errors, home, lobby, play, panels, live, keepsakes):
+    for module in (request_body, access, errors, home, lobby, play, panels, live, keepsakes):
         app.register_blueprint(module.blueprint)
     return app
 

@@ -15,9 +15,10 @@ import qrcode
 from companion.app import create_app
 from companion.hosting import server
 from companion.hosting.addresses import lan_addresses
+from companion.hosting.capacity import capacity_for, raise_file_limit
 from companion.hosting.data_folder import exclusive
 from companion.hosting.errors import CannotStart
-from companion.store.database import UnusableDatabase
+from companion.store.database import UnusableDatabase, close_database
 from companion.web.reach import Reach, is_wildcard
 from companion.web.services import services_of
 
@@ -37,7 +38,10 @@ def serve(
             app = create_app(folder, reach=reach, default_settings=default_settings)
         except UnusableDatabase as error:
             raise CannotStart(str(error)) from None
-        listening = server.listen(app, host, port)
+        capacity = capacity_for(raise_file_limit())
+        switchboard = services_of(app).hall.switchboard
+        switchboard.most_streams = capacity.streams
+        listening = server.listen(app, host, port, capacity)
         reach.port = server.port_of(listening)
         gc.freeze()  # the modules live for good, and scanning them would stall a move now and then
 
@@ -47,7 +51,8 @@ def serve(
             if open_browser and sys.stdout.isatty():
                 threading.Thread(target=webbrowser.open, args=(local_url,), daemon=True).start()
 
-        server.run(listening, when_ready=greet, before_stop=services_of(app).hall.switchboard.close)
+        server.run(listening, when_ready=greet, before_stop=switchboard.close)
+        close_database(app)
 
 
 def banner(reach: Reach, local_url: str, folder: Path) -> str:

@@ -1,26 +1,48 @@
 """The production server: cheroot, sized for one thread per live stream."""
 
+import errno
 import signal
 import socket
+import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
-from cheroot.wsgi import Server
+from cheroot import wsgi
 
+from companion.hosting.capacity import FILES_WANTED, QUEUED, Capacity, capacity_for
+from companion.hosting.connections import Connection, Gateway
 from companion.hosting.errors import CannotStart
-from companion.tables.audience import STREAMS_IN_ALL
 
 DEFAULT_PORT = 8000
 PORTS_TRIED = 100
-THREADS = STREAMS_IN_ALL + 48
+BACKLOG = 1024
 STOP_SECONDS = 1.0
+FULL_CAPACITY = capacity_for(FILES_WANTED)
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
-def listen(app: Callable[..., Any], host: str, port: int | None) -> Server:
+class Server(wsgi.Server):
+    ConnectionClass = Connection
+
+    def error_log(self, msg: str = "", level: int = 20, traceback: bool = False) -> None:
+        error = sys.exception()
+        if isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE):
+            time.sleep(0.05)  # the connection waits until a file is free; cheroot would retry at once
+        else:
+            super().error_log(msg, level, traceback)
+
+
+def listen(
+    app: Callable[..., Any], host: str, port: int | None, capacity: Capacity = FULL_CAPACITY
+) -> Server:
     """Bind to this port or, with none given, to the first free one from the default on."""
-    server = Server((host, 0), app, THREADS, server_name="companion", request_queue_size=THREADS)
-    server.keep_alive_conn_limit = THREADS
+    server = Server(
+        (host, 0), app, capacity.threads, "companion", request_queue_size=BACKLOG, accepted_queue_size=QUEUED
+    )
+    server.gateway = Gateway
+    server.keep_alive_conn_limit = capacity.kept_alive
     server.max_request_header_size = 64 * 1024
     server.expiration_interval = 0.2  # a stop is noticed this soon
     failure: list[OSError] = []
@@ -51,16 +73,18 @@ def port_of(server: Server) -> int:
 
 
 def run(server: Server, *, when_ready: Callable[[], None], before_stop: Callable[[], None]) -> None:
-    """Serve until Ctrl-C or SIGTERM. Every acknowledged change is on disk, so the stop may be brisk."""
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """Serve until Ctrl-C, SIGTERM or a closed terminal. All changes are on disk, so the stop may be brisk."""
+    for each in _STOP_SIGNALS:
+        if each.name != "SIGHUP" or signal.getsignal(each) != signal.SIG_IGN:  # as under nohup
+            signal.signal(each, signal.default_int_handler)
     serving = _in_daemon(server.serve)
     try:
         when_ready()
         while serving.is_alive():
             serving.join(0.5)  # Windows delivers Ctrl-C only between waits
     except KeyboardInterrupt:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a launcher may pass the same Ctrl-C on again
+        for each in _STOP_SIGNALS:
+            signal.signal(each, signal.SIG_IGN)  # a launcher may pass the same signal on again
         before_stop()
         _in_daemon(server.stop).join(STOP_SECONDS)
 

@@ -76,13 +76,15 @@ class Switchboard:
         self._lock = threading.Lock()
         self._lines: set[Listener] = set()
         self._closed = False
+        self.most_streams: int | None = None  # set where the system allows fewer than usual
 
     def connect(self, listener: Listener) -> None:
         with self._lock:
             in_use = sum(each.device == listener.device and not each.dismissed for each in self._lines)
             limit = TABS_PER_DEVICE if listener.tab else STREAMS_PER_DEVICE
-            if self._closed or len(self._lines) >= STREAMS_IN_ALL:
-                raise TooMany("too_many_streams", limit=STREAMS_IN_ALL)
+            in_all = self.most_streams or STREAMS_IN_ALL
+            if self._closed or len(self._lines) >= in_all:
+                raise TooMany("too_many_streams", limit=in_all)
             if in_use >= limit:
                 raise TooMany("too_many_tabs", limit=limit)
             self._lines.add(listener)

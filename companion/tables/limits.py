@@ -3,3 +3,4 @@
 LARGEST_REQUEST = 64 * 1024
 LARGEST_FILE = 10 * 1024 * 1024  # a record or a board
 LARGEST_UPLOAD = 25 * 1024 * 1024  # a photo
+UPLOADS_AT_ONCE = 16

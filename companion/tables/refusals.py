@@ -19,6 +19,10 @@ class TooLarge(Refusal):
     """The input is over a size limit."""
 
 
+class TooSlow(Refusal):
+    """The request stopped arriving."""
+
+
 class TooMany(Refusal):
     """A rate or a count is at its limit."""
 

@@ -1,6 +1,7 @@
 """A table in memory. Changes pass one at a time: decide, commit, and only then publish."""
 
 import threading
+import time
 from collections.abc import Callable
 
 from sqlalchemy import Connection
@@ -28,14 +29,15 @@ class Room:
         also: Callable[[Connection, Table], object] | None = None,
     ) -> Table:
         """`also` writes more in the same transaction. A known receipt means a repeat: nothing happens."""
-        with self._lock:
+        asked_at = time.monotonic()
+        with storage.holding(self._lock, asked_at):
             if self.erased:
                 raise Missing("no_table")
             before = self.table
             after = before if receipt in self._receipts else decide(before)
             if after is before:
                 return before
-            with storage.transaction() as connection:
+            with storage.transaction(asked_at) as connection:
                 storage.save(connection, before, after, receipt)
                 if also:
                     also(connection, after)
@@ -49,8 +51,8 @@ class Room:
         return after
 
     def erase(self) -> None:
-        with self._lock:
-            with storage.transaction() as connection:
-                storage.erase(connection, self.table.code)
+        asked_at = time.monotonic()
+        with storage.holding(self._lock, asked_at):
+            storage.erase(self.table.code, asked_at)
             self.erased = True
         self.audience.wake()

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
-from companion.store.database import LOCK_WAIT_SECONDS
+from companion.store.database import checkpoint
 from companion.store.models import EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.actions import read_action
 from companion.tables.record import dump_entry, replay
@@ -19,6 +20,8 @@ from companion.tables.refusals import Unsaved
 from companion.tables.table import Proposal, Seat, SeatClaim, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
+
+QUEUE_SECONDS = 2.5  # with SQLite's own wait, a refusal comes before the page gives up, at 5 s
 
 _log = logging.getLogger(__name__)
 # SQLite takes one writer, and would make the others poll. On a lock they wake at once.
@@ -28,17 +31,24 @@ _ADD_RECEIPT = insert(ReceiptRow)
 
 
 @contextmanager
-def transaction() -> Iterator[Connection]:
-    if not _writer.acquire(timeout=2 * LOCK_WAIT_SECONDS):
+def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
+    """All the locks that one change needs share one time limit."""
+    if not lock.acquire(timeout=max(0.0, asked_at + QUEUE_SECONDS - time.monotonic())):
         raise Unsaved("cannot_save")
     try:
-        with db.engine.begin() as connection:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def transaction(asked_at: float | None = None) -> Iterator[Connection]:
+    try:
+        with holding(_writer, asked_at or time.monotonic()), db.engine.begin() as connection:
             yield connection
     except DBAPIError as error:
         _log.error("Cannot save: %s", error.orig)
         raise Unsaved("cannot_save") from None
-    finally:
-        _writer.release()
 
 
 def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
@@ -125,6 +135,9 @@ def load(code: str) -> tuple[Table, set[Receipt]] | None:
     return table, {(each.device, each.key) for each in receipts}
 
 
-def erase(connection: Connection, code: str) -> None:
+def erase(code: str, asked_at: float) -> None:
     """Seats, log, notes and photos go with the table."""
-    connection.execute(delete(TableRow).filter_by(code=code))
+    with transaction(asked_at) as connection:
+        connection.execute(delete(TableRow).filter_by(code=code))
+    with _writer:
+        checkpoint()

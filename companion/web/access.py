@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, g, request
 from limits import RateLimitItemPerMinute
 
-from companion.tables.limits import LARGEST_REQUEST, LARGEST_UPLOAD
-from companion.tables.refusals import Forbidden, Missing, TooLarge, TooMany
+from companion.tables.refusals import Forbidden, Missing, TooMany
 from companion.tables.room import Room
 from companion.web.services import services
 
@@ -19,6 +18,7 @@ WRONG_CODES = RateLimitItemPerMinute(60, namespace="wrong codes")
 NEW_TABLES = RateLimitItemPerMinute(300, namespace="new tables")
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
@@ -40,8 +40,14 @@ def device() -> str:
     return str(g.device)
 
 
+def _own_host() -> str:
+    """Werkzeug blanks a name with an underscore, which browsers and home routers allow."""
+    sent = request.headers.get("Host", "")
+    return request.host or (sent if _HOST.fullmatch(sent) else "")
+
+
 def own_origin() -> str:
-    return f"{request.scheme}://{request.host}"
+    return f"{request.scheme}://{_own_host()}"
 
 
 def find_room(code: str) -> Room:
@@ -67,26 +73,15 @@ def count_new_table() -> None:
 def set_cookie(response: Response, name: str, value: str) -> None:
     public = urlsplit(services().reach.public_url or "")
     # Over plain HTTP a phone would drop a Secure cookie.
-    secure = public.scheme == "https" and public.netloc == request.host
+    secure = public.scheme == "https" and public.netloc == _own_host()
     response.set_cookie(name, value, max_age=YEAR, httponly=True, samesite="Lax", secure=secure)
 
 
 @blueprint.before_app_request
 def _guard() -> None:
-    if request.endpoint == "keepsakes.upload_photo":
-        request.max_content_length = LARGEST_UPLOAD + LARGEST_REQUEST
-    limit = request.max_content_length or LARGEST_REQUEST
-    if (request.content_length or 0) > limit:
-        raise too_large()
     origin = request.headers.get("Origin")
     if request.method == "POST" and origin not in (None, own_origin(), services().reach.public_url):
         raise Forbidden("other_site")
-
-
-def too_large() -> TooLarge:
-    if request.endpoint == "keepsakes.upload_photo":
-        return TooLarge("file_too_large", field="photo", megabytes=LARGEST_UPLOAD >> 20)
-    return TooLarge("request_too_large", kilobytes=LARGEST_REQUEST >> 10)
 
 
 @blueprint.after_app_request

@@ -7,11 +7,11 @@ from typing import Any
 import htmx_flask
 from flask import Blueprint, g, jsonify, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 from werkzeug.exceptions import HTTPException
 
 from companion.games.refusals import Illegal, Malformed, Refusal
-from companion.tables.refusals import Forbidden, Missing, Stale, TooLarge, TooMany, Unsaved
+from companion.tables.refusals import Forbidden, Missing, Stale, TooLarge, TooMany, TooSlow, Unsaved
 from companion.web import access
 from companion.web.feedback import Feedback
 from companion.web.forms import wants_json
@@ -27,6 +27,7 @@ _STATUS: dict[type[Refusal], int] = {
     Malformed: 400,
     Forbidden: 403,
     Missing: 404,
+    TooSlow: 408,
     Illegal: 409,
     Stale: 409,
     TooLarge: 413,
@@ -46,15 +47,15 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
 @blueprint.app_errorhandler(HTTPException)
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 400
-    if status == 413:
-        return _refused(access.too_large())
     return _answer(Refusal("no_page" if status == 404 else "bad_request"), status)
 
 
-@blueprint.app_errorhandler(OperationalError)
-def _database_unreadable(error: OperationalError) -> ResponseReturnValue:
+@blueprint.app_errorhandler(DatabaseError)
+def _database_unreadable(error: DatabaseError) -> ResponseReturnValue:
     _log.error("Cannot read: %s", error.orig)
-    return _bare(Unsaved("cannot_save"), 503)
+    return _bare(
+        Unsaved("cannot_save") if isinstance(error, OperationalError) else Unsaved("database_damaged"), 503
+    )
 
 
 @blueprint.app_errorhandler(Exception)

@@ -11,9 +11,8 @@ from werkzeug.datastructures import MultiDict
 
 from companion.games.parsing import Model, parse
 from companion.games.refusals import Malformed
-from companion.tables.limits import LARGEST_REQUEST
 from companion.tables.storage import Receipt
-from companion.web.access import device, too_large
+from companion.web.access import device
 
 M = TypeVar("M", bound=Model)
 
@@ -37,13 +36,8 @@ def body() -> dict[str, Any]:
 
 
 def _json_body() -> dict[str, Any]:
-    if request.content_length is None:
-        request.max_content_length = LARGEST_REQUEST + 1  # a chunked body is cut off there in silence
-    content = request.get_data()
-    if len(content) > LARGEST_REQUEST:
-        raise too_large()
     try:
-        data = from_json(content or b"{}", allow_inf_nan=False)
+        data = from_json(request.get_data() or b"{}", allow_inf_nan=False)
     except ValueError as error:
         raise Malformed("not_json", error=str(error)) from None
     if not isinstance(data, dict):

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,8 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.games.barbacan.board import reconstruction
 from companion.hosting import server as serving
+from companion.web.access import COOKIE
+from tests.support.local import Local
 from tests.support.party import Party, ok
 from tests.support.records import ADA
 from tests.support.server import Server, free_port
@@ -89,3 +92,17 @@ def test_a_board_that_cannot_be_played_stops_the_start_with_the_cause(tmp_path):
     (tmp_path / "board.json").write_text(json.dumps(board))
     result = run_to_its_end(Server(tmp_path, "--barbacan-board", tmp_path / "board.json"))
     assert (result.returncode, "from A2 to A1 is one-way" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+def test_after_a_stop_the_one_file_holds_every_game(tmp_path, make_app, stop):
+    with Server(tmp_path / "data") as server:
+        party = Party(server.device).seal()
+        before, stream = party.view(ADA), party.phones[ADA].stream(f"{party.path}/events")
+        server.process.send_signal(getattr(signal, stop))
+        assert (server.process.wait(20), stream.status) == (0, 200)
+    shutil.copy(tmp_path / "data/companion.sqlite", tmp_path)
+    phone = Local(make_app())
+    phone.client.set_cookie(COOKIE, party.phones[ADA].token)
+    assert ok(phone.get(party.path)) == before

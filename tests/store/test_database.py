@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -6,8 +7,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event
 
-from companion.store.database import FILE_NAME, UnusableDatabase
+from companion.store.database import FILE_NAME, UnusableDatabase, close_database
 from companion.store.models import db
+from companion.web.access import COOKIE
+from tests.support.local import Local
 from tests.support.party import ok
 from tests.support.records import ADA, BEN, CLEO
 
@@ -16,9 +19,10 @@ def test_the_migrations_build_what_the_models_describe_and_commits_are_durable(a
     with app.app_context(), db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
         pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+            for name in ("journal_mode", "synchronous", "fullfsync")
         ]
-    assert pragmas == ["wal", 2]
+    assert pragmas == ["wal", 2, 1]
 
 
 def test_a_restart_keeps_the_secret_key_every_view_open_requests_and_ids(party, app, make_app, device):
@@ -74,3 +78,43 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(make_app, tmp_path
     with pytest.raises(UnusableDatabase, match="not a database"):
         make_app()
     assert (tmp_path / FILE_NAME).read_bytes() == b"shopping list" * 100
+
+
+def test_under_a_locked_database_changes_give_up_instead_of_queueing(party, tmp_path, caplog):
+    def curse(number):
+        phone = Local(party.host.client.application)
+        phone.client.set_cookie(COOKIE, party.phones[number % 4].token)
+        return phone.post(f"{party.path}/actions", {"type": "curse"}).refusal
+
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other_program, ThreadPoolExecutor(12) as pool:
+        other_program.execute("BEGIN EXCLUSIVE")
+        assert set(pool.map(curse, range(12))) == {(503, "cannot_save")}
+    assert caplog.text.count("database is locked") <= 3  # the others never took their turn at waiting
+
+
+def test_any_zeroed_page_is_refused_at_the_start_and_left_alone(party, app, make_app, tmp_path):
+    close_database(app)
+    whole = (tmp_path / FILE_NAME).read_bytes()
+    for start in range(0, len(whole), 4096):
+        damaged = whole[:start] + bytes(4096) + whole[start + 4096 :]
+        if damaged != whole:
+            (tmp_path / FILE_NAME).write_bytes(damaged)
+            with pytest.raises(UnusableDatabase, match="backup"):
+                make_app()
+            assert (tmp_path / FILE_NAME).read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {FILE_NAME: b"", "secret_key": b"key"},
+        {FILE_NAME: b"", f"{FILE_NAME}-wal": b"games"},
+        {f"{FILE_NAME}-wal": b"games"},
+    ],
+)
+def test_a_database_cut_to_nothing_beside_its_other_files_is_refused_and_they_stay(make_app, tmp_path, files):
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(UnusableDatabase, match="empty or missing"):
+        make_app()
+    assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == files

@@ -234,3 +234,18 @@ def test_no_request_however_malformed_gives_a_500_and_no_refusal_changes_anythin
         assert reply.status_code < 400 or party.view() == before
 
     send()
+
+
+@pytest.mark.parametrize("path", ["/actions", "/notes/1", "/photos/1"])
+@pytest.mark.parametrize("part", ["", '; filename="a"'])
+def test_a_multipart_part_with_no_name_gets_a_sentence(party, path, part):
+    body = f"--b\r\nContent-Disposition: form-data{part}\r\n\r\nx\r\n--b--\r\n"
+    headers = {"Content-Type": "multipart/form-data; boundary=b", "Accept": "application/json"}
+    reply = party.phones[ADA].request("POST", party.path + path, body, **headers)
+    assert reply.refusal == (400, "form_unreadable")
+
+
+@pytest.mark.parametrize(("origin", "status"), [("http://my_laptop:8000", 303), ("http://", 403)])
+def test_a_host_name_may_have_an_underscore(device, origin, status):
+    reply = device().request("POST", "/tables", {"game": "barbacan"}, Host="my_laptop:8000", Origin=origin)
+    assert reply.status == status

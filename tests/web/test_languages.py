@@ -60,6 +60,7 @@ def test_every_refusal_has_a_sentence():
         "Stale",
         "TooLarge",
         "TooMany",
+        "TooSlow",
         "Unsaved",
     }
     raised = {

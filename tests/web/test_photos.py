@@ -1,14 +1,18 @@
+import errno
 import io
 import struct
 import threading
 import zlib
+from pathlib import Path
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageCms
 
 from companion.tables import pictures
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN
+
+PICTURES = Path(__file__).parent / "pictures"
 
 
 def upload(party, content, seat=ADA, piece=1):
@@ -55,6 +59,8 @@ def claiming_size(width, height):
         (lambda: sideways_photo()[:900], (400, "not_a_picture")),
         (lambda: sideways_photo("HEIF")[:300], (400, "not_a_picture")),
         (lambda: claiming_size(11_000, 11_000), (413, "too_many_pixels")),
+        (lambda: claiming_size(1, 9_000_000), (413, "picture_too_long")),
+        (lambda: (PICTURES / "120-megapixels.webp").read_bytes(), (413, "too_many_pixels")),
         (lambda: bytes(26 * 2**20), (413, "file_too_large")),
     ],
 )
@@ -84,3 +90,79 @@ def test_an_upload_never_holds_up_a_move(party, monkeypatch):
     moved.set()
     uploading.join()
     assert stored(party).startswith(b"\xff\xd8")
+
+
+def opened(party):
+    return Image.open(io.BytesIO(stored(party)))
+
+
+def saved(image, format, **options):
+    file = io.BytesIO()
+    image.save(file, format, **options)
+    return file.getvalue()
+
+
+@pytest.mark.filterwarnings("ignore:Tag data larger than file")
+@pytest.mark.parametrize("name", ["mistyped-exif-1.jpg", "mistyped-exif-2.jpg"])
+def test_a_portrait_with_a_mistyped_exif_tag_is_upright(party, name):
+    assert upload(party, (PICTURES / name).read_bytes()).status == 200
+    assert opened(party).size == (24, 32)
+
+
+def test_a_photo_whose_exif_or_profile_cannot_be_read_is_taken_as_it_is(party):
+    content = saved(Image.new("RGB", (30, 20)), "PNG", exif=b"Exif\0\0nonsense", icc_profile=b"nonsense")
+    assert (upload(party, content).status, opened(party).size) == (200, (30, 20))
+
+
+def test_sixteen_bit_grey_stays_grey(party):
+    upload(party, (PICTURES / "mid-grey-16-bit.png").read_bytes())
+    assert opened(party).getpixel((5, 5)) == (128, 128, 128)
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])
+def test_what_is_transparent_turns_white(party, mode):
+    upload(party, saved(Image.new("RGBA", (9, 9)).convert(mode), "PNG"))
+    assert opened(party).getpixel((5, 5)) == (255, 255, 255)
+
+
+def display_p3():
+    """sRGB's profile with the primaries of Display P3, which has the same curve and white."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    primaries = {
+        b"rXYZ": (0.51512, 0.24120, -0.00105),
+        b"gXYZ": (0.29198, 0.69225, 0.04189),
+        b"bXYZ": (0.15710, 0.06657, 0.78407),
+    }
+    for tag, xyz in primaries.items():
+        (offset,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
+        struct.pack_into(">3i", profile, offset + 8, *(round(each * 65536) for each in xyz))
+    return bytes(profile)
+
+
+@pytest.mark.parametrize("format", ["JPEG", "HEIF", "PNG", "WEBP"])
+def test_display_p3_is_converted(party, format):
+    red = Image.new("RGB", (64, 64), (200, 80, 60))
+    upload(party, saved(red, format, icc_profile=display_p3(), lossless=True))
+    assert opened(party).getpixel((5, 5)) == pytest.approx((216, 69, 50), abs=3)
+    assert "icc_profile" not in opened(party).info
+
+
+@pytest.mark.parametrize(("progressive", "status"), [(False, 200), (True, 413)])
+def test_a_jpeg_that_can_be_decoded_small_may_be_larger(party, progressive, status):
+    content = saved(Image.new("L", (9000, 6000)), "JPEG", progressive=progressive)
+    assert upload(party, content).status == status
+
+
+def test_a_photo_on_a_full_disk_gets_a_sentence(party, monkeypatch):
+    def full(*arguments, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    body = b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a"\r\n\r\n%s\r\n--b--' % bytes(
+        2**20
+    )
+    headers = {"Content-Type": "multipart/form-data; boundary=b", "Accept": "application/json"}
+    monkeypatch.setattr("tempfile.TemporaryFile", full)
+    assert party.phones[ADA].request("POST", f"{party.path}/photos/1", body, **headers).refusal == (
+        503,
+        "cannot_save",
+    )

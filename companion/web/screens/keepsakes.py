@@ -27,7 +27,7 @@ class Confirmation(Model):
 @blueprint.post("/photos/<int:piece>")
 def upload_photo(code: str, piece: int) -> ResponseReturnValue:
     room = find_room(code)
-    upload = request.files.get("photo")  # read first, or the browser would see a broken connection
+    upload = request.files.get("photo")
     photos.check_sculptor(room.table, device(), piece)
     if upload is None:
         raise Malformed("not_a_picture", field="photo")

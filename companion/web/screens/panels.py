@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, jsonify
+from flask import Blueprint, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
 from companion.games.protocol import Lookup
+from companion.games.refusals import Malformed
 from companion.tables import notes
 from companion.tables.refusals import Missing
 from companion.tables.table import Table
@@ -93,6 +94,8 @@ def panel(code: str, name: str) -> str:
 def save_note(code: str, piece: int) -> ResponseReturnValue:
     table = find_room(code).table
     seat = table.player(device(), wanted_seat())
+    if not request.is_json and "note" not in request.form:  # only a blank field erases a note
+        raise Malformed("field_missing", field="note")
     notes.write_note(table, seat, piece, read(Note).note)
     if wants_json():
         return jsonify(saved=True)

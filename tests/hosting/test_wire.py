@@ -1,0 +1,147 @@
+"""Requests that end early, never end, or come in crowds, against the real server."""
+
+import http.client
+import os
+import selectors
+import signal
+import socket
+import sys
+from contextlib import ExitStack
+
+import psutil
+import pytest
+
+from companion.hosting.capacity import FILES_KEPT_FREE, QUEUED, capacity_for, raise_file_limit
+from companion.web.access import COOKIE
+from tests.support.party import Party, ok
+from tests.support.photos import sideways_photo
+from tests.support.records import ADA, BEN
+from tests.support.server import Server
+
+FORM = "application/x-www-form-urlencoded"
+CHUNKED = "Transfer-Encoding: chunked"
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX limits")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def party(server):
+    party = Party(server.device).seal()
+    party.do(BEN, "curse")
+    ok(party.phones[BEN].post(f"{party.path}/notes/1", {"note": "my note"}))
+    return party
+
+
+def begin_post(party, path, framing, body, kind=FORM, seat=BEN):
+    wire = socket.create_connection(("127.0.0.1", party.host.port), timeout=30)
+    cookie = f"Cookie: {COOKIE}={party.phones[seat].token}"
+    head = [f"POST {party.path}{path} HTTP/1.1", "Host: x", cookie, f"Content-Type: {kind}", framing, "", ""]
+    wire.sendall("\r\n".join(head).encode() + body)
+    return wire
+
+
+def status_of(wire):
+    with wire, http.client.HTTPResponse(wire) as reply:
+        reply.begin()
+        return reply.status
+
+
+def in_chunks(*parts):
+    return b"".join(b"%x\r\n%s\r\n" % (len(part), part) for part in parts)
+
+
+def unchanged(party, before):
+    return party.view() == before and "my note" in party.page(BEN, "/panel/notebook?n=1")
+
+
+@pytest.mark.parametrize(
+    ("path", "framing", "body"),
+    [
+        ("/actions", "Content-Length: 30", b"type=guess&object=2&text=sna"),
+        ("/actions", CHUNKED, b"1e\r\ntype=guess&object=2&text=sna"),
+        ("/actions", CHUNKED, in_chunks(b"type=guess&object=2&text=sna")),
+        ("/actions", CHUNKED, b"-1\r\ntype=guess&object=2&text=sna"),
+        ("/notes/1", "Content-Length: 30", b""),
+        ("/notes/1", "Content-Length: 30", b"note="),
+        ("/notes/1", "Content-Length: 7", b"note=\xff\xfe"),
+        ("/notes/1", "Content-Length: -5", b"note=x"),
+    ],
+)
+def test_a_body_that_is_cut_off_or_broken_changes_nothing(party, path, framing, body):
+    before = party.view()
+    wire = begin_post(party, path, framing, body)
+    wire.shutdown(socket.SHUT_WR)
+    assert (status_of(wire), unchanged(party, before)) == (400, True)
+
+
+def test_a_whole_chunked_body_is_taken_and_the_connection_goes_on(party):
+    ben, photo = party.phones[BEN], sideways_photo()
+    chunks = iter([b'{"type": "guess", "obj', b'ect": 2, "text": "snail"}'])
+    reply = ben.request("POST", f"{party.path}/actions", chunks, **{"Content-Type": "application/json"})
+    assert ok(reply)["state"]["objects"][1]["arrows"] == [BEN]
+    parts = iter(
+        [b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a"\r\n\r\n', photo, b"\r\n--b--"]
+    )
+    kind = {"Content-Type": "multipart/form-data; boundary=b"}
+    assert ben.request("POST", f"{party.path}/photos/3", parts, **kind).status == 303
+    assert ben.get(f"{party.path}/photos/3/small.jpg").status == 200
+
+
+@pytest.mark.parametrize(
+    ("framing", "body"),
+    [
+        (CHUNKED, in_chunks(b"note=short&padding=", b"x" * 85_000, b"")),
+        (CHUNKED, b"%x\r\nnote=" % (200 << 20) + b"x" * 70_000),
+        (f"Content-Length: {200 << 20}", b"note="),
+    ],
+    ids=["long form", "huge chunk", "huge length"],
+)
+def test_a_body_over_the_limit_is_refused_without_waiting_for_its_end(party, framing, body):
+    before = party.view()
+    assert (status_of(begin_post(party, "/notes/1", framing, body)), unchanged(party, before)) == (413, True)
+
+
+@posix_only
+def test_hundreds_of_stalled_senders_each_get_a_408_and_stop_no_table(party):
+    raise_file_limit()
+    before = party.view()
+    stalled = [begin_post(party, "/notes/1", "Content-Length: 30", b"note=") for _ in range(235)]
+    stalled += [socket.create_connection(("127.0.0.1", party.host.port), timeout=30) for _ in range(235)]
+    assert unchanged(party, before)
+    with selectors.DefaultSelector() as answered:
+        for wire in stalled:
+            answered.register(wire, selectors.EVENT_READ)
+        assert len(answered.select(0)) < len(stalled) / 2  # the table was served while most still stalled
+    assert {status_of(wire) for wire in stalled} == {408}
+
+
+def limited_to(soft, hard):
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
+    return (sys.executable, "-c", f"{limit}; from companion.cli import main; main()")
+
+
+@posix_only
+@pytest.mark.parametrize(("hard", "taken"), [(2048, 270), (256, 80)])
+def test_with_256_open_files_the_limit_is_raised_or_else_streams_are_capped(tmp_path, hard, taken):
+    raise_file_limit()
+    with Server(tmp_path, command=limited_to(256, hard)) as server, ExitStack() as streams:
+        party = Party(server.device).seal()
+        opened = [streams.enter_context(server.device().stream(f"{party.path}/events")) for _ in range(270)]
+        assert [each.status for each in opened] == [200] * taken + [429] * (270 - taken)
+        assert party.send(ADA, "roll").status == 200
+        assert psutil.Process(server.process.pid).num_fds() < hard
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(20), "Traceback" in server.output()) == (0, False)
+
+
+@pytest.mark.parametrize("files", [128, 256, 1024, 4096])
+def test_all_connections_fit_the_open_files_and_leave_threads_for_taps(files):
+    streams, threads, kept_alive = capacity_for(files)
+    assert 0 < streams < threads
+    assert threads + kept_alive + QUEUED + FILES_KEPT_FREE <= files
