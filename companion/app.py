@@ -15,7 +15,7 @@ from companion.tables.hall import Hall
 from companion.tables.table import World
 from companion.web import access, errors, language, request_body
 from companion.web.reach import Reach
-from companion.web.screens import home, keepsakes, live, lobby, panels, play
+from companion.web.screens import deleting, home, keepsakes, live, lobby, panels, play, seats
 from companion.web.services import Services
 
 REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, draw=secrets.randbelow)
@@ -40,7 +40,8 @@ def create_app(
     app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
     language.install(app)
     app.extensions["companion"] = Services(Hall(world), reach or Reach(), default_settings or {})
-    for module in (request_body, access, errors, home, lobby, play, panels, live, keepsakes):
+    screens = (home, lobby, play, seats, panels, live, keepsakes, deleting)
+    for module in (request_body, access, errors, *screens):
         app.register_blueprint(module.blueprint)
     return app
 

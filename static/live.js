@@ -3,6 +3,7 @@ const live = document.getElementById("live");
 const sheet = document.getElementById("sheet");
 const sheetBody = document.getElementById("sheet-body");
 const cutOff = document.getElementById("cut-off");
+const scanAgain = document.getElementById("scan-again");
 const base = live.dataset.base;
 const tab = Math.random().toString(36).slice(2);
 const table = () => document.getElementById("table").dataset;
@@ -10,8 +11,9 @@ const versionOf = (html) => Number(/data-version="(\d+)"/.exec(html)?.[1]);
 const tell = (name) => document.dispatchEvent(new Event(name));
 const request = (url, options) => fetch(url, { signal: AbortSignal.timeout?.(3000), ...options });
 
+let privateSeat = table().private;
 let source, latest, held, pressed, sheetUrl, sheetVersion;
-let heard = Date.now(), ticked = heard, tried = 0, pinged = 0, ticket = 0;
+let heard = Date.now(), ticked = heard, cutOffAt = heard, tried = 0, pinged = 0, ticket = 0;
 
 // A push leaves a refusal standing until its reader has acted on it.
 function morph(target, text) {
@@ -27,6 +29,7 @@ function show(html, evenIfOlder) {
   if ((held = pressed)) return;
   tell("push:before");
   morph(live, html);
+  live.hidden = false;
   tell("push:after");
 }
 
@@ -81,6 +84,8 @@ function watch() {
   if (slept) return wake();
   const silent = now - heard > 5000;
   if (silent) cutOff.hidden = false;
+  if (cutOff.hidden) cutOffAt = now;
+  scanAgain.hidden = now - Math.min(heard, cutOffAt) < 20000;
   if ((silent || !source) && now - tried > (source ? 1500 : 700)) connect();
   if (!silent && now - pinged > 4000) {
     pinged = now;
@@ -113,6 +118,21 @@ if (window.htmx) {
   setInterval(watch, 250);
   for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, wake);
   addEventListener("online", wake);
+
+  // Back can restore a page from memory. A private one stays blank until the server says what it may show.
+  addEventListener("pagehide", () => {
+    if ((live.hidden = Boolean(table().private))) sheet.close();
+  });
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  document.addEventListener("htmx:after:swap", () => {
+    if (privateSeat && privateSeat !== table().private) {
+      ticket++;
+      sheet.close();
+      sheetBody.replaceChildren();
+      tell("seat:closed");
+    }
+    privateSeat = table().private;
+  });
 
   // Nothing changes under a finger that is down.
   addEventListener("pointerdown", () => (pressed = true));

@@ -87,11 +87,15 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 
 // A field can leave the page for a while, as during a curse. It comes back as it was.
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("input[type=text], input:not([type])")) drafts.set(target.id, target.value);
+  if (target.matches("input[type=text], input:not([type], .pin)")) drafts.set(target.id, target.value);
 });
 document.addEventListener("toggle", ({ target }) => {
   if (target.matches("[data-remembered]")) drafts.set(target.id, target.open);
 }, true);
+document.addEventListener("seat:closed", () => {
+  drafts.clear();
+  for (const form of document.forms) form.reset();
+});
 const known = new WeakSet();
 document.addEventListener("htmx:after:swap", () => {
   for (const [id, value] of drafts) {

@@ -15,6 +15,9 @@ class Action(Model):
     in_the_open: ClassVar[bool] = False  # another player or the host may enter it
     by_referee: ClassVar[bool] = False  # the server alone enters it
     correction: ClassVar[bool] = False  # it needs a second player's yes
+    confidential: ClassVar[bool] = (
+        False  # a correction of a secret: its seat alone may ask, and nothing is foretold
+    )
     telling: ClassVar[bool] = False  # it gives knowledge away, so its undo needs a second player's yes
     closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
 

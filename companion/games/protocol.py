@@ -111,6 +111,14 @@ class Game(ABC, Generic[S]):
         """The action with its dice thrown, or the same object if it needs none."""
         return action
 
+    def beneficiary(self, state: S, entry: Entry) -> int | None:
+        """The seat that may not enter this for another without a second player's yes."""
+        return None
+
+    def overwrites(self, state: S, entry: Entry) -> Hashable:
+        """What this correction would replace. Its request lapses when that changes."""
+        return None
+
     def take_back(self, earlier: S, later: S, entry: Entry) -> S:
         """The state after undoing `entry`: the earlier one, plus whatever cannot be unseen."""
         return earlier

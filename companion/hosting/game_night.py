@@ -47,16 +47,19 @@ def serve(
 
         def greet() -> None:
             local_url = reach.url_at("localhost" if is_wildcard(host) else host)
-            click.echo(banner(reach, local_url, folder))
+            owner_path = f"/owner?key={services_of(app).owner_key}"
+            click.echo(banner(reach, local_url, folder, owner_path))
             if open_browser and sys.stdout.isatty():
-                threading.Thread(target=webbrowser.open, args=(local_url,), daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=(local_url + owner_path,), daemon=True).start()
 
         server.run(listening, when_ready=greet, before_stop=switchboard.close)
         close_database(app)
 
 
-def banner(reach: Reach, local_url: str, folder: Path) -> str:
+def banner(reach: Reach, local_url: str, folder: Path, owner_path: str) -> str:
     lines = [f"Table companion is ready on this computer at {local_url}"]
+    lines.append("This link is for you alone. The browser that opens it can host any table:")
+    lines += [f"  {url}{owner_path}" for url in (local_url, reach.public_url) if url]
     if urls := reach.candidates():
         code, picture = qrcode.QRCode(border=2), io.StringIO()
         code.add_data(urls[0])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, Index
+from sqlalchemy import JSON, ForeignKey, Index, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -32,9 +32,19 @@ class TableRow(Base):
     address: Mapped[str | None]
     rematch: Mapped[str | None]
     requests: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
+    handovers: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
+    host_has_played: Mapped[bool] = mapped_column(server_default=false())
     winners: Mapped[list[int]] = mapped_column(JSON)
     settings: Mapped[dict[str, Any]] = mapped_column(JSON)
     summary: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+
+
+class DeletedRow(Base):
+    """All that stays of a deleted table, so that its phones are told, and no new table gets its code."""
+
+    __tablename__ = "deleted_table"
+
+    code: Mapped[str] = mapped_column(primary_key=True)
 
 
 class PartOfTable(Base):
@@ -51,8 +61,11 @@ class SeatRow(PartOfTable):
     number: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     device: Mapped[str | None] = mapped_column(index=True)
-    former_device: Mapped[str | None]
     invite: Mapped[str | None]
+    covered: Mapped[bool] = mapped_column(server_default=false())
+    pin: Mapped[str | None]
+    wrong_pins: Mapped[int] = mapped_column(server_default="0")
+    carries_hosting: Mapped[bool] = mapped_column(server_default=false())
 
 
 class EntryRow(PartOfTable):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from companion.games.entries import Action
 from companion.games.parsing import parse
@@ -31,7 +31,10 @@ class Flag(Action):
 class NewPhone(Action):
     type = "new_phone"
     by_referee = True
+    closing = True
     player: int
+    asked_by: int | None = None  # a seat that the asking device already held
+    trusted: Literal["host", "owner"] | None = None  # who said yes in that role
 
 
 TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, NewPhone)

@@ -1,11 +1,13 @@
-"""The tables that a device has hosted or played at, read without replaying them."""
+"""The tables that a device has hosted or played at, read without replaying them. The owner gets them all."""
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, exists, or_, select
+from sqlalchemy import ColumnElement, exists, or_, select, true
 
+from companion.games.parsing import parse
 from companion.games.protocol import Game
 from companion.store.models import SeatRow, TableRow, db
+from companion.tables.table import Caller
 
 PAGE_SIZE = 20
 
@@ -20,22 +22,35 @@ class Listing(NamedTuple):
     hosted: bool
 
 
-def unfinished(device: str, count: int) -> list[Listing]:
+def unfinished(caller: Caller, count: int) -> list[Listing]:
     # Starting from the few unfinished tables keeps this quick however many games are stored.
-    seated = exists().where(SeatRow.code == TableRow.code, SeatRow.device.concat("") == device)
-    mine = or_(TableRow.host == device, seated)
-    return _listings(device, TableRow.finished_at.is_(None) & mine, 0, count)
+    seated = exists().where(SeatRow.code == TableRow.code, SeatRow.device.concat("") == caller.device)
+    mine = true() if caller.owner else or_(TableRow.host == caller.device, seated)
+    return _listings(caller, TableRow.finished_at.is_(None) & mine, 0, count)
 
 
-def past_games(device: str, page: int) -> tuple[list[Listing], bool]:
+def past_games(caller: Caller, page: int) -> tuple[list[Listing], bool]:
     """One page, newest first, and whether another follows."""
-    mine = or_(TableRow.host == device, TableRow.code.in_(select(SeatRow.code).filter_by(device=device)))
-    found = _listings(device, mine, page * PAGE_SIZE, PAGE_SIZE + 1)
+    seated = TableRow.code.in_(select(SeatRow.code).filter_by(device=caller.device))
+    mine = true() if caller.owner else or_(TableRow.host == caller.device, seated)
+    found = _listings(caller, mine, page * PAGE_SIZE, PAGE_SIZE + 1)
     return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
 
-def _listings(device: str, condition: ColumnElement[bool], skip: int, count: int) -> list[Listing]:
-    query = select(TableRow).where(condition).order_by(TableRow.created_at.desc()).offset(skip).limit(count)
+def listing(caller: Caller, code: str) -> Listing | None:
+    return next(iter(_listings(caller, TableRow.code == code, 0, 1)), None)
+
+
+def _listings(caller: Caller, condition: ColumnElement[bool], skip: int, count: int) -> list[Listing]:
+    # Not the whole row: one table's damaged settings must not spoil the list.
+    query = select(
+        TableRow.code,
+        TableRow.game,
+        TableRow.created_at,
+        TableRow.winners,
+        TableRow.finished_at,
+        TableRow.host,
+    ).where(condition)
     return [
         Listing(
             row.code,
@@ -44,13 +59,19 @@ def _listings(device: str, condition: ColumnElement[bool], skip: int, count: int
             tuple(db.session.scalars(select(SeatRow.name).filter_by(code=row.code).order_by(SeatRow.number))),
             tuple(row.winners),
             row.finished_at is not None,
-            row.host == device,
+            caller.owner or row.host == caller.device,
         )
-        for row in db.session.scalars(query).all()
+        for row in db.session.execute(
+            query.order_by(TableRow.created_at.desc()).offset(skip).limit(count)
+        ).all()
     ]
 
 
 def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:
     query = select(TableRow.settings).filter_by(host=device, game=game.key)
-    last = db.session.scalar(query.order_by(TableRow.created_at.desc()).limit(1)) or {}
+    try:
+        last = db.session.scalar(query.order_by(TableRow.created_at.desc()).limit(1)) or {}
+        parse(game.settings, last)
+    except ValueError:  # a damaged table must not keep its host from starting another
+        return {}
     return {key: value for key, value in last.items() if key in game.remembered}

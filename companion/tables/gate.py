@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.games.entries import Action, Entry, Event
+from companion.games.entries import Action, EnteredBy, Entry, Event
 from companion.games.refusals import Illegal, Malformed, Refusal
 from companion.tables.actions import Undo
 from companion.tables.refusals import Forbidden
-from companion.tables.table import Proposal, Table, World
+from companion.tables.table import Caller, Proposal, Table, World
 from companion.tables.timeline import Step, Timeline
 
 
 class Command(NamedTuple):
-    device: str
+    caller: Caller
     action: Action
     seat: int | None = None
     on_behalf_of: int | None = None
@@ -21,26 +21,28 @@ class Command(NamedTuple):
 
 def act(table: Table, command: Command, world: World) -> Table:
     entry = _entry_for(table, command, world)
-    timeline = table.playing
+    timeline, device = table.playing, command.caller.device
     if command.prompt is not None:
         timeline.check_fresh(entry, command.prompt)
-    needs_yes = entry.action.correction
+    needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, step = _pinned(table, entry, entry.action)
-        needs_yes = not undoes_at_once(step, entry.seat, is_host=command.device == table.host)
+        needs_yes = not undoes_at_once(step, entry.seat, is_host=table.hosted_by(command.caller))
     if needs_yes:
-        return _propose(table, entry)
+        return _propose(table, entry, device)
     thrown = timeline.game.roll(entry.action, world.draw)
     return enter(table, replace(entry, action=thrown, drawn=thrown is not entry.action), world)
 
 
 def _entry_for(table: Table, command: Command, world: World) -> Entry:
-    action, other = command.action, command.on_behalf_of
-    seat = table.seat_for(command.device, command.seat)
-    if seat is None and not (
-        command.device == table.host and (other is not None or isinstance(action, Undo))
-    ):
-        raise Forbidden("no_seat")
+    action, other, caller = command.action, command.on_behalf_of, command.caller
+    open_to_a_host = (
+        other is not None or isinstance(action, Undo) or (action.correction and not action.confidential)
+    )
+    if open_to_a_host and table.hosted_by(caller):
+        seat = table.seat_for(caller.device, command.seat)
+    else:
+        seat = table.player(caller.device, command.seat)
     if action.by_referee:
         raise Forbidden("referee_only")
     entry = Entry(table.playing.next_number, seat, action, world.now(), by="host" if seat is None else None)
@@ -51,6 +53,12 @@ def _entry_for(table: Table, command: Command, world: World) -> Entry:
     if other not in range(len(table.seats)):
         raise Malformed("no_such_seat", field="for")
     return replace(entry, seat=other, by="host" if seat is None else seat)
+
+
+def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:
+    return entry.by is not None and table.game.beneficiary(table.playing.state, entry) in table.seats_of(
+        device
+    )
 
 
 def _pinned(table: Table, entry: Entry, undo: Undo) -> tuple[Entry, Step]:
@@ -69,9 +77,10 @@ def undoes_at_once(step: Step, seat: int | None, *, is_host: bool) -> bool:
 
 def enter(table: Table, entry: Entry, world: World) -> Table:
     """Append a legal entry, and the referee's lot if it calls for one."""
-    timeline = with_lot(table.playing.append(entry), world)
-    table = replace(table, timeline=timeline)
-    standing = tuple(each for each in table.proposals if _still_stands(timeline, each))
+    before = table.playing
+    after = with_lot(before.append(entry), world)
+    table = replace(table, timeline=after)
+    standing = tuple(each for each in table.proposals if _still_stands(before, after, each))
     return table if standing == table.proposals else table.revised(proposals=standing)
 
 
@@ -82,37 +91,67 @@ def with_lot(timeline: Timeline, world: World) -> Timeline:
     )
 
 
-def _propose(table: Table, entry: Entry) -> Table:
+def _propose(table: Table, entry: Entry, device: str) -> Table:
     timeline = table.playing
     timeline.append(entry)  # what the rules would refuse is refused now, not after the yes
-    if entry.seat is None:
+    if entry.seat is None and isinstance(entry.action, Undo):
         raise Forbidden("players_decide")
-    proposal = Proposal(table.version + 1, entry.seat, entry.action, timeline.prompt)
-    return table.revised(proposals=(*(p for p in table.proposals if p.seat != entry.seat), proposal))
+    asker = entry.seat if entry.by is None else None if entry.by == "host" else entry.by
+    other = None if entry.seat == asker else entry.seat
+    proposal = Proposal(table.version + 1, device, asker, entry.action, timeline.prompt, other)
+    return table.revised(proposals=(*(p for p in table.proposals if p.seat != asker), proposal))
 
 
-def preview(timeline: Timeline, proposal: Proposal) -> Event | None:
-    """What a correction asks for, without what would follow from it. None for an undo."""
-    entry = Entry(timeline.next_number, proposal.seat, proposal.action)
+def _entry_of(timeline: Timeline, proposal: Proposal) -> Entry:
+    asker: EnteredBy = "host" if proposal.seat is None else proposal.seat
+    if proposal.on_behalf_of is not None:
+        return Entry(timeline.next_number, proposal.on_behalf_of, proposal.action, by=asker)
+    return Entry(timeline.next_number, proposal.seat, proposal.action, by="host" if asker == "host" else None)
+
+
+class Preview(NamedTuple):
+    event: Event | None  # what is asked for, without what would follow from it; None for an undo
+    ends_game: bool
+
+
+def preview(timeline: Timeline, proposal: Proposal) -> Preview:
+    entry = _entry_of(timeline, proposal)
     timeline.check_fresh(entry, proposal.prompt)
-    events = timeline.append(entry).lines.pop()[0].events
-    return events[0] if events else None
+    after = timeline.append(entry)
+    events = after.lines.pop()[0].events
+    ends_game = after.standing.over and not timeline.standing.over and not entry.action.confidential
+    return Preview(events[0] if events else None, ends_game)
 
 
-def _still_stands(timeline: Timeline, proposal: Proposal) -> bool:
+def _still_stands(before: Timeline, after: Timeline, proposal: Proposal) -> bool:
+    """A yes must mean what the request said when it was read."""
+
+    def meaning(timeline: Timeline) -> tuple[object, ...]:
+        ends_game = preview(timeline, proposal).ends_game
+        return ends_game, timeline.game.overwrites(timeline.state, _entry_of(timeline, proposal))
+
     try:
-        preview(timeline, proposal)
+        return meaning(before) == meaning(after) or not proposal.lapses_on_change
     except Refusal:
         return False
-    return True
 
 
-def decide(table: Table, proposal: Proposal, seat: int, approve: bool, world: World) -> Table:
-    """A second player's yes, or anyone's no."""
+def may_second(table: Table, proposal: Proposal, seat: int) -> bool:
+    """The yes comes from another device, unless one device holds every seat that is taken."""
+    devices = {each.device for each in table.seats if each.device}
+    return seat != proposal.seat and (table.seats[seat].device != proposal.device or len(devices) == 1)
+
+
+def decide(
+    table: Table, proposal: Proposal, device: str, wanted: int | None, approve: bool, world: World
+) -> Table:
+    """A second player's yes, any player's no, or the asker's change of mind."""
     table = table.revised(proposals=tuple(each for each in table.proposals if each is not proposal))
+    if not approve and device == proposal.device:
+        return table
+    seat = table.player(device, wanted)
     if not approve:
         return table
-    if seat == proposal.seat:
-        raise Forbidden("needs_second_player")
-    entry = Entry(table.playing.next_number, proposal.seat, proposal.action, world.now(), approved_by=seat)
-    return enter(table, entry, world)
+    if not may_second(table, proposal, seat):
+        raise Forbidden("needs_second_player" if seat == proposal.seat else "needs_second_device")
+    return enter(table, replace(_entry_of(table.playing, proposal), at=world.now(), approved_by=seat), world)

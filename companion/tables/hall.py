@@ -3,6 +3,7 @@
 import re
 import secrets
 import threading
+import time
 from collections import OrderedDict
 from typing import Any
 from weakref import WeakValueDictionary
@@ -14,11 +15,16 @@ from companion.tables import lobby, storage
 from companion.tables.audience import Switchboard
 from companion.tables.refusals import Forbidden, Missing
 from companion.tables.room import Room
-from companion.tables.table import Table, World
+from companion.tables.table import Caller, Table, World
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no code spells a word
 CODE_LENGTH = 5
 ROOMS_KEPT = 100
+
+
+def code_in(typed: str) -> str:
+    """Takes a code as people type it: in any case, with spaces or dashes."""
+    return re.sub(r"[\W_]", "", fold(typed[:100])).upper()
 
 
 class Hall:
@@ -32,11 +38,10 @@ class Hall:
         self._loading = threading.Lock()
 
     def room(self, typed: str) -> Room:
-        """Takes a code as people type it: in any case, with spaces or dashes."""
-        code = re.sub(r"[\W_]", "", fold(typed[:100])).upper()
+        code = code_in(typed)
         room = self._rooms.get(code) or self._load(code)
         if room.erased:
-            raise Missing("no_table")
+            raise Missing("no_table", deleted=True)
         with self._lock:
             self._kept[code] = room
             self._kept.move_to_end(code)
@@ -50,7 +55,7 @@ class Hall:
                 return room
             stored = storage.load(code)
             if stored is None:
-                raise Missing("no_table")
+                raise Missing("no_table", deleted=storage.was_deleted(code))
             room = self._rooms[code] = Room(*stored)
             return room
 
@@ -60,18 +65,19 @@ class Hall:
             storage.save(connection, None, table)
         return table
 
-    def rematch(self, room: Room, device: str, game: Game[Any], settings: Model) -> str:
+    def rematch(self, room: Room, caller: Caller, game: Game[Any], settings: Model) -> str:
         """The code of a new game with the same seats. Whoever asks second gets the same one."""
         opened: list[Table] = []
 
         def point_to_new_table(old: Table) -> Table:
-            if not old.knows(device):
+            if not old.knows(caller):
                 raise Forbidden("no_seat")
             if old.rematch and storage.exists(old.rematch):
                 return old
             chosen = old.settings if game is old.public.game else settings
-            seats = tuple(seat._replace(former_device=None) for seat in old.seats)
-            new = self._new_table(game, chosen, old.host).revised(seats=seats, address=old.address)
+            new = self._new_table(game, chosen, old.host).revised(
+                seats=old.seats, address=old.address, host_has_played=old.host_has_played
+            )
             opened.append(lobby.begin(new, self.world))
             return old.revised(rematch=new.code, proposals=())
 
@@ -79,8 +85,24 @@ class Hall:
         assert table.rematch
         return table.rematch
 
+    def seats_present(self, code: str) -> list[int]:
+        room = self._rooms.get(code)
+        seats = enumerate(room.table.seats) if room else ()
+        return [number for number, seat in seats if room and seat.device in room.audience.present]
+
+    def delete(self, code: str) -> None:
+        """It needs no replay, so a damaged game can be deleted too."""
+        with self._loading:
+            if room := self._rooms.get(code):
+                room.erase()
+            else:
+                storage.erase(code, time.monotonic())
+            earlier = [self._rooms.get(each) for each in storage.games_before(code)]
+        for room in filter(None, earlier):
+            room.change(lambda table: table.revised(rematch=None) if table.rematch == code else table)
+
     def _new_table(self, game: Game[Any], settings: Model, host: str) -> Table:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if code not in self._rooms and not storage.exists(code):
+            if code not in self._rooms and not storage.exists(code) and not storage.was_deleted(code):
                 return Table(code, game, settings, host, self.world.now())

@@ -1,24 +1,25 @@
 """Before the game: seats, their own QR codes, settings, and the start."""
 
 import secrets
+from dataclasses import replace
 
 from companion.games.parsing import Model
 from companion.games.refusals import Illegal
 from companion.games.text import visible_name
 from companion.tables.gate import with_lot
 from companion.tables.refusals import Missing
-from companion.tables.table import Seat, Table, World
+from companion.tables.table import Caller, Seat, Table, World
 from companion.tables.timeline import Timeline
 
 
 def join(table: Table, device: str, name: str, *, another: bool) -> Table:
     if table.seats_of(device) and not another:
         return table
-    return _add(table, Seat(visible_name(name), device))
+    return _add(table, Seat(visible_name(name), device, covered=bool(table.seats_of(device))))
 
 
-def reserve(table: Table, device: str, name: str) -> Table:
-    table.check_host(device)
+def reserve(table: Table, caller: Caller, name: str) -> Table:
+    table.check_host(caller)
     return _add(table, Seat(visible_name(name), None, invite=secrets.token_urlsafe(12)))
 
 
@@ -40,28 +41,31 @@ def invited_seat(table: Table, invite: str) -> int:
 
 def accept_invite(table: Table, device: str, invite: str) -> Table:
     number = invited_seat(table, invite)
-    return table.with_seat(number, Seat(table.seats[number].name, device))
+    name = table.names[number]
+    table = table.with_seat(number, Seat(name, device, covered=bool(table.seats_of(device))))
+    return replace(table, claims=tuple(claim for claim in table.claims if claim.name != name))
 
 
-def move_up(table: Table, device: str, name: str) -> Table:
+def move_up(table: Table, caller: Caller, name: str) -> Table:
     """One place earlier; the first seat goes round to the last."""
     seats = list(table.seats)
-    number = _hosts_pick(table, device, name)
+    number = _hosts_pick(table, caller, name)
     seat = seats.pop(number)
     seats.insert(number - 1 if number else len(seats), seat)
     return table.revised(seats=tuple(seats))
 
 
-def remove(table: Table, device: str, name: str) -> Table:
-    gone = table.seats[_hosts_pick(table, device, name)]
+def remove(table: Table, caller: Caller, name: str) -> Table:
+    gone = table.seats[_hosts_pick(table, caller, name)]
     return table.revised(
         seats=tuple(seat for seat in table.seats if seat is not gone),
         claims=tuple(claim for claim in table.claims if claim.name != gone.name),
+        handovers=tuple(each for each in table.handovers if each.name != gone.name),
     )
 
 
-def _hosts_pick(table: Table, device: str, name: str) -> int:
-    table.check_host(device)
+def _hosts_pick(table: Table, caller: Caller, name: str) -> int:
+    table.check_host(caller)
     _check_lobby(table)
     number = table.seat_named(name)
     if number is None:
@@ -69,14 +73,20 @@ def _hosts_pick(table: Table, device: str, name: str) -> int:
     return number
 
 
-def configure(table: Table, device: str, settings: Model) -> Table:
-    table.check_host(device)
+def configure(table: Table, caller: Caller, settings: Model) -> Table:
+    table.check_host(caller)
     _check_lobby(table)
     return table.revised(settings=settings)
 
 
-def start(table: Table, device: str, world: World) -> Table:
-    table.check_host(device)
+def players_may_start(table: Table, *, host_away: bool) -> bool:
+    """A host with a seat is waited for like any player."""
+    return host_away and not table.seats_of(table.host)
+
+
+def start(table: Table, caller: Caller, world: World, *, host_away: bool) -> Table:
+    if not (table.seats_of(caller.device) and players_may_start(table, host_away=host_away)):
+        table.check_host(caller)
     return table if table.timeline else begin(table, world)
 
 

@@ -14,7 +14,7 @@ def check_sculptor(table: Table, device: str, piece: int) -> None:
     owners = table.game.pieces(table.playing.state)
     if piece not in owners:
         raise Missing("no_page")
-    if owners[piece] not in table.seats_of(device):
+    if owners[piece] not in table.unlocked_seats(device):
         raise Forbidden("not_your_piece")
 
 

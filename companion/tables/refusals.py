@@ -11,6 +11,10 @@ class Missing(Refusal):
     """There is no such table, page or picture."""
 
 
+class Damaged(Refusal):
+    """What is stored of this table cannot be read."""
+
+
 class Stale(Refusal):
     """The tap was meant for a position that has passed."""
 

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from companion.tables import storage
-from companion.tables.audience import Audience
+from companion.tables import audience, storage
 from companion.tables.refusals import Missing
 from companion.tables.table import Table
 
@@ -16,10 +15,16 @@ class Room:
     def __init__(self, table: Table, receipts: set[storage.Receipt]) -> None:
         self.table = table
         self.upcoming = table  # may be drawn ahead, but never sent: its commit can still fail
-        self.audience = Audience()
+        self.audience = audience.Audience()
         self.erased = False
+        self.host_heard_at = time.monotonic()
         self._receipts = receipts
         self._lock = threading.Lock()
+
+    @property
+    def host_away(self) -> bool:
+        silent = time.monotonic() - self.host_heard_at > audience.AWAY_AFTER_SECONDS
+        return silent and self.table.host not in self.audience.present
 
     def change(
         self,
@@ -32,7 +37,7 @@ class Room:
         asked_at = time.monotonic()
         with storage.holding(self._lock, asked_at):
             if self.erased:
-                raise Missing("no_table")
+                raise Missing("no_table", deleted=True)
             before = self.table
             after = before if receipt in self._receipts else decide(before)
             if after is before:

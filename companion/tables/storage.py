@@ -3,21 +3,23 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, LargeBinary, cast, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
+from companion.games.protocol import Game
+from companion.games.refusals import Refusal
 from companion.store.database import checkpoint
-from companion.store.models import EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
+from companion.store.models import DeletedRow, EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.actions import read_action
-from companion.tables.record import dump_entry, replay
-from companion.tables.refusals import Unsaved
-from companion.tables.table import Proposal, Seat, SeatClaim, Table
+from companion.tables.record import BadAction, dump_entry, read_json, replay
+from companion.tables.refusals import Damaged, Unsaved
+from companion.tables.table import Handover, Proposal, Seat, SeatClaim, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
 
@@ -85,6 +87,8 @@ def _columns(table: Table) -> dict[str, Any]:
         "address": table.address,
         "rematch": table.rematch,
         "requests": [*proposals, *(each._asdict() for each in table.claims)],
+        "handovers": [each._asdict() for each in table.handovers],
+        "host_has_played": table.host_has_played,
         "settings": table.settings.model_dump(mode="json"),
         "finished_at": over.entries.pop()[0].at if over and over.standing.public else None,
         "winners": list(over.standing.winners) if over else [],
@@ -96,48 +100,84 @@ def exists(code: str) -> bool:
     return db.session.scalar(select(TableRow.code).filter_by(code=code)) is not None
 
 
+def was_deleted(code: str) -> bool:
+    return db.session.get(DeletedRow, code) is not None
+
+
+def games_before(code: str) -> Sequence[str]:
+    """The tables whose rematch this is."""
+    return db.session.scalars(select(TableRow.code).filter_by(rematch=code)).all()
+
+
 def load(code: str) -> tuple[Table, set[Receipt]] | None:
-    row = db.session.get(TableRow, code)
-    if row is None:
-        return None
-    game = GAMES[row.game]
+    try:
+        row = db.session.get(TableRow, code)
+        if row is None:
+            return None
+        table = _table_from(row)
+    except BadAction as bad:
+        raise Damaged("entry_damaged", number=bad.number) from None
+    except (Refusal, ValueError, LookupError, TypeError):
+        raise Damaged("table_damaged") from None
+    receipts = db.session.execute(select(ReceiptRow.device, ReceiptRow.key).filter_by(code=code))
+    return table, {(each.device, each.key) for each in receipts}
+
+
+def _table_from(row: TableRow) -> Table:
+    code, game = row.code, GAMES[row.game]
     settings = parse(game.settings, row.settings)
     seat_rows = db.session.scalars(select(SeatRow).filter_by(code=code).order_by(SeatRow.number))
-    seats = tuple(Seat(each.name, each.device, each.former_device, each.invite) for each in seat_rows)
-    log = db.session.scalars(select(EntryRow.data).filter_by(code=code).order_by(EntryRow.number)).all()
+    seats = tuple(Seat._make(getattr(each, field) for field in Seat._fields) for each in seat_rows)
+    names = [seat.name for seat in seats]
     photos = db.session.execute(select(PhotoRow.piece, PhotoRow.version).filter_by(code=code))
-    receipts = db.session.execute(select(ReceiptRow.device, ReceiptRow.key).filter_by(code=code))
-    table = Table(
+    return Table(
         code=code,
         game=game,
         settings=settings,
         host=row.host,
         created_at=row.created_at,
         seats=seats,
-        timeline=replay(game, [seat.name for seat in seats], settings, log, row.rules)
-        if row.started
-        else None,
-        proposals=tuple(
-            Proposal(each["number"], each["seat"], read_action(game, each["action"]), each["prompt"])
-            for each in row.requests
-            if "action" in each
-        ),
+        photos={each.piece: each.version for each in photos},
+        timeline=replay(game, names, settings, _log_of(code), row.rules) if row.started else None,
+        proposals=tuple(_proposal_from(each, game, seats) for each in row.requests if "action" in each),
         claims=tuple(
-            SeatClaim(each["number"], each["name"], each["device"], tuple(each["ayes"]))
+            SeatClaim(**each)._replace(ayes=tuple(each["ayes"]))
             for each in row.requests
             if "action" not in each
         ),
-        photos={each.piece: each.version for each in photos},
+        handovers=tuple(
+            Handover(**each)._replace(approved_by=tuple(each.get("approved_by", ())))
+            for each in row.handovers
+        ),
+        host_has_played=row.host_has_played,
         address=row.address,
-        rematch=row.rematch,
+        rematch=row.rematch if row.rematch and exists(row.rematch) else None,
         revision=row.revision,
     )
-    return table, {(each.device, each.key) for each in receipts}
+
+
+def _proposal_from(stored: dict[str, Any], game: Game[Any], seats: Sequence[Seat]) -> Proposal:
+    if "device" not in stored:  # format 1
+        stored = {**stored, "device": seats[stored["seat"]].device, "lapses_on_change": False}
+    return Proposal(**stored)._replace(action=read_action(game, stored["action"]))
+
+
+def _log_of(code: str) -> Iterator[object]:
+    # As bytes, since the driver's complaint about damaged text would quote it, secrets and all.
+    query = select(EntryRow.number, cast(EntryRow.data, LargeBinary)).filter_by(code=code)
+    for expected, (number, content) in enumerate(
+        db.session.execute(query.order_by(EntryRow.number)).all(), 1
+    ):
+        try:
+            yield read_json(content if number == expected else b"")
+        except Refusal as refusal:
+            raise BadAction(expected, refusal) from None
 
 
 def erase(code: str, asked_at: float) -> None:
     """Seats, log, notes and photos go with the table."""
     with transaction(asked_at) as connection:
         connection.execute(delete(TableRow).filter_by(code=code))
+        connection.execute(insert(DeletedRow).prefix_with("OR IGNORE"), {"code": code})
     with _writer:
         checkpoint()

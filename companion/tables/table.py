@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from companion.games.entries import Action
 from companion.games.parsing import Model
@@ -20,29 +20,55 @@ class World(NamedTuple):
     draw: Draw
 
 
+class Caller(NamedTuple):
+    device: str
+    owner: bool = False  # it has opened the link that the server printed, and may host any table
+
+
 class Seat(NamedTuple):
     name: str
     device: str | None
-    former_device: str | None = None
     invite: str | None = None  # the secret of the seat's own QR code, while it is unclaimed
+    covered: bool = False  # of a device's seats, at most one is not
+    pin: str | None = None  # a digest
+    wrong_pins: int = 0
+    carries_hosting: bool = False  # hosting came to this device with the seat, and leaves with it
+
+    @property
+    def locked(self) -> bool:
+        return self.covered and self.pin is not None
 
 
 class Proposal(NamedTuple):
-    """An undo or correction that waits for a second player's yes."""
+    """An undo, correction or verdict that waits for a second player's yes."""
 
     number: int
-    seat: int
+    device: str
+    seat: int | None  # who asks; None for a host without a seat
     action: Action
     prompt: int
+    on_behalf_of: int | None = None
+    lapses_on_change: bool = True  # false for one stored in format 1, which goes on as it did then
 
 
 class SeatClaim(NamedTuple):
-    """A new device that asks for a seat."""
+    """A device that asks for a seat."""
 
     number: int
     name: str
     device: str
     ayes: tuple[str, ...] = ()
+
+
+class Handover(NamedTuple):
+    """A seat's move to another device. It has names, since a lobby's seats can change their numbers."""
+
+    name: str
+    old_device: str | None
+    asked_by: str | None = None
+    approved_by: tuple[str, ...] = ()
+    trusted: Literal["host", "owner"] | None = None
+    acknowledged: bool = False  # by the old device
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,6 +82,8 @@ class Table:
     timeline: Timeline | None = None
     proposals: tuple[Proposal, ...] = ()
     claims: tuple[SeatClaim, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    host_has_played: bool = False  # a seat has left the host's device, so it may still be a rival's
     photos: Mapping[int, int] = field(default_factory=dict)  # each piece's latest version
     address: str | None = None
     rematch: str | None = None
@@ -90,19 +118,23 @@ class Table:
     def seats_of(self, device: str) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.device == device)
 
-    def seat_for(self, device: str, wanted: int | None) -> int | None:
-        """The seat that this device speaks as: the one that it names, or its first."""
+    def unlocked_seats(self, device: str) -> tuple[int, ...]:
         own = self.seats_of(device)
+        return tuple(seat for seat in own if not (self.game.has_secrets and self.seats[seat].locked))
+
+    def seat_for(self, device: str, wanted: int | None) -> int | None:
+        """The seat that this device speaks as: the one that it names, or its first that is not locked."""
+        usable = self.unlocked_seats(device)
         if wanted is None:
-            return own[0] if own else None
-        if wanted not in own:
-            raise Forbidden("not_your_seat")
+            return next(iter(usable), None)
+        if wanted not in usable:
+            raise Forbidden("pin_needed" if wanted in self.seats_of(device) else "not_your_seat")
         return wanted
 
     def player(self, device: str, wanted: int | None) -> int:
         seat = self.seat_for(device, wanted)
         if seat is None:
-            raise Forbidden("no_seat")
+            raise Forbidden("pin_needed" if self.seats_of(device) else "no_seat")
         return seat
 
     def seat_named(self, name: str) -> int | None:
@@ -112,9 +144,12 @@ class Table:
         wanted = fold(without_blanks(name))
         return looks.index(wanted) if wanted in looks else None
 
-    def knows(self, device: str) -> bool:
-        return device == self.host or bool(self.seats_of(device))
+    def hosted_by(self, caller: Caller) -> bool:
+        return caller.owner or caller.device == self.host
 
-    def check_host(self, device: str) -> None:
-        if device != self.host:
+    def knows(self, caller: Caller) -> bool:
+        return self.hosted_by(caller) or bool(self.seats_of(caller.device))
+
+    def check_host(self, caller: Caller) -> None:
+        if not self.hosted_by(caller):
             raise Forbidden("host_only")

@@ -114,18 +114,18 @@ class Timeline:
             case Flag():
                 return grown._flag(entry, action)
             case NewPhone():
-                return grown._with_line(Line.of(entry, (Event("new_phone", action.player, {}),)))
+                return grown._with_line(Line.of(entry, (_new_phone(action),)))
         return grown._play(entry)
 
     def _check_seat(self, entry: Entry) -> None:
         if entry.action.by_referee:
             if entry.seat is not None:
                 raise Illegal("referee_only")
-            if isinstance(entry.action, NewPhone) and entry.action.player not in range(self.players):
-                raise Illegal("no_such_seat")
-        elif entry.seat not in range(self.players) and not (
-            entry.seat is None and isinstance(entry.action, Undo)  # a host without a seat
-        ):
+            if isinstance(entry.action, NewPhone):
+                named = {entry.action.player, entry.action.asked_by or 0}
+                if not named.issubset(range(self.players)):
+                    raise Illegal("no_such_seat")
+        elif entry.seat not in range(self.players) and not _is_the_hosts_own(entry):
             raise Malformed("no_such_seat", field="seat")
 
     def _play(self, entry: Entry) -> "Timeline":
@@ -174,6 +174,17 @@ class Timeline:
 
     def _with_line(self, line: Line) -> "Timeline":
         return replace(self, lines=self.lines.add(line))
+
+
+def _new_phone(action: NewPhone) -> Event:
+    return Event("new_phone", action.player, {"asked_by": action.asked_by, "trusted": action.trusted})
+
+
+def _is_the_hosts_own(entry: Entry) -> bool:
+    """A host without a seat can undo, and ask for the corrections that hold no secret."""
+    action = entry.action
+    corrects = entry.by == "host" and action.correction and not action.confidential
+    return entry.seat is None and (corrects or isinstance(action, Undo))
 
 
 def _with(remarks: Mapping[int, T], number: int, remark: T) -> Mapping[int, T]:

@@ -2,17 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from companion.games.entries import Event
 from companion.games.parsing import Model
 from companion.games.protocol import Standing
-from companion.tables import gate, rejoining
-from companion.tables.table import Table
+from companion.tables import covers, gate, lobby, rejoining
+from companion.tables.room import Room
+from companion.tables.table import Caller, Handover, Proposal, SeatClaim, Table
 from companion.tables.timeline import Line, Timeline
 
 FEED_LENGTH = 10
 IDLE_MILLISECONDS = 30_000
+
+
+class Circumstances(NamedTuple):
+    """What a view depends on beside the table."""
+
+    present: frozenset[str] = frozenset()
+    idle: bool = False
+    host_away: bool = False
 
 
 class SeatView(NamedTuple):
@@ -20,23 +30,44 @@ class SeatView(NamedTuple):
     name: str
     away: bool
     claimed: bool
-    new_phone: bool
+    handover: "HandoverView | None"  # its latest move
+
+
+class HandoverView(NamedTuple):
+    seat: int
+    asked_by: str | None
+    approved_by: tuple[str, ...]
+    trusted: str | None
 
 
 class ProposalView(NamedTuple):
     number: int
-    seat: int
+    seat: int | None
     type: str
     event: Event | None
+    ends_game: bool
     undoes: Line | None
+    yours: bool
+    seconds: tuple[int, ...]  # this device's seats that may say yes
+    on_behalf_of: int | None
 
 
 class ClaimView(NamedTuple):
     number: int
     seat: int
+    asked_by: int | None
     yours: bool
     may_approve: bool
     ayes_missing: int
+    holder_present: bool
+
+
+class Cover(NamedTuple):
+    """What a page shows in place of a seat that is not open."""
+
+    seat: int
+    has_pin: bool
+    tries_left: int
 
 
 class UndoOffer(NamedTuple):
@@ -62,7 +93,12 @@ class TableView:
     you: int | None
     yours: tuple[int, ...]
     host: bool
-    signed_out: bool
+    owner: bool
+    may_start: bool
+    cover: Cover | None
+    has_pin: bool
+    seats_lost: tuple[HandoverView, ...]
+    shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
     claims: tuple[ClaimView, ...]
     photos: tuple[tuple[int, int], ...]
     address: str | None
@@ -78,15 +114,28 @@ class TableView:
     idle: bool = False
 
     @property
+    def signed_out(self) -> bool:
+        return bool(self.seats_lost) and not self.yours
+
+    @property
+    def just_moved(self) -> tuple[Line, ...]:
+        """The changes of phone since the last move."""
+        lines = (each.line for each in self.feed)
+        return tuple(takewhile(lambda line: [e.kind for e in line.events] == ["new_phone"], lines))
+
+    @property
     def waited_for(self) -> bool:
         return self.standing is not None and self.you in self.standing.waiting
 
 
 def view_of(
-    table: Table, device: str, seat: int | None, present: frozenset[str] = frozenset(), *, idle: bool = False
+    table: Table, caller: Caller, seat: int | None, now: Circumstances, *, behind_cover: int | None = None
 ) -> TableView:
+    device = caller.device
     assert seat is None or table.seats[seat].device == device
-    yours = table.seats_of(device)
+    yours, is_host = table.seats_of(device), table.hosted_by(caller)
+    moves = {each.name: _handover(table, each) for each in table.handovers}
+    others = dict.fromkeys(table.seats_of(s.device) for s in table.seats if s.device and s.device != device)
     return TableView(
         code=table.code,
         game=table.game.key,
@@ -96,36 +145,67 @@ def view_of(
         has_secrets=table.game.has_secrets,
         names=table.names,
         seats=tuple(
-            SeatView(
-                number, s.name, s.device not in present, s.device is not None, s.former_device is not None
-            )
+            SeatView(number, s.name, s.device not in now.present, s.device is not None, moves.get(s.name))
             for number, s in enumerate(table.seats)
         ),
         you=seat,
         yours=yours,
-        host=device == table.host,
-        signed_out=not yours and any(each.former_device == device for each in table.seats),
-        claims=tuple(
-            ClaimView(
-                each.number,
-                table.names.index(each.name),
-                each.device == device,
-                rejoining.may_approve(table, each, device),
-                rejoining.ayes_missing(table, each),
-            )
-            for each in table.claims
-        ),
+        host=is_host,
+        owner=caller.owner,
+        may_start=is_host or (bool(yours) and lobby.players_may_start(table, host_away=now.host_away)),
+        cover=None if behind_cover is None else _cover(table, behind_cover),
+        has_pin=seat is not None and table.seats[seat].pin is not None,
+        seats_lost=tuple(_handover(table, each) for each in rejoining.untold(table, device)),
+        shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
+        claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
         photos=tuple(table.photos.items()),
         address=table.address,
         rematch=table.rematch,
-        **(_in_game(table, table.timeline, device, seat) if table.timeline else {}),
-        idle=idle,
+        **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
+        idle=now.idle,
     )
 
 
-def _in_game(table: Table, timeline: Timeline, device: str, seat: int | None) -> dict[str, Any]:
+def _cover(table: Table, number: int) -> Cover:
+    seat = table.seats[number]
+    return Cover(number, seat.pin is not None, covers.PIN_TRIES - seat.wrong_pins)
+
+
+def _handover(table: Table, each: Handover) -> HandoverView:
+    return HandoverView(table.names.index(each.name), each.asked_by, each.approved_by, each.trusted)
+
+
+def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str]) -> ClaimView:
+    return ClaimView(
+        number=each.number,
+        seat=table.names.index(each.name),
+        asked_by=rejoining.asker(table, each),
+        yours=each.device == caller.device,
+        may_approve=rejoining.may_approve(table, each, caller, present),
+        ayes_missing=rejoining.ayes_missing(table, each),
+        holder_present=rejoining.holder_is_present(table, each, present),
+    )
+
+
+def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
+    event, ends_game = gate.preview(table.playing, each)
+    step = table.playing.last_step
+    return ProposalView(
+        number=each.number,
+        seat=each.seat,
+        type=each.action.type,
+        event=event,
+        ends_game=ends_game,
+        undoes=step.line if step else None,
+        yours=each.device == device,
+        seconds=tuple(seat for seat in table.unlocked_seats(device) if gate.may_second(table, each, seat)),
+        on_behalf_of=each.on_behalf_of,
+    )
+
+
+def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
     step = None if table.rematch else timeline.last_step
-    at_once = step is not None and gate.undoes_at_once(step, seat, is_host=device == table.host)
+    at_once = step is not None and gate.undoes_at_once(step, seat, is_host=table.hosted_by(caller))
     overrulings = [line for line in timeline.lines if line.overrules] if timeline.standing.public else []
     return {
         "prompt": timeline.prompt,
@@ -133,12 +213,7 @@ def _in_game(table: Table, timeline: Timeline, device: str, seat: int | None) ->
         "play": table.game.view(timeline.state, seat, timeline.remarks),
         "feed": feed(timeline.lines.latest(FEED_LENGTH)),
         "overrulings": feed(overrulings),
-        "proposals": tuple(
-            ProposalView(
-                p.number, p.seat, p.action.type, gate.preview(timeline, p), step.line if step else None
-            )
-            for p in table.proposals
-        ),
+        "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
         "undo": UndoOffer(step.line, at_once) if step and (at_once or seat is not None) else None,
     }
 
@@ -148,6 +223,10 @@ def feed(lines: Sequence[Line]) -> tuple[FeedLine, ...]:
     return tuple(FeedLine(line, line in undone) for line in lines)
 
 
-def is_idle(table: Table, now: int) -> bool:
+def circumstances(room: Room, table: Table, now: int) -> Circumstances:
     since = table.timeline.standing.held_since if table.timeline else None
-    return since is not None and now - since >= IDLE_MILLISECONDS
+    return Circumstances(
+        present=room.audience.present.intersection(seat.device for seat in table.seats),
+        idle=since is not None and now - since >= IDLE_MILLISECONDS,
+        host_away=table.timeline is None and room.host_away,
+    )

@@ -1,8 +1,7 @@
-"""Who is asking, which table they may find, and the guards around every request."""
+"""Which table a caller may find, and the guards around every request."""
 
-import hashlib
 import re
-import secrets
+import time
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, g, request
@@ -10,14 +9,13 @@ from limits import RateLimitItemPerMinute
 
 from companion.tables.refusals import Forbidden, Missing, TooMany
 from companion.tables.room import Room
+from companion.web.identity import DEVICE_COOKIE, caller, device
 from companion.web.services import services
 
-COOKIE = "companion_device"
 YEAR = 365 * 24 * 60 * 60
 WRONG_CODES = RateLimitItemPerMinute(60, namespace="wrong codes")
 NEW_TABLES = RateLimitItemPerMinute(300, namespace="new tables")
 
-_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)
 _HEADERS = {
     "Content-Security-Policy": (
@@ -28,16 +26,6 @@ _HEADERS = {
 }
 
 blueprint = Blueprint("access", __name__)
-
-
-def device() -> str:
-    """Only the cookie's hash is stored, so a copy of the database opens no seat."""
-    if "device" not in g:
-        token = request.cookies.get(COOKIE, "")
-        if not _TOKEN.fullmatch(token):
-            token = g.new_token = secrets.token_urlsafe(32)
-        g.device = hashlib.sha256(token.encode()).hexdigest()[:32]
-    return str(g.device)
 
 
 def _own_host() -> str:
@@ -51,18 +39,27 @@ def own_origin() -> str:
 
 
 def find_room(code: str) -> Room:
-    """After too many wrong codes, right ones are refused too, or guessing could simply go on."""
-    rates, address = services().rates, request.remote_addr or ""
     try:
         room = services().hall.room(code)
     except Missing:
-        if not rates.hit(WRONG_CODES, address):
-            raise TooMany("too_many_wrong_codes", field="code") from None
+        count_wrong_code()
         raise
-    if not room.table.knows(device()) and not rates.test(WRONG_CODES, address):
-        raise TooMany("too_many_wrong_codes", field="code")
+    check_not_guessing(known=room.table.knows(caller()))
+    if device() == room.table.host:
+        room.host_heard_at = time.monotonic()
     g.room = room
     return room
+
+
+def count_wrong_code() -> None:
+    if not services().rates.hit(WRONG_CODES, request.remote_addr or ""):
+        raise TooMany("too_many_wrong_codes", field="code")
+
+
+def check_not_guessing(*, known: bool) -> None:
+    """After too many wrong codes, right ones are refused too, or guessing could simply go on."""
+    if not known and not services().rates.test(WRONG_CODES, request.remote_addr or ""):
+        raise TooMany("too_many_wrong_codes", field="code")
 
 
 def count_new_table() -> None:
@@ -90,5 +87,5 @@ def _finish(response: Response) -> Response:
         response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if "new_token" in g:
-        set_cookie(response, COOKIE, g.new_token)
+        set_cookie(response, DEVICE_COOKIE, g.new_token)
     return response

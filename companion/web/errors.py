@@ -11,13 +11,11 @@ from sqlalchemy.exc import DatabaseError, OperationalError
 from werkzeug.exceptions import HTTPException
 
 from companion.games.refusals import Illegal, Malformed, Refusal
-from companion.tables.refusals import Forbidden, Missing, Stale, TooLarge, TooMany, TooSlow, Unsaved
-from companion.web import access
+from companion.tables.refusals import Damaged, Forbidden, Missing, Stale, TooLarge, TooMany, TooSlow, Unsaved
 from companion.web.feedback import Feedback
 from companion.web.forms import wants_json
-from companion.web.json_view import json_view
 from companion.web.language import current_environment, render
-from companion.web.replies import from_htmx
+from companion.web.replies import from_htmx, json_for
 from companion.web.screens.home import home_page
 from companion.web.screens.panels import render_panel
 from companion.web.templating import located_sentence, sentence
@@ -30,6 +28,7 @@ _STATUS: dict[type[Refusal], int] = {
     TooSlow: 408,
     Illegal: 409,
     Stale: 409,
+    Damaged: 409,
     TooLarge: 413,
     TooMany: 429,
     Unsaved: 503,
@@ -93,12 +92,12 @@ def _bare(refusal: Refusal, status: int) -> ResponseReturnValue:
     if wants_json():
         answer: dict[str, Any] = {"error": {"code": refusal.code, "message": located_sentence(env, refusal)}}
         if isinstance(refusal, Stale):
-            table = g.room.table
-            answer["view"] = json_view(table, access.device(), Viewer(g.room, g.get("seat")).seat(table))
+            answer["view"] = json_for(g.room.table, g.get("seat"))
         return jsonify(answer), status, headers
     if from_htmx():
         toast = render("_toast.html", message=sentence(env, refusal))
         response: ResponseReturnValue = htmx_flask.make_response(toast, status, headers, retarget="#toast")
         return response
     code = g.room.table.code if "room" in g else None
-    return render("error.html", message=sentence(env, refusal), code=code), status, headers
+    deleted = refusal.facts.get("deleted", False)
+    return render("error.html", message=sentence(env, refusal), code=code, deleted=deleted), status, headers

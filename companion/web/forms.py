@@ -11,8 +11,10 @@ from werkzeug.datastructures import MultiDict
 
 from companion.games.parsing import Model, parse
 from companion.games.refusals import Malformed
+from companion.tables.refusals import Forbidden
 from companion.tables.storage import Receipt
-from companion.web.access import device
+from companion.tables.table import Table
+from companion.web.identity import device
 
 M = TypeVar("M", bound=Model)
 
@@ -84,6 +86,14 @@ def number_in_query(name: str) -> int | None:
 def wanted_seat() -> int | None:
     in_body = read(Envelope).seat if request.method == "POST" else None
     return number_in_query("seat") if in_body is None else in_body
+
+
+def own_seat_in_query(table: Table) -> int | None:
+    """The seat that a page names. It may be locked, since a page then shows its cover."""
+    seat = number_in_query("seat")
+    if seat is not None and seat not in table.seats_of(device()):
+        raise Forbidden("not_your_seat")
+    return seat
 
 
 def receipt() -> Receipt | None:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from companion.tables.table import Table
-from companion.tables.view import view_of
+from companion.tables.table import Caller, Table
+from companion.tables.view import Circumstances, view_of
 
 
-def json_view(table: Table, device: str, seat: int | None) -> dict[str, Any]:
-    view = view_of(table, device, seat)
+def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
+    view = view_of(table, caller, seat, Circumstances())
     timeline = table.timeline
     return {
         "code": view.code,
@@ -24,8 +24,15 @@ def json_view(table: Table, device: str, seat: int | None) -> dict[str, Any]:
         "waiting": view.standing.waiting if view.standing else [],
         "undo": {"entry": view.undo.line.number, "at_once": view.undo.at_once} if view.undo else None,
         "requests": [
-            *({"request": each.number, "type": each.type, "seat": each.seat} for each in view.proposals),
-            *({"request": each.number, "type": "new_phone", "seat": each.seat} for each in view.claims),
+            *(
+                {"request": each.number, "type": each.type, "seat": each.seat, "ends_game": each.ends_game}
+                for each in view.proposals
+            ),
+            *(
+                {"request": each.number, "type": "new_phone", "seat": each.seat, "asked_by": each.asked_by}
+                for each in view.claims
+            ),
         ],
+        "handovers": [each.handover._asdict() for each in view.seats if each.handover],
         "rematch": view.rematch,
     }

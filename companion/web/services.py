@@ -1,5 +1,6 @@
 """What one app shares between its requests."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +20,7 @@ class Services:
     hall: Hall
     reach: Reach
     default_settings: Mapping[str, Mapping[str, Any]]
+    owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
     rates: RateLimiter = field(default_factory=lambda: FixedWindowRateLimiter(MemoryStorage()))
 
     def settings_for(self, game: Game[Any], chosen: Mapping[str, Any]) -> Model:

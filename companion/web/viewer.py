@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 from flask import request
 from jinja2 import Environment
 
+from companion.tables import covers
 from companion.tables.room import Room
-from companion.tables.table import Table
-from companion.tables.view import is_idle, view_of
-from companion.web.access import device, own_origin
+from companion.tables.table import Caller, Table
+from companion.tables.view import Circumstances, circumstances, view_of
+from companion.web.access import own_origin
 from companion.web.feedback import NO_FEEDBACK, Feedback
+from companion.web.identity import caller
 from companion.web.language import current_environment
 from companion.web.services import Services, services
 
@@ -19,13 +21,13 @@ class Moment(NamedTuple):
     """All that changes in a view. While it is equal, there is nothing to push."""
 
     table: Table
-    present: frozenset[str]
-    idle: bool
+    circumstances: Circumstances
 
 
 class _Angle(NamedTuple):
-    device: str
+    caller: Caller
     seat: int | None
+    covered: bool
     screen: bool
     urls: tuple[str, ...]
     local_only: bool
@@ -37,27 +39,30 @@ class Viewer:
     def __init__(self, room: Room, wanted: int | None) -> None:
         self.room = room
         self.wanted = wanted
-        self.device = device()
+        self.caller = caller()
         self.screen = request.endpoint == "play.screen" or "screen" in request.args
         self.env = current_environment()
         self.origin = own_origin()
         self.services: Services = services()
 
     def now(self) -> Moment:
-        table = self.room.table
-        return Moment(table, self.room.audience.present, is_idle(table, self.services.hall.world.now()))
+        return self._moment(self.room.table)
+
+    def _moment(self, table: Table) -> Moment:
+        return Moment(table, circumstances(self.room, table, self.services.hall.world.now()))
 
     def draw_ahead(self, moment: Moment) -> None:
         upcoming = self.room.upcoming
         if upcoming is not moment.table:
-            self.fragment(Moment(upcoming, moment.present, is_idle(upcoming, self.services.hall.world.now())))
+            self.fragment(self._moment(upcoming))
 
-    def seat(self, table: Table) -> int | None:
+    def _seat(self, table: Table) -> int | None:
         """Looked up afresh each time, so that a signed-out phone gets no more."""
-        own = () if self.screen else table.seats_of(self.device)
+        own = () if self.screen else table.seats_of(self.caller.device)
         if table.timeline and not table.game.has_secrets:
             own = tuple(seat for seat in own if seat in table.timeline.standing.waiting) or own
-        return self.wanted if self.wanted in own else next(iter(own), None)
+        choices = (self.wanted, covers.open_seat(table, self.caller.device), *own)
+        return next((seat for seat in choices if seat in own), None)
 
     def urls(self, table: Table) -> tuple[str, ...]:
         return self.services.reach.ranked(table.address, self.origin)
@@ -70,12 +75,15 @@ class Viewer:
         return _fragment(self.env, moment, self._angle(moment.table))
 
     def _angle(self, table: Table) -> _Angle:
+        seat = self._seat(table)
+        covered = seat is not None and covers.in_use(table) and table.seats[seat].covered
         urls = () if table.timeline else self.urls(table)
-        return _Angle(self.device, self.seat(table), self.screen, urls, self.services.reach.local_only)
+        return _Angle(self.caller, seat, covered, self.screen, urls, self.services.reach.local_only)
 
 
 def _context(moment: Moment, angle: _Angle, feedback: Feedback) -> dict[str, Any]:
-    view = view_of(moment.table, angle.device, angle.seat, moment.present, idle=moment.idle)
+    shown, hidden = (None, angle.seat) if angle.covered else (angle.seat, None)
+    view = view_of(moment.table, angle.caller, shown, moment.circumstances, behind_cover=hidden)
     # In the lobby a seat's number can still change, so addresses do not name it.
     seated = angle.seat is not None and view.standing
     return {

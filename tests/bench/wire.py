@@ -5,14 +5,14 @@ import re
 import time
 from urllib.parse import urlencode
 
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 
 _VERSION = re.compile(rb'data-version="(\d+)"')
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 def _head(method, path, token):
-    return f"{method} {path} HTTP/1.1\r\nHost: table.test\r\nCookie: {COOKIE}={token}\r\n"
+    return f"{method} {path} HTTP/1.1\r\nHost: table.test\r\nCookie: {DEVICE_COOKIE}={token}\r\n"
 
 
 class Stream:

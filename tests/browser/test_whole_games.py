@@ -75,7 +75,8 @@ def test_a_whole_game_on_one_tablet(visit):
     def pass_to(name):
         tablet.get_by_role("link", name=f"Pass to {name}").tap()
         expect(tablet.get_by_text("Everyone else, look away.")).to_be_visible()
-        tablet.get_by_role("link", name=f"I am {name}").tap()
+        tablet.get_by_role("button", name=f"I am {name}").tap()
+        tablet.wait_for_url(re.compile(r"/t/\w+\?seat="))
         expect(tablet.locator("html")).to_have_class(re.compile("js"))
 
     start_a_table(tablet, "Barbarossa")

@@ -26,15 +26,24 @@ def test_a_real_adapter_ranks_above_docker_vm_and_vpn_ones(adapters, real):
     assert (found[0], found[-1], len(found)) == ("10.0.0.5", "169.254.3.3", 7)
 
 
+def greeting(owner_path):
+    return banner(Reach(find_addresses=lan_addresses), "http://localhost:8000", Path("data"), owner_path)
+
+
 def test_the_banner_has_the_lan_address_and_its_qr_code():
-    text = banner(Reach(find_addresses=lan_addresses), "http://localhost:8000", Path("data"))
+    text = greeting("/owner?key=one")
     assert "Phones on the same Wi-Fi: http://192.168.1.23:8000" in text
     assert "█" in text
 
 
+def test_the_owners_key_is_in_a_link_and_never_in_the_qr_code():
+    assert "http://localhost:8000/owner?key=one" in greeting("/owner?key=one")
+    assert greeting("/owner?key=one").replace("key=one", "key=two") == greeting("/owner?key=two")
+
+
 def test_with_no_network_the_banner_says_so(adapters):
     del adapters["wlan0"]
-    assert "No network" in banner(Reach(find_addresses=lan_addresses), "http://localhost:8000", Path("data"))
+    assert "No network" in greeting("/owner")
 
 
 def test_the_address_that_a_browser_has_proved_comes_first_but_never_localhost():

@@ -11,7 +11,6 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.games.barbacan.board import reconstruction
 from companion.hosting import server as serving
-from companion.web.access import COOKIE
 from tests.support.local import Local
 from tests.support.party import Party, ok
 from tests.support.records import ADA
@@ -103,6 +102,5 @@ def test_after_a_stop_the_one_file_holds_every_game(tmp_path, make_app, stop):
         server.process.send_signal(getattr(signal, stop))
         assert (server.process.wait(20), stream.status) == (0, 200)
     shutil.copy(tmp_path / "data/companion.sqlite", tmp_path)
-    phone = Local(make_app())
-    phone.client.set_cookie(COOKIE, party.phones[ADA].token)
+    phone = Local(make_app(), party.phones[ADA].token)
     assert ok(phone.get(party.path)) == before

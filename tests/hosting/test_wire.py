@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from companion.hosting.capacity import FILES_KEPT_FREE, QUEUED, capacity_for, raise_file_limit
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 from tests.support.party import Party, ok
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN
@@ -40,7 +40,7 @@ def party(server):
 
 def begin_post(party, path, framing, body, kind=FORM, seat=BEN):
     wire = socket.create_connection(("127.0.0.1", party.host.port), timeout=30)
-    cookie = f"Cookie: {COOKIE}={party.phones[seat].token}"
+    cookie = f"Cookie: {DEVICE_COOKIE}={party.phones[seat].token}"
     head = [f"POST {party.path}{path} HTTP/1.1", "Host: x", cookie, f"Content-Type: {kind}", framing, "", ""]
     wire.sendall("\r\n".join(head).encode() + body)
     return wire

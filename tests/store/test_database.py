@@ -9,7 +9,6 @@ from sqlalchemy import event
 
 from companion.store.database import FILE_NAME, UnusableDatabase, close_database
 from companion.store.models import db
-from companion.web.access import COOKIE
 from tests.support.local import Local
 from tests.support.party import ok
 from tests.support.records import ADA, BEN, CLEO
@@ -82,8 +81,7 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(make_app, tmp_path
 
 def test_under_a_locked_database_changes_give_up_instead_of_queueing(party, tmp_path, caplog):
     def curse(number):
-        phone = Local(party.host.client.application)
-        phone.client.set_cookie(COOKIE, party.phones[number % 4].token)
+        phone = Local(party.host.client.application, party.phones[number % 4].token)
         return phone.post(f"{party.path}/actions", {"type": "curse"}).refusal
 
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other_program, ThreadPoolExecutor(12) as pool:

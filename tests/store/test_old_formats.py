@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from companion.tables.record import read_json, replay_record
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 from tests.support.local import Local
-from tests.support.party import ok
+from tests.support.party import Party, ok
+from tests.support.records import ADA, CLEO, DEV
 
 HERE = Path(__file__).parent
 FIXTURES = ["format1", "release_0372719"]
@@ -41,7 +42,7 @@ def test_the_database_opens_with_every_view_record_note_and_photo(make_app, tmp_
     unpack(name, tmp_path)
     phone = Local(make_app())
     for each in expected_of(name)["requests"]:
-        phone.client.set_cookie(COOKIE, each["device"])
+        phone.client.set_cookie(DEVICE_COOKIE, each["device"])
         if "json" in each:
             reply = phone.post(each["path"], each["post"]) if "post" in each else phone.get(each["path"])
             assert within(each["json"], ok(reply)) == each["json"], each["path"]
@@ -56,3 +57,59 @@ def test_the_record_replays_to_its_summary(name):
     _, timeline = replay_record(read_json((HERE / name / "record.json").read_bytes()))
     summary = expected_of(name)["summary"]
     assert within(summary, timeline.game.summary(timeline.state, "referee")) == summary
+
+
+@pytest.fixture
+def released(make_app, tmp_path):
+    """The tables that 0372719 left behind, each with its devices."""
+    unpack("release_0372719", tmp_path)
+    app = make_app()
+
+    def table(name):
+        stored, party = expected_of("release_0372719")[name], Party.__new__(Party)
+        party.path, party.stored = stored["path"], stored
+        party.host, party.phones = Local(app, stored["host"]), [Local(app, each) for each in stored["phones"]]
+        return party
+
+    return table
+
+
+def test_the_requests_that_waited_can_be_settled_and_the_game_goes_on_under_rules_1(released):
+    party = released("running")
+
+    def say_yes(seat, request):
+        decision = {"request": party.stored[request], "approve": True}
+        return ok(party.phones[seat].post(f"{party.path}/requests", decision))
+
+    assert say_yes(CLEO, "correction")["state"]["players"][DEV]["hat"] == 4
+    assert say_yes(CLEO, "claim")["handovers"][0]["approved_by"] == ["Ada", "Cleo"]
+    party.do(CLEO, "curse")
+    assert party.do(CLEO, "letter", object=1, position=6)["state"]["letters"][-1]["letter"] == "."
+    assert "I am Dev" in party.page(ADA, "?seat=3")
+
+
+def test_a_lobby_and_a_rematch_get_the_newest_rules_and_keep_them(released, make_app):
+    lobby, finished = released("lobby"), released("finished")
+    assert finished.view()["rematch"] is None  # it was deleted
+    finished.path = "/t/" + ok(finished.host.post(f"{finished.path}/rematch"))["code"]
+    ok(lobby.host.post(f"{lobby.path}/start"))
+    for party in (lobby, finished):
+        party.finish().host.use(make_app())
+        assert ok(party.host.get(f"{party.path}/record"))["rules"] == 2
+
+
+def test_seats_whose_names_look_blank_or_alike_can_each_be_asked_for(released):
+    party = released("finished")
+    for name in ("Ada", "Ada\u2800", "\u2800"):
+        asked = ok(party.host.post(f"{party.path}/claim", {"name": name}))["requests"]
+    assert [each["seat"] for each in asked] == [0, 1, 2]
+
+
+def test_a_game_that_the_release_had_deleted_leaves_the_disk_at_the_first_start(make_app, tmp_path):
+    def on_disk():
+        return any(b"deletedword" in each.read_bytes() for each in tmp_path.iterdir())
+
+    unpack("release_0372719", tmp_path)
+    assert on_disk()
+    make_app()
+    assert not on_disk()

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 from tests.support.server import HOST_NAME
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -25,7 +25,7 @@ def find_chromium():
 
 
 def launch(playwright):
-    rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP *.{HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     return playwright.chromium.launch(
         executable_path=find_chromium(), args=[rules, "--no-proxy-server", "--disable-gpu", "--disable-quic"]
     )
@@ -36,7 +36,9 @@ def open_page(browser, url, device=None, **options):
     context = browser.new_context(**options)
     context.set_default_timeout(15_000)
     if device:
-        context.add_cookies([{"name": COOKIE, "value": device.token, "domain": HOST_NAME, "path": "/"}])
+        context.add_cookies(
+            [{"name": DEVICE_COOKIE, "value": device.token, "domain": HOST_NAME, "path": "/"}]
+        )
     page = context.new_page()
     page.goto(url)
     return page

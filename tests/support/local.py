@@ -3,19 +3,24 @@
 import json
 import secrets
 
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
+from companion.web.services import services_of
 from tests.support.server import Reply
 
 
 class Local:
-    def __init__(self, app):
-        self.token = secrets.token_urlsafe(32)
+    def __init__(self, app, token=None):
+        self.token = token or secrets.token_urlsafe(32)
         self.use(app)
 
     def use(self, app):
         """Carry the same cookie to an app, as after a restart."""
         self.client = app.test_client()
-        self.client.set_cookie(COOKIE, self.token)
+        self.client.set_cookie(DEVICE_COOKIE, self.token)
+
+    def as_owner(self):
+        self.get(f"/owner?key={services_of(self.client.application).owner_key}")
+        return self
 
     def request(self, method, path, body=None, **headers):
         reply = self.client.open(path, method=method, data=body, headers=headers)

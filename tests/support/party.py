@@ -1,5 +1,7 @@
 """A host and players at one table, through the JSON routes of any server."""
 
+import re
+
 from tests.support.records import CAST, without_seat
 
 WORDS = {
@@ -14,19 +16,24 @@ def ok(reply):
 
 
 class Party:
-    def __init__(self, new_device, game="barbarossa", players=4, settings=None, names=CAST, start=True):
+    def __init__(
+        self, new_device, game="barbarossa", players=4, settings=None, names=CAST, start=True, sharing=None
+    ):
+        """`sharing` gives, for a seat without a phone, the earlier seat whose device it uses."""
         self.new_device = new_device
         self.host = new_device()
         self.code = ok(self.host.post("/tables", {"game": game, "settings": settings or {}}))["code"]
         self.path = f"/t/{self.code}"
         self.phones = [new_device() for _ in range(players)]
+        for seat, lender in (sharing or {}).items():
+            self.phones[seat] = self.phones[lender]
         for phone, name in zip(self.phones, names, strict=False):
-            ok(phone.post(f"{self.path}/join", {"name": name}))
+            ok(phone.post(f"{self.path}/join", {"name": name, "another": True}))
         if start:
             ok(self.host.post(f"{self.path}/start"))
 
     def send(self, seat, type, **fields):
-        return self.phones[seat].post(f"{self.path}/actions", {"type": type, **fields})
+        return self.phones[seat].post(f"{self.path}/actions", {"type": type, **self._as(seat), **fields})
 
     def do(self, seat, type, **fields):
         return ok(self.send(seat, type, **fields))
@@ -44,7 +51,26 @@ class Party:
 
     def answer_request(self, seat, approve=True):
         number = self.view(seat)["requests"][-1]["request"]
-        return self.phones[seat].post(f"{self.path}/requests", {"request": number, "approve": approve})
+        decision = {"request": number, "approve": approve, **self._as(seat)}
+        return self.phones[seat].post(f"{self.path}/requests", decision)
+
+    def _as(self, seat):
+        return {"seat": seat} if self.phones.count(self.phones[seat]) > 1 else {}
+
+    def ask_for(self, phone, name):
+        """Claims a seat. The result answers that request from any device."""
+        number = ok(phone.post(f"{self.path}/claim", {"name": name}))["requests"][-1]["request"]
+        return lambda who, approve=True: who.post(
+            f"{self.path}/requests", {"request": number, "approve": approve}
+        )
+
+    def seats_of(self, phone):
+        return ok(phone.get(self.path))["yours"]
+
+    def arrive(self, *phones):
+        """As a page reports in."""
+        for phone in phones:
+            assert phone.post(f"{self.path}/here").status == 204
 
     def agree(self, seat, type, **fields):
         """Ask for an undo or a correction, and have the next player say yes."""
@@ -78,3 +104,7 @@ def barbacan_from_example(new_device, record, count=None):
         {**action, "seat": (action["seat"] + turn) % len(party.phones)}
         for action in record["actions"][1:count]
     )
+
+
+def text_of(html):
+    return " ".join(re.sub(r"<[^>]+>", " ", re.sub(r"</?(bdi|span|b|i)\b[^>]*>", "", html)).split())

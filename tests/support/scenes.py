@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 from tests.support.party import Party, barbacan_from_example, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
 
@@ -19,6 +19,7 @@ class Scene(NamedTuple):
 def scenes(new_device, names=CAST, words=None):
     """Each scene holds only until the next is asked for."""
     yield from _barbarossa(new_device, names, words)
+    yield from _mishaps(new_device, names)
     yield from _finale(new_device, names)
     yield from _barbacan(new_device, names)
 
@@ -72,10 +73,30 @@ def _barbarossa(new_device, names, words):
     yield Scene("menu", phones[BEN], path, ("#menu",))
     yield Scene("history", phones[BEN], path, ("#latest a",))
     yield Scene("fix", phones[BEN], path, ("#menu", "dialog a[href*=fix]", "#fix-player1 summary"))
-    yield Scene("pass", phones[BEN], f"{path}/pass/1")
     party.do(BEN, "undo")
     ok(new_device().post(f"{path}/claim", {"name": names[DEV]}))
     yield Scene("requests", phones[ADA], path)
+
+
+def _mishaps(new_device, names):
+    party = Party(new_device, names=names, sharing={DEV: ADA}).seal()
+    path, phones, host = party.path, party.phones, party.host
+    yield Scene("pin", phones[ADA], path, ("#pass [data-sheet]",))
+    ok(phones[ADA].post(f"{path}/pin", {"pin": "1234"}))
+    yield Scene("cover", phones[ADA], f"{path}/pass/0")
+    ok(phones[ADA].post(f"{path}/pass/0", {"pin": "1234"}))
+    party.do(BEN, "curse")
+    party.do(BEN, "guess", object=2, text="slug")
+    yield Scene("verdict-for", phones[BEN], path, ("[id^=for-verdict] summary",))
+    party.do(BEN, "verdict", correct=True, **{"for": ADA})
+    ok(host.post(f"{path}/actions", {"type": "set_player", "player": CLEO, "hat": 26}))
+    yield Scene("second-yes", phones[CLEO], path)
+    yield Scene("rejoin", new_device(), path, ("#onlooker a",))
+    answer = party.ask_for(phones[CLEO], names[BEN])
+    ok(answer(phones[BEN]))
+    yield Scene("signed-out", phones[BEN], path)
+    yield Scene("table-handover", host, path, wide=True)
+    yield Scene("delete-running", host, f"{path}/panel/delete")
 
 
 def _finale(new_device, names):
@@ -124,9 +145,9 @@ def _barbacan(new_device, names):
 
 
 def show(page, server, scene):
-    page.context.add_cookies([{"name": COOKIE, "value": scene.device.token, "url": server.url}])
+    page.context.add_cookies([{"name": DEVICE_COOKIE, "value": scene.device.token, "url": server.url}])
     page.goto(server.url + scene.path)
     for selector in scene.taps:
         page.locator(selector).first.click()
-        if selector in ("#menu", "#latest a", "#seal a", ".seats a"):
+        if selector in ("#menu", "#latest a", "#seal a", ".seats a", "#onlooker a", "#pass [data-sheet]"):
             page.locator("#panel-title").wait_for()

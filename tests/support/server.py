@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import secrets
 import socket
 import subprocess
@@ -10,7 +11,7 @@ import tempfile
 import time
 from typing import NamedTuple
 
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 
 HOST_NAME = "table.test"  # not localhost, so that browsers treat it as they treat a LAN address
 
@@ -59,6 +60,10 @@ class Server:
         self.log.seek(0)
         return self.log.read()
 
+    def owner_path(self):
+        """From the link that the terminal shows."""
+        return wait_until(lambda: re.findall(r"/owner\?key=\S+", self.output()))[-1]
+
     def device(self):
         return Remote(self.port)
 
@@ -99,7 +104,9 @@ class Remote:
             self.connection.close()  # before the server drops it as idle
         self.used_at = time.monotonic()
         try:
-            self.connection.request(method, path, body, {"Cookie": f"{COOKIE}={self.token}", **headers})
+            self.connection.request(
+                method, path, body, {"Cookie": f"{DEVICE_COOKIE}={self.token}", **headers}
+            )
             reply = self.connection.getresponse()
             return Reply(reply.status, reply.read())
         except (OSError, http.client.HTTPException):
@@ -114,5 +121,5 @@ class Remote:
 
     def stream(self, path):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
-        connection.request("GET", path, headers={"Cookie": f"{COOKIE}={self.token}"})
+        connection.request("GET", path, headers={"Cookie": f"{DEVICE_COOKIE}={self.token}"})
         return connection.getresponse()

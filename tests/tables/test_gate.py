@@ -52,7 +52,7 @@ def test_open_moves_can_be_entered_by_another_player_or_the_host_and_the_log_say
         {"type": "seal", "words": ["a", "b"]},
         {"type": "letter", "object": 3, "position": 1},
         {"type": "guess", "object": 3, "text": "x"},
-        {"type": "verdict", "correct": True},
+        {"type": "end"},
         {"type": "curse"},
         {"type": "undo"},
     ],

@@ -5,7 +5,7 @@ import pytest
 import qrcode
 from qrcode.image.svg import SvgPathFillImage
 
-from companion.web.access import COOKIE
+from companion.web.identity import DEVICE_COOKIE
 from tests.support.party import Party, ok
 from tests.support.records import ADA, BEN
 
@@ -26,7 +26,7 @@ def names(lobby):
 def test_the_first_request_gets_a_lasting_private_cookie_and_makes_its_sender_host(app):
     client = app.test_client()
     reply = client.post("/tables", json={"game": "barbarossa"})
-    cookie = client.get_cookie(COOKIE)
+    cookie = client.get_cookie(DEVICE_COOKIE)
     assert (reply.status_code, cookie.http_only, cookie.same_site, cookie.secure) == (201, True, "Lax", False)
     assert cookie.max_age == 365 * 24 * 3600
     view = client.get(f"/t/{reply.json['code']}", headers={"Accept": "application/json"}).json
@@ -64,7 +64,7 @@ def test_one_device_takes_another_seat_and_picks_between_them(lobby, device):
     assert join(lobby, device(), "Eli").refusal == (409, "table_full")
 
 
-def test_only_the_host_starts_and_only_with_enough_players(lobby):
+def test_only_the_host_starts_and_only_with_enough_players(lobby, lasting_presence):
     assert lobby.phones[ADA].post(f"{lobby.path}/start").refusal == (403, "host_only")
     assert lobby.host.post(f"{lobby.path}/start").refusal == (409, "wrong_player_count")
     assert lobby.send(ADA, "seal", words=["a"]).refusal == (409, "not_started")
@@ -141,3 +141,13 @@ def test_with_no_network_the_lobby_says_so_and_shows_no_localhost_code(lobby, ad
     del adapters["wlan0"]
     assert "No network" in lobby.page()
     assert "No network" in lobby.host.get(f"{lobby.path}/qr.svg").text
+
+
+def test_once_a_host_without_a_seat_has_gone_any_player_can_start(device, monkeypatch):
+    lobby, playing_host = Party(device, start=False), Party(device, players=3, start=False)
+    ok(join(playing_host, playing_host.host, "Dev"))
+    monkeypatch.setattr("companion.tables.audience.AWAY_AFTER_SECONDS", 0)
+    assert "Start the game" in lobby.page(BEN)
+    assert device().post(f"{lobby.path}/start").refusal == (403, "host_only")
+    assert playing_host.phones[BEN].post(f"{playing_host.path}/start").refusal == (403, "host_only")
+    assert ok(lobby.phones[BEN].post(f"{lobby.path}/start"))["state"]["phase"] == "sculpting"

@@ -50,6 +50,9 @@ def play(app, words, near_miss, respelled):
             party.agree(BEN, "undo"),
         ),
         lambda: ok(party.phones[ADA].post(f"{party.path}/notes/1", {"note": words[1]})),
+        lambda: party.do(DEV, "guess", object=2, text=near_miss),
+        lambda: party.do(DEV, "verdict", correct=True, **{"for": ADA}),
+        lambda: ok(party.answer_request(CLEO)),
         lambda: party.agree(CLEO, "end"),
     ]
     for step in steps:
@@ -58,28 +61,18 @@ def play(app, words, near_miss, respelled):
 
 
 def test_changing_a_players_words_changes_no_byte_that_an_uninformed_viewer_gets(
-    make_app, tmp_path, monkeypatch
+    make_app, tmp_path, lasting_presence
 ):
-    monkeypatch.setattr("companion.tables.audience.AWAY_AFTER_SECONDS", 1e6)
     one = play(make_app(tmp_path / "one"), ["lighthouse", "snail"], "lighthouses", "lighthorse")
     other = play(make_app(tmp_path / "other"), ["Ei", "самовар"], "a wild guess", "Eis")
     for step, (these, those) in enumerate(zip(one, other, strict=True)):
         assert these == those, f"after step {step}"
 
 
-def test_a_shared_device_gets_one_seats_secrets_at_a_time(device):
-    party = Party(device, players=3, start=False)
-    tablet = party.phones[ADA]
-    ok(tablet.post(f"{party.path}/join", {"name": "Dev", "another": True}))
-    ok(party.host.post(f"{party.path}/start"))
-    party.do(ADA, "seal", words=["lighthouse", "snail"])
-    ok(tablet.post(f"{party.path}/actions", {"type": "seal", "words": ["sofa", "T-shirt"], "seat": DEV}))
-    shown = [
-        ("snail" in page, "sofa" in page) for page in (party.page(ADA, p) for p in ("", "?seat=3", "/pass/3"))
-    ]
-    assert shown == [(True, False), (False, True), (False, False)]
+def test_no_address_reaches_a_seat_of_another_device(party):
     for path in ("?seat=1", "/events?seat=1", "/panel/notebook?n=3&seat=1", "/pass/1"):
-        assert tablet.get(party.path + path).status == 403
+        assert party.phones[ADA].get(party.path + path).status == 403
+    assert party.phones[ADA].post(f"{party.path}/pass/1").status == 403
     assert "kite" not in party.page(ADA, "/live?seat=1")
 
 

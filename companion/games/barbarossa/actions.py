@@ -83,6 +83,7 @@ class Guess(Action):
 
 class Verdict(Action):
     type = "verdict"
+    in_the_open = True
     telling = True
     correct: bool
 
@@ -137,8 +138,18 @@ class VoidGuess(Action):
     correction = True
 
 
+class PlaceArrow(Action):
+    """A right guess that was made on paper."""
+
+    type = "place_arrow"
+    correction = True
+    player: Annotated[int, Field(ge=0)]
+    object: ObjectNumber
+
+
 class Respell(Action):
     type = "respell"
     correction = True
+    confidential = True
     object: ObjectNumber
     word: Word

@@ -42,7 +42,7 @@ class Answered(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """A guess. `correct` is None while it awaits a verdict, and for a void one."""
+    """A guess. `correct` is None while it awaits a verdict, and for a void one. One on paper has no text."""
 
     entry: int
     seat: int
@@ -52,3 +52,4 @@ class Attempt(NamedTuple):
     again: bool
     correct: bool | None = None
     verdict_entry: int | None = None  # None if no sculptor had to judge it
+    verdict_by: EnteredBy = None

@@ -1,10 +1,18 @@
 """The table overrules the referee. Each of these has had a second player's yes."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
-from companion.games.barbarossa import curses, guards, guesses, letters, words
-from companion.games.barbarossa.actions import CURSE_TOKENS, Respell, SetBoard, SetPlayer, VoidGuess
-from companion.games.barbarossa.scoring import finish, move_hat
+from companion.games.barbarossa import curses, guards, guesses, letters, scoring, words
+from companion.games.barbarossa.actions import (
+    CURSE_TOKENS,
+    PlaceArrow,
+    Respell,
+    SetBoard,
+    SetPlayer,
+    VoidGuess,
+)
+from companion.games.barbarossa.clues import Attempt
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.turn import end_turn
 from companion.games.entries import End, Entry, SkipTurn
@@ -16,9 +24,33 @@ def _not_over(state: State) -> None:
         raise Illegal("game_over")
 
 
-def _changes(action: SetPlayer | SetBoard, current: object) -> dict[str, object]:
-    given = action.model_dump(exclude_none=True, exclude={"player"})
-    changes = {key: value for key, value in given.items() if value != getattr(current, key)}
+def _present_values(state: State, action: SetPlayer | SetBoard) -> dict[str, object]:
+    """What stands now in each field that the correction names."""
+    holder = state.players[action.player] if isinstance(action, SetPlayer) else state.settings
+    return {key: getattr(holder, key) for key in action.model_dump(exclude_none=True, exclude={"player"})}
+
+
+def overwrites(state: State, entry: Entry) -> Hashable:
+    match action := entry.action:
+        case SetPlayer():
+            return tuple(_present_values(state, action).values())
+        case SetBoard():
+            # A smaller board also moves the pieces that would be off it.
+            smaller = state.settings.model_copy(update=action.model_dump(exclude_none=True))
+            hats = (p.hat if not -smaller.behind <= p.hat <= smaller.star else None for p in state.players)
+            tiles = (p.tile if p.tile >= len(smaller.tiles) else None for p in state.players)
+            return (*_present_values(state, action).values(), *hats, *tiles)
+        case PlaceArrow():
+            return state.sculpture(action.object).arrows
+        case Respell():
+            sculpture = state.sculpture(action.object)
+            return sculpture.sealed_at, len(sculpture.replaced_words)  # not the word, which is secret
+    return None
+
+
+def _changes(state: State, action: SetPlayer | SetBoard) -> dict[str, object]:
+    present = _present_values(state, action)
+    changes = {key: getattr(action, key) for key, value in present.items() if value != getattr(action, key)}
     if not changes:
         raise Illegal("nothing_to_change")
     return changes
@@ -33,17 +65,19 @@ def set_player(state: State, entry: Entry, action: SetPlayer) -> State:
         raise Illegal("off_the_track", field="hat", low=-settings.behind, high=settings.star)
     if action.tile is not None and action.tile >= len(settings.tiles):
         raise Illegal("off_the_ring", field="tile")
-    changes = _changes(action, state.players[action.player])
-    return state.with_player(action.player, **changes).tell("player_set", action.player, **changes)
+    changes, was = _changes(state, action), _present_values(state, action)
+    return state.with_player(action.player, **changes).tell("player_set", action.player, was=was, **changes)
 
 
 def set_board(state: State, entry: Entry, action: SetBoard) -> State:
     _not_over(state)
-    changes = _changes(action, state.settings)
+    changes, was = _changes(state, action), _present_values(state, action)
     state = replace(state, settings=state.settings.model_copy(update=changes))
     for seat, player in enumerate(state.players):
-        state = move_hat(state, seat, 0).with_player(seat, tile=player.tile % len(state.settings.tiles))
-    return state.tell("board_set", None, **changes)
+        state = scoring.move_hat(state, seat, 0).with_player(
+            seat, tile=player.tile % len(state.settings.tiles)
+        )
+    return state.tell("board_set", None, was=was, **changes)
 
 
 def skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:
@@ -64,6 +98,26 @@ def void_guess(state: State, entry: Entry, action: VoidGuess) -> State:
     return curses.release(state, attempt.seat)
 
 
+def place_arrow(state: State, entry: Entry, action: PlaceArrow) -> State:
+    """It scores as any right guess does, but spends no token and ends no turn."""
+    guards.in_play(state)
+    guards.no_verdict_due(state)
+    if action.player >= len(state.players):
+        raise Illegal("no_such_seat")
+    sculpture = state.sculpture(action.object)
+    if not sculpture.open_to(action.player):
+        raise Illegal("not_open_to", field="object", name=state.players[action.player].name)
+    label = sculpture.label
+    attempt = Attempt(entry.number, action.player, label, "", cursed=False, again=False, correct=True)
+    state = replace(state, words_locked=True, guesses=state.guesses.add(attempt))
+    scored = scoring.place_arrow(state, action.player, label)
+    hats = {
+        seat: (state.players[seat].hat, scored.players[seat].hat) for seat in (action.player, label.owner)
+    }
+    told = state.tell("guessed_on_paper", action.player, label=label, hats=hats)
+    return replace(scored, events=(*told.events, *scored.events))
+
+
 def respell(state: State, entry: Entry, action: Respell) -> State:
     guards.in_play(state)
     sculpture = state.sculpture(action.object)
@@ -81,4 +135,4 @@ def respell(state: State, entry: Entry, action: Respell) -> State:
 
 def end(state: State, entry: Entry, action: End) -> State:
     _not_over(state)
-    return finish(state.tell("ended_early"), "table")
+    return scoring.finish(state.tell("ended_early"), "table")

@@ -3,7 +3,18 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from companion.games.barbarossa import ideas, lots, notebook, prompts, rules, story, summary, view
+from companion.games.barbarossa import (
+    corrections,
+    guesses,
+    ideas,
+    lots,
+    notebook,
+    prompts,
+    rules,
+    story,
+    summary,
+    view,
+)
 from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import State
@@ -25,6 +36,8 @@ class Barbarossa(Game[State]):
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)
     take_back = staticmethod(rules.take_back)
+    beneficiary = staticmethod(guesses.beneficiary)
+    overwrites = staticmethod(corrections.overwrites)
     decisions = staticmethod(prompts.decisions)
     concerns = staticmethod(prompts.concerns)
     details = staticmethod(summary.details)

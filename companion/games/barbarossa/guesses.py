@@ -43,7 +43,14 @@ def verdict(state: State, entry: Entry, action: Verdict) -> State:
     if entry.actor != attempt.label.owner:
         raise Illegal("not_the_sculptor", name=state.players[attempt.label.owner].name)
     state = replace(state, vouched_entries=state.vouched_entries.insert(entry.number))
-    return _settle(state, attempt._replace(correct=action.correct, verdict_entry=entry.number))
+    return _settle(
+        state, attempt._replace(correct=action.correct, verdict_entry=entry.number, verdict_by=entry.by)
+    )
+
+
+def beneficiary(state: State, entry: Entry) -> int | None:
+    says_right = isinstance(entry.action, Verdict) and entry.action.correct
+    return state.guess.seat if says_right and state.guess else None
 
 
 def _settle(state: State, attempt: Attempt) -> State:

@@ -29,6 +29,7 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.SetPlayer: corrections.set_player,
     actions.SetBoard: corrections.set_board,
     actions.VoidGuess: corrections.void_guess,
+    actions.PlaceArrow: corrections.place_arrow,
     actions.Respell: corrections.respell,
     SkipTurn: corrections.skip_turn,
     End: corrections.end,

@@ -73,7 +73,7 @@ def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> Ch
     flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
     if attempt.correct is False and words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "close_but_refused", flagged_by)
-    if attempt.correct and not words.close(attempt.text, sculpture.word):
+    if attempt.correct and attempt.text and not words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "different_but_accepted", flagged_by)
     return CheckedGuess(attempt, None, flagged_by)
 

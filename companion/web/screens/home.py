@@ -12,12 +12,13 @@ from companion.games.parsing import Model
 from companion.games.protocol import Remarks
 from companion.games.refusals import Malformed
 from companion.tables import archive
-from companion.tables.refusals import Missing
+from companion.tables.refusals import Forbidden, Missing
 from companion.web import language
-from companion.web.access import YEAR, count_new_table, device, find_room, set_cookie
+from companion.web.access import YEAR, count_new_table, find_room, set_cookie
 from companion.web.assets import MIMETYPES, bundle
 from companion.web.feedback import NO_FEEDBACK, Feedback
 from companion.web.forms import number_in_query, read, wants_json
+from companion.web.identity import OWNER_COOKIE, caller, device, owner_mark, same_secret
 from companion.web.language import render
 from companion.web.replies import go_to
 from companion.web.services import services
@@ -41,12 +42,22 @@ class LanguageChoice(Model):
 
 
 def home_page(feedback: Feedback) -> str:
-    return render("home.html", unfinished=archive.unfinished(device(), count=3), fb=feedback)
+    return render("home.html", unfinished=archive.unfinished(caller(), count=3), fb=feedback)
 
 
 @blueprint.get("/")
 def home() -> str:
     return home_page(NO_FEEDBACK)
+
+
+@blueprint.get("/owner")
+def become_owner() -> ResponseReturnValue:
+    """The link that the terminal prints. The redirect takes its key out of the address bar."""
+    if not caller().owner and not same_secret(request.args.get("key", ""), services().owner_key):
+        raise Forbidden("wrong_owner_key")
+    response = make_response(jsonify(owner=True) if wants_json() else go_to("/"))
+    set_cookie(response, OWNER_COOKIE, owner_mark())
+    return response
 
 
 @blueprint.post("/tables")
@@ -71,7 +82,7 @@ def find() -> ResponseReturnValue:
 @blueprint.get("/games")
 def past_games() -> ResponseReturnValue:
     page = min(max(number_in_query("page") or 0, 0), _LAST_PAGE)
-    listings, more = archive.past_games(device(), page)
+    listings, more = archive.past_games(caller(), page)
     if wants_json():
         return jsonify(games=[each._asdict() for each in listings], more=more)
     return render("past_games.html", listings=listings, page=page, more=more)

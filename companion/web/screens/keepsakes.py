@@ -1,38 +1,34 @@
-"""What remains of a game: its photos, its story and its record; and deleting all of it."""
+"""What remains of a game: its photos, its story and its record."""
 
 import base64
 import json
 from typing import Literal
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from companion.games.parsing import Model
 from companion.games.refusals import Malformed
 from companion.tables import photos
 from companion.tables.record import write_record
 from companion.tables.table import Table
-from companion.web.access import YEAR, device, find_room
-from companion.web.forms import number_in_query, read, wants_json
+from companion.web.access import YEAR, find_room
+from companion.web.forms import number_in_query
+from companion.web.identity import device
 from companion.web.language import render
-from companion.web.replies import changed, go_to
+from companion.web.replies import changed
 
 blueprint = Blueprint("keepsakes", __name__, url_prefix="/t/<code>")
 
 
-class Confirmation(Model):
-    confirm: bool = False
-
-
 @blueprint.post("/photos/<int:piece>")
 def upload_photo(code: str, piece: int) -> ResponseReturnValue:
-    room = find_room(code)
+    room, seat = find_room(code), number_in_query("seat")
     upload = request.files.get("photo")
     photos.check_sculptor(room.table, device(), piece)
     if upload is None:
         raise Malformed("not_a_picture", field="photo")
     photos.store_photo(room, device(), piece, upload.stream)
-    return changed(room, room.table, number_in_query("seat"))
+    return changed(room, room.table, seat)
 
 
 @blueprint.get("/photos/<int:piece>/<any(small, large):size>.jpg")
@@ -79,13 +75,3 @@ def _download(response: Response, table: Table, suffix: str) -> Response:
         "Content-Disposition", "attachment", filename=f"{table.game.key}-{table.code}.{suffix}"
     )
     return response
-
-
-@blueprint.post("/delete")
-def delete(code: str) -> ResponseReturnValue:
-    room = find_room(code)
-    room.table.check_host(device())
-    if not read(Confirmation).confirm:
-        raise Malformed("field_missing", field="confirm")
-    room.erase()
-    return jsonify(deleted=True) if wants_json() else go_to("/games")

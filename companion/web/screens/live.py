@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, request
 
 from companion.tables.audience import Listener
-from companion.web.access import device, find_room
-from companion.web.forms import number_in_query
+from companion.web.access import find_room
+from companion.web.forms import number_in_query, own_seat_in_query
+from companion.web.identity import device
 from companion.web.services import services
 from companion.web.viewer import Viewer
 
@@ -20,7 +21,7 @@ blueprint = Blueprint("live", __name__, url_prefix="/t/<code>")
 @blueprint.get("/events")
 def events(code: str) -> Response:
     room = find_room(code)
-    viewer = Viewer(room, room.table.seat_for(device(), number_in_query("seat")))
+    viewer = Viewer(room, own_seat_in_query(room.table))
     listener = Listener(device(), request.args.get("tab"))
     for earlier in room.audience.of_tab(listener.device, listener.tab):
         earlier.dismiss()

@@ -11,8 +11,9 @@ from companion.games.text import Name
 from companion.tables import lobby
 from companion.tables.refusals import Missing
 from companion.tables.table import Table
-from companion.web.access import device, find_room
+from companion.web.access import find_room
 from companion.web.forms import Envelope, body, fields_of, read, receipt, wanted_seat, wants_json
+from companion.web.identity import caller, device
 from companion.web.language import render
 from companion.web.qr import qr_response
 from companion.web.replies import changed, go_to
@@ -49,7 +50,7 @@ def join(code: str) -> ResponseReturnValue:
 def arrange(code: str) -> ResponseReturnValue:
     room, asked = find_room(code), read(Arrangement)
     rearrange = _ARRANGEMENTS[asked.change]
-    return changed(room, room.change(lambda t: rearrange(t, device(), asked.name), receipt=receipt()))
+    return changed(room, room.change(lambda t: rearrange(t, caller(), asked.name), receipt=receipt()))
 
 
 @blueprint.post("/settings")
@@ -59,9 +60,9 @@ def configure(code: str) -> ResponseReturnValue:
     names = set(body()) - fields_of(Envelope) if request.is_json else set(body()) & fields_of(model)
 
     def merge(table: Table) -> Table:
-        table.check_host(device())
+        table.check_host(caller())
         merged = table.settings.model_dump(mode="json") | {name: body()[name] for name in names}
-        return lobby.configure(table, device(), parse(model, merged, from_form=not request.is_json))
+        return lobby.configure(table, caller(), parse(model, merged, from_form=not request.is_json))
 
     return changed(room, room.change(merge))
 
@@ -69,7 +70,7 @@ def configure(code: str) -> ResponseReturnValue:
 @blueprint.post("/address")
 def choose_address(code: str) -> ResponseReturnValue:
     room, choice = find_room(code), read(AddressChoice)
-    room.table.check_host(device())
+    room.table.check_host(caller())
     if choice.address not in services().reach.candidates():
         raise Malformed("field_invalid", field="address")
     return changed(room, room.change(lambda table: table.revised(address=choice.address)))
@@ -79,7 +80,10 @@ def choose_address(code: str) -> ResponseReturnValue:
 def start(code: str) -> ResponseReturnValue:
     room = find_room(code)
     seat = room.table.seat_for(device(), wanted_seat())
-    return changed(room, room.change(lambda t: lobby.start(t, device(), services().hall.world)), seat)
+    world = services().hall.world
+    return changed(
+        room, room.change(lambda t: lobby.start(t, caller(), world, host_away=room.host_away)), seat
+    )
 
 
 @blueprint.get("/qr.svg")
@@ -92,7 +96,7 @@ def table_qr(code: str) -> Response:
 def seat_qr(code: str, number: int) -> Response:
     room = find_room(code)
     table = room.table
-    table.check_host(device())
+    table.check_host(caller())
     if number >= len(table.seats) or not table.seats[number].invite:
         raise Missing("invite_spent")
     return qr_response(Viewer(room, None), f"/t/{table.code}/seat/{table.seats[number].invite}")

@@ -10,12 +10,13 @@ from companion.games.parsing import Model
 from companion.games.protocol import Lookup
 from companion.games.refusals import Malformed
 from companion.tables import notes
-from companion.tables.refusals import Missing
+from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import Table
 from companion.tables.view import feed
-from companion.web.access import device, find_room
+from companion.web.access import find_room
 from companion.web.feedback import NO_FEEDBACK, Feedback
-from companion.web.forms import number_in_query, read, wanted_seat, wants_json
+from companion.web.forms import number_in_query, own_seat_in_query, read, wanted_seat, wants_json
+from companion.web.identity import caller, device
 from companion.web.language import current_language, render
 from companion.web.replies import from_htmx, go_to
 from companion.web.services import services
@@ -37,29 +38,25 @@ def _history(table: Table, number: int | None) -> dict[str, Any]:
 
 
 def _invite(table: Table, number: int | None) -> dict[str, Any]:
-    table.check_host(device())
+    table.check_host(caller())
     if number is None or number not in range(len(table.seats)):
         raise Missing("no_page")
     return {"invite": table.seats[number].invite}
 
 
-def _for_the_host(table: Table, number: int | None) -> dict[str, Any]:
-    table.check_host(device())
-    return {}
-
-
-def _for_players(table: Table, number: int | None) -> dict[str, Any]:
-    table.player(device(), None)
+def _corrections(table: Table, number: int | None) -> dict[str, Any]:
+    if not table.knows(caller()):
+        raise Forbidden("no_seat")
     return {"over": table.playing.standing.over}
 
 
 _SHARED: dict[str, Callable[[Table, int | None], dict[str, Any]]] = {
     "menu": lambda table, number: {},
     "rejoin": lambda table, number: {},
+    "pin": lambda table, number: {},
     "history": _history,
     "invite": _invite,
-    "fix": _for_players,
-    "delete": _for_the_host,
+    "fix": _corrections,
 }
 
 
@@ -87,7 +84,7 @@ def render_panel(viewer: Viewer, name: str, feedback: Feedback = NO_FEEDBACK) ->
 @blueprint.get("/panel/<name>")
 def panel(code: str, name: str) -> str:
     room = find_room(code)
-    return render_panel(Viewer(room, room.table.seat_for(device(), wanted_seat())), name)
+    return render_panel(Viewer(room, own_seat_in_query(room.table)), name)
 
 
 @blueprint.post("/notes/<int:piece>")

@@ -1,0 +1,51 @@
+"""Who is asking: a device, known by its cookie, which may be the owner's."""
+
+import hashlib
+import hmac
+import re
+import secrets
+
+from flask import current_app, g, request
+
+from companion.tables.table import Caller
+
+DEVICE_COOKIE = "companion_device"
+OWNER_COOKIE = "companion_owner"
+
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+def _token() -> str:
+    if "token" not in g:
+        g.token = request.cookies.get(DEVICE_COOKIE, "")
+        if not _TOKEN.fullmatch(g.token):
+            g.token = g.new_token = secrets.token_urlsafe(32)
+    return str(g.token)
+
+
+def device() -> str:
+    """Only the cookie's hash is stored, so a copy of the database opens no seat."""
+    return hashlib.sha256(_token().encode()).hexdigest()[:32]
+
+
+def caller() -> Caller:
+    mark = request.cookies.get(OWNER_COOKIE)
+    return Caller(device(), owner=mark is not None and same_secret(mark, owner_mark()))
+
+
+def owner_mark() -> str:
+    """It fits this device alone, and holds for as long as the data folder keeps its secret key."""
+    return _digest(str(current_app.secret_key), f"owner {device()}")
+
+
+def pin_digest(pin: str) -> str:
+    """Keyed with the cookie, since a plain hash of four digits would give them away."""
+    return _digest(_token(), f"pin {pin}")
+
+
+def same_secret(given: str, known: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, known)
+
+
+def _digest(key: str, message: str) -> str:
+    return hmac.digest(key.encode(), message.encode(), "sha256").hex()
