@@ -124,7 +124,7 @@ def test_the_old_phone_is_told_who_asked_and_who_approved_however_late_it_wakes(
     ok(answer(party.phones[CLEO]))
     ok(answer(party.phones[DEV]))
     told = "Ben is now on Ada’s phone, which asked for the seat. Cleo said yes Dev said yes"
-    assert told in text_of(party.page(None))
+    assert all(told in text_of(party.page(seat)) for seat in (None, CLEO))
     for _ in range(8):
         party.do(CLEO, "curse")
         party.do(CLEO, "withdraw")
