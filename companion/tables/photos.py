@@ -5,6 +5,7 @@ from typing import IO, Literal
 from sqlalchemy import Connection, insert, select
 
 from companion.store.models import PhotoRow, db
+from companion.tables import pictures
 from companion.tables.refusals import Forbidden, Missing
 from companion.tables.room import Room
 from companion.tables.table import Table
@@ -19,9 +20,7 @@ def check_sculptor(table: Table, device: str, piece: int) -> None:
 
 
 def store_photo(room: Room, device: str, piece: int, upload: IO[bytes]) -> None:
-    from companion.tables.pictures import develop  # Pillow is slow to import, and many games need none
-
-    small, large = develop(upload)  # outside the room's lock, so that play goes on meanwhile
+    small, large = pictures.develop(upload)  # outside the room's lock, so that play goes on meanwhile
 
     def note_version(table: Table) -> Table:
         check_sculptor(table, device, piece)

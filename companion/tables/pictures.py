@@ -1,116 +1,45 @@
-"""Turns what a phone's camera sends into upright, small sRGB JPEGs without metadata."""
+"""Decodes each photo in a process of its own, since the decoders keep hundreds of megabytes once used."""
 
-import io
+import base64
+import json
+import logging
 import os
-import struct
-import warnings
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import subprocess
+import sys
+import threading
+from pathlib import Path
 from typing import IO
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
-from pillow_heif import register_heif_opener
-
 from companion.games.refusals import Malformed
-from companion.tables.refusals import TooLarge
+from companion.tables.refusals import TooLarge, Unsaved
 
-# Each keeps decoding under about 450 MB. Only a JPEG in one scan can be decoded at a reduced size.
-MOST_MEGAPIXELS = {
-    "JPEG": 210,
-    "progressive JPEG": 52,
-    "HEIF": 65,
-    "deep HEIF": 30,
-    "other HEIF": 20,
-    "PNG": 50,
-    "WEBP": 20,
-}
-LONGEST_EDGE = 40_000  # a thin picture costs far more than its pixels
-LARGE_EDGE = 1280
-SMALL_EDGE = 240
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
-_UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
-_TO_UPRIGHT: dict[object, Image.Transpose] = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-
-register_heif_opener()
-Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is lower than ours
-warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")  # it reports every odd EXIF tag
+LONGEST_DECODING_SECONDS = 30
+_COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("decode_photo.py")))
 # A JPEG can have several scans without being progressive. Only libjpeg sees that, and this is its limit.
-os.environ["JPEGMEM"] = "420M"
-# One photo at a time, and always on one thread: the allocator keeps freed memory for each thread apart.
-_decoder = ThreadPoolExecutor(1, thread_name_prefix="photos")
+_JPEG_MEMORY = {"JPEGMEM": "420M"}
+
+_one_at_a_time = threading.Lock()
+_log = logging.getLogger(__name__)
 
 
 def develop(upload: IO[bytes]) -> tuple[bytes, bytes]:
     """A square face for the lists, and the whole picture."""
     try:
-        picture = _decoder.submit(_decode, upload).result()
-    except _UNREADABLE as error:
-        raise Malformed("not_a_picture", field="photo") from error
-    return _jpeg(ImageOps.fit(picture, (SMALL_EDGE, SMALL_EDGE))), _jpeg(picture)
-
-
-def _decode(upload: IO[bytes]) -> Image.Image:
-    with Image.open(upload, formats=_FORMATS) as image:
-        _check_size(image)
-        small = _shrunk(image)
-        turn = _turn_to_upright(image)
-    # Only pixels reach the new canvas: no place, date, comment or profile.
-    canvas = Image.new("RGB", small.size, "white")
-    canvas.paste(_in_srgb(small, image.info.get("icc_profile")), mask=small.convert("RGBA"))
-    return canvas if turn is None else canvas.transpose(turn)
-
-
-def _check_size(image: Image.Image) -> None:
-    limit = MOST_MEGAPIXELS[_kind(image)]
-    if image.width * image.height > limit * 1_000_000:
-        raise TooLarge("too_many_pixels", field="photo", limit=limit)
-    if max(image.size) > LONGEST_EDGE:
-        raise TooLarge("picture_too_long", field="photo", limit=LONGEST_EDGE)
-
-
-def _kind(image: Image.Image) -> str:
-    if image.format in ("JPEG", "MPO"):  # an MPO is a JPEG with a second picture in it
-        return "progressive JPEG" if image.info.get("progressive") else "JPEG"
-    if image.format == "HEIF":
-        if (image.mode, image.info.get("chroma")) != ("RGB", 420):  # not as cameras write it
-            return "other HEIF"
-        return "HEIF" if image.info["bit_depth"] == 8 else "deep HEIF"
-    return str(image.format)
-
-
-def _shrunk(image: Image.Image) -> Image.Image:
-    if image.mode == "I;16":
-        image = image.point(lambda grey: grey / 256).convert("L")  # converting alone would clip to white
-    image.thumbnail((LARGE_EDGE, LARGE_EDGE), reducing_gap=1.0)
-    return image.copy()
-
-
-def _turn_to_upright(image: Image.Image) -> Image.Transpose | None:
-    """Reads the one tag. Pillow's `exif_transpose` writes all of them back, and fails on a mistyped one."""
-    try:
-        return _TO_UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation))
-    except _UNREADABLE:
-        return None
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    if profile:
-        source = image if image.mode in ("L", "CMYK") else image.convert("RGBA").convert("RGB")
-        with suppress(ImageCms.PyCMSError):  # a broken profile is no reason to refuse the photo
-            srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(source, io.BytesIO(profile), srgb, outputMode="RGB") or image
-    return image.convert("RGBA")
-
-
-def _jpeg(image: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, "JPEG", quality=82)
-    return buffer.getvalue()
+        with _one_at_a_time:
+            output = subprocess.check_output(
+                _COMMAND,
+                stdin=upload,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | _JPEG_MEMORY,
+                timeout=LONGEST_DECODING_SECONDS,
+            )
+    except subprocess.SubprocessError:
+        raise Malformed("not_a_picture", field="photo") from None
+    except OSError as error:
+        _log.error("Cannot decode a photo: %s", error.strerror)
+        raise Unsaved("cannot_save") from None
+    result = json.loads(output)
+    if "over_limit" in result:
+        code, limit = result["over_limit"]
+        raise TooLarge(code, field="photo", limit=limit)
+    return base64.b64decode(result["small"]), base64.b64decode(result["large"])

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import phone_side, server_side
+from tests.bench import phone_side, server_side, worst_input
 
 PARTS = {
     part.__name__: part
@@ -15,6 +15,9 @@ PARTS = {
         phone_side.first_load,
         phone_side.tap_to_paint,
         phone_side.waking,
+        worst_input.largest_photos,
+        worst_input.bad_senders,
+        worst_input.long_records,
     )
 }
 

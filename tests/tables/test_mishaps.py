@@ -30,7 +30,9 @@ class Evening(RuleBasedStateMachine):
         self.app, self.game = app, game
         self.owner = Local(app).as_owner()  # a browser of its own, which never takes a seat
 
-    @initialize(joining=st.lists(picks, min_size=2, max_size=4), started=st.booleans())
+    @initialize(
+        joining=st.just([1, 2, 3, 4]) | st.lists(picks, min_size=2, max_size=4), started=st.booleans()
+    )
     def open_table(self, joining, started):
         self.devices = [Local(self.app) for _ in range(5)]  # all there have been, the host first
         self.lost, self.earlier_paths = set(), []
@@ -120,14 +122,14 @@ class Evening(RuleBasedStateMachine):
             ):
                 self.act(device, seat=waiting[0], **plain_move(seen.json))
 
-    @rule(who=picks, which=picks, answering=st.lists(picks, max_size=3))
-    def claim(self, who, which, answering):
+    @rule(who=picks, which=picks, tries_own_yes=st.booleans(), answering=st.lists(picks, max_size=3))
+    def claim(self, who, which, tries_own_yes, answering):
         device = pick(self.remaining, who)
         for each in self.post(device, "/claim", name=pick(self.view()["seats"], which)["name"]).json.get(
             "requests", ()
         ):
             self.ayes.setdefault(each["request"], (device, set()))
-        for other in answering:
+        for other in [self.remaining.index(device)] * tries_own_yes + answering:
             self.answer(other, -1, True)
 
     @precondition(lambda self: self.view()["requests"])

@@ -102,7 +102,6 @@ def saved(image, format, **options):
     return file.getvalue()
 
 
-@pytest.mark.filterwarnings("ignore:Tag data larger than file")
 @pytest.mark.parametrize("name", ["mistyped-exif-1.jpg", "mistyped-exif-2.jpg"])
 def test_a_portrait_with_a_mistyped_exif_tag_is_upright(party, name):
     assert upload(party, (PICTURES / name).read_bytes()).status == 200
@@ -153,7 +152,8 @@ def test_a_jpeg_that_can_be_decoded_small_may_be_larger(party, progressive, stat
     assert upload(party, content).status == status
 
 
-def test_a_photo_on_a_full_disk_gets_a_sentence(party, monkeypatch):
+@pytest.mark.parametrize("size", [100, 2**20])
+def test_a_photo_on_a_full_disk_gets_a_sentence(party, monkeypatch, size):
     def full(*arguments, **options):
         raise OSError(errno.ENOSPC, "No space left on device")
 
