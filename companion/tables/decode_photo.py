@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import IO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
-from pillow_heif import register_heif_opener
+from pillow_heif import open_heif, register_heif_opener
 
 # Each keeps decoding under about 450 MB. Only a JPEG in one scan can be decoded at a reduced size.
 MOST_MEGAPIXELS = {
@@ -60,7 +60,7 @@ def main() -> None:
 def _decode(upload: IO[bytes]) -> Image.Image:
     with Image.open(upload, formats=_FORMATS) as image:
         _check_size(image)
-        small = _shrunk(image)
+        small = _shrunk(_halved_heif(upload) if _is_large_heif(image) else image)
         turn = _turn_to_upright(image)
     # Only pixels reach the new canvas: no place, date, comment or profile.
     canvas = Image.new("RGB", small.size, "white")
@@ -84,6 +84,20 @@ def _kind(image: Image.Image) -> str:
             return "other HEIF"
         return "HEIF" if image.info["bit_depth"] == 8 else "deep HEIF"
     return str(image.format)
+
+
+def _is_large_heif(image: Image.Image) -> bool:
+    return _kind(image) == "HEIF" and min(image.size) > 2 * LARGE_EDGE
+
+
+def _halved_heif(upload: IO[bytes]) -> Image.Image:
+    """Pillow would copy all decoded pixels. Read as rows of grey bytes, they can be halved without that."""
+    decoded = open_heif(upload)
+    width, height = decoded.size
+    rows = Image.frombuffer("L", (decoded.stride, height), decoded.data, "raw", "L", 0, 1).reduce((1, 2))
+    stride = decoded.stride
+    del decoded
+    return Image.frombytes("RGB", (width, rows.height), rows.tobytes(), "raw", "RGB", stride).reduce((2, 1))
 
 
 def _shrunk(image: Image.Image) -> Image.Image:

@@ -44,6 +44,14 @@ def test_a_48_megapixel_photo_is_downsized_and_becomes_the_face_on_every_screen(
     assert "data:image/jpeg;base64," in party.finish().page(BEN, "/story?download")
 
 
+def test_a_large_heic_of_odd_size_is_upright_in_proportion_and_in_its_colours(party):
+    upload(party, sideways_photo("HEIF", size=(3847, 2565)))
+    photo = Image.open(io.BytesIO(stored(party)))
+    assert photo.size in ((853, 1280), (854, 1280))
+    assert photo.getpixel((400, 100)) == pytest.approx((255, 0, 0), abs=12)
+    assert photo.getpixel((400, 1200)) == pytest.approx((0, 0, 255), abs=12)
+
+
 def claiming_size(width, height):
     png = bytearray(sideways_photo("PNG"))
     png[16:24] = struct.pack(">II", width, height)
@@ -157,9 +165,8 @@ def test_a_photo_on_a_full_disk_gets_a_sentence(party, monkeypatch, size):
     def full(*arguments, **options):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    body = b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a"\r\n\r\n%s\r\n--b--' % bytes(
-        2**20
-    )
+    head = b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a"\r\n\r\n'
+    body = head + bytes(size) + b"\r\n--b--"
     headers = {"Content-Type": "multipart/form-data; boundary=b", "Accept": "application/json"}
     monkeypatch.setattr("tempfile.TemporaryFile", full)
     assert party.phones[ADA].request("POST", f"{party.path}/photos/1", body, **headers).refusal == (

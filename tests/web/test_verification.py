@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.party import Party, ok
+from tests.support.party import Party, ok, text_of
 from tests.support.records import ADA, BEN, CLEO, DEV
 
 SPOKEN, VERDICT = 8, 13
@@ -26,12 +26,8 @@ def played(party):
     return party
 
 
-def words(html):
-    return " ".join(re.sub(r"<[^>]+>", " ", html).split())
-
-
 def test_the_notebook_fills_itself_with_what_its_owner_knows(played):
-    own, other = (words(played.page(seat, "/panel/notebook?n=4")) for seat in (ADA, CLEO))
+    own, other = (text_of(played.page(seat, "/panel/notebook?n=4")) for seat in (ADA, CLEO))
     assert all(each in own for each in ("_ I … E", "kites wrong", "Does it fly? YES", "POSSIBLY"))
     assert "Does it fly? YES" in other
     assert not re.search("_ I|kite", other)
@@ -48,9 +44,9 @@ def test_notes_are_kept_for_their_writer_alone(played):
 def test_anyone_captions_a_spoken_question_then_or_later_and_is_named(played):
     assert played.send(CLEO, "caption", entry=SPOKEN - 1, text="x").refusal == (409, "nothing_to_caption")
     played.do(CLEO, "caption", entry=SPOKEN, text="Is it a toy?")
-    assert "Is it a toy? POSSIBLY" in words(played.page(DEV, "/panel/notebook?n=4"))
+    assert "Is it a toy? POSSIBLY" in text_of(played.page(DEV, "/panel/notebook?n=4"))
     played.finish().do(DEV, "caption", entry=SPOKEN, text="Is it for children?")
-    assert "Is it for children? POSSIBLY asked by Ada entered by Dev wording by Dev" in words(
+    assert "Is it for children? POSSIBLY asked by Ada entered by Dev wording by Dev" in text_of(
         played.page(BEN)
     )
 
@@ -60,7 +56,7 @@ def test_first_the_penalties_and_the_winner_then_one_object_at_a_time(played):
         return len(re.findall(r"<article[^>]* hidden", played.page(None)))
 
     played.agree(ADA, "end")
-    assert all(each in words(played.page(None)) for each in ("Cleo wins", "Yellow 1, one arrow −2"))
+    assert all(each in text_of(played.page(None)) for each in ("Cleo wins", "Yellow 1, one arrow −2"))
     assert played.send(ADA, "uncover").refusal == (409, "not_revealed")
     played.do(ADA, "reveal")
     assert covered() == 7
@@ -71,7 +67,7 @@ def test_first_the_penalties_and_the_winner_then_one_object_at_a_time(played):
 
 
 def test_the_referee_checks_letters_and_points_out_doubtful_verdicts(played):
-    page = words(played.finish().page(CLEO))
+    page = text_of(played.finish().page(CLEO))
     assert "letter 2: I fits the word" in page
     assert "kites wrong Referee: close, but refused" in page
     assert "couch right Referee: a different word, but accepted" in page
@@ -82,7 +78,7 @@ def test_flags_spoil_a_sheet_but_no_score_and_can_be_taken_back(played):
     assert played.send(ADA, "flag", entry=VERDICT).refusal == (409, "nothing_to_flag")
     scores = played.finish().state
     played.do(ADA, "flag", entry=VERDICT), played.do(CLEO, "flag", entry=SPOKEN)
-    page = words(played.page(DEV))
+    page = text_of(played.page(DEV))
     assert (page.count("A clean sheet"), page.count("don’t play with them again"), played.state) == (
         3,
         1,
@@ -100,7 +96,7 @@ def test_the_story_has_the_chart_the_gallery_and_awards_from_the_log(played):
         "Found “sofa” with 0 logged clues. Cleo",
         "saw “kites”. Ada",
     ):
-        assert award in words(page)
+        assert award in text_of(page)
 
 
 def test_a_game_that_ended_while_sculpting_still_has_a_verification_and_a_story(device):
@@ -113,5 +109,5 @@ def test_a_close_guess_that_was_accepted_is_not_doubted(party):
     party.do(BEN, "curse")
     party.do(BEN, "guess", object=2, text="snails")
     party.do(ADA, "verdict", correct=True)
-    page = words(party.finish().page(CLEO))
+    page = text_of(party.finish().page(CLEO))
     assert ("snails right" in page, "Referee:" in page) == (True, False)
