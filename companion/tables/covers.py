@@ -24,8 +24,8 @@ def cover_all(table: Table, device: str) -> Table:
     return table if seats == table.seats else replace(table, seats=seats)
 
 
-def uncover(table: Table, device: str, number: int, pin: str | None) -> Table:
-    """A wrong PIN is counted, and leaves the seat covered."""
+def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown: int | None = None) -> Table:
+    """A wrong PIN leaves the seat covered. It is counted, unless a reload has sent an earlier try again."""
     if number not in table.seats_of(device):
         raise Forbidden("not_your_seat")
     seat = table.seats[number]
@@ -35,6 +35,8 @@ def uncover(table: Table, device: str, number: int, pin: str | None) -> Table:
         raise Forbidden("no_pin_tries_left", field="pin")
     if seat.pin and not pin:
         raise Forbidden("pin_needed", field="pin")
+    if seat.pin and tries_shown not in (None, PIN_TRIES - seat.wrong_pins):
+        return table
     if seat.pin and pin and not secrets.compare_digest(seat.pin, pin):
         seat = seat._replace(wrong_pins=seat.wrong_pins + 1)
     else:

@@ -7,7 +7,7 @@ from companion.games.entries import Action, EnteredBy, Entry, Event
 from companion.games.refusals import Illegal, Malformed, Refusal
 from companion.tables.actions import Undo
 from companion.tables.refusals import Forbidden
-from companion.tables.table import Caller, Proposal, Table, World
+from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 from companion.tables.timeline import Step, Timeline
 
 
@@ -79,8 +79,9 @@ def enter(table: Table, entry: Entry, world: World) -> Table:
     """Append a legal entry, and the referee's lot if it calls for one."""
     before = table.playing
     after = with_lot(before.append(entry), world)
-    table = replace(table, timeline=after)
     standing = tuple(each for each in table.proposals if _still_stands(before, after, each))
+    lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in standing)
+    table = replace(table, timeline=after, failed_requests=tuple(lapsed))
     return table if standing == table.proposals else table.revised(proposals=standing)
 
 
@@ -99,6 +100,7 @@ def _propose(table: Table, entry: Entry, device: str) -> Table:
     asker = entry.seat if entry.by is None else None if entry.by == "host" else entry.by
     other = None if entry.seat == asker else entry.seat
     proposal = Proposal(table.version + 1, device, asker, entry.action, timeline.prompt, other)
+    table = table.with_outcome(device, declined=None)
     return table.revised(proposals=(*(p for p in table.proposals if p.seat != asker), proposal))
 
 
@@ -151,7 +153,7 @@ def decide(
         return table
     seat = table.player(device, wanted)
     if not approve:
-        return table
+        return table.with_outcome(proposal.device, declined=True)
     if not may_second(table, proposal, seat):
         raise Forbidden("needs_second_player" if seat == proposal.seat else "needs_second_device")
     return enter(table, replace(_entry_of(table.playing, proposal), at=world.now(), approved_by=seat), world)

@@ -91,7 +91,8 @@ def start(table: Table, caller: Caller, world: World, *, host_away: bool) -> Tab
 
 
 def begin(table: Table, world: World) -> Table:
-    return table.revised(timeline=with_lot(Timeline.begin(table.game, table.names, table.settings), world))
+    timeline = with_lot(Timeline.begin(table.game, table.names, table.settings), world)
+    return table.revised(timeline=timeline, failed_requests=())
 
 
 def _check_lobby(table: Table) -> None:

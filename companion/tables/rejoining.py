@@ -5,6 +5,7 @@ from typing import Literal
 
 from companion.games.entries import Entry
 from companion.games.refusals import Illegal
+from companion.tables import covers
 from companion.tables.actions import NewPhone
 from companion.tables.gate import enter
 from companion.tables.refusals import Forbidden, TooMany
@@ -29,6 +30,7 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
         if len(table.claims) >= MOST_CLAIMS:
             raise TooMany("too_many_claims")
         table = table.revised(claims=(*table.claims, SeatClaim(table.version + 1, name, device)))
+        table = table.with_outcome(device, declined=None)
     return table
 
 
@@ -54,6 +56,10 @@ def _witnesses(table: Table, wanted: SeatClaim) -> set[str]:
 
 def ayes_missing(table: Table, wanted: SeatClaim) -> int:
     return WITNESSES_NEEDED - len(_witnesses(table, wanted).intersection(wanted.ayes))
+
+
+def witnesses_suffice(table: Table, wanted: SeatClaim) -> bool:
+    return len(_witnesses(table, wanted)) >= WITNESSES_NEEDED
 
 
 def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Role | None:
@@ -85,6 +91,8 @@ def decide(
     if not approve:
         if not table.knows(caller) and caller.device != wanted.device:
             raise Forbidden("not_yours_to_approve")
+        if caller.device != wanted.device:
+            table = table.with_outcome(wanted.device, declined=True)
         return table.revised(claims=tuple(each for each in table.claims if each is not wanted))
     role = _enough_alone(table, wanted, caller, present)
     if role is None and caller.device not in _witnesses(table, wanted):
@@ -109,9 +117,10 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
     old = table.seats[number].device
     trusted = role if role == "host" or role == "owner" else None
     asked_by = asker(table, wanted)
-    approvers = tuple(
-        number if device == old else seats[0] for device in wanted.ayes if (seats := table.seats_of(device))
-    )
+    approvers = tuple(_in_hand(table, device, number) for device in wanted.ayes if table.seats_of(device))
+    outrun = [
+        each.device for each in table.claims if each.name == wanted.name and each.device != wanted.device
+    ]
     news = Handover(
         wanted.name,
         old,
@@ -122,12 +131,20 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
     )
     table = _move_seat(table, wanted, by_its_holder=role == "old phone")
     table = table.revised(handovers=(*table.handovers, news)[-HANDOVERS_KEPT:])
-    if table.timeline is None:
-        return table
-    action = NewPhone(player=number, asked_by=asked_by, trusted=trusted)
-    return enter(
-        table, Entry(table.timeline.next_number, None, action, world.now(), approved_by=approvers), world
-    )
+    if table.timeline:
+        action = NewPhone(player=number, asked_by=asked_by, trusted=trusted)
+        entry = Entry(table.timeline.next_number, None, action, world.now(), approved_by=approvers)
+        table = enter(table, entry, world)
+    for device in outrun:
+        table = table.with_outcome(device, declined=False)
+    return table
+
+
+def _in_hand(table: Table, device: str, claimed: int) -> int:
+    """The player who is most likely to hold this device."""
+    own = table.seats_of(device)
+    opened = covers.open_seat(table, device) if covers.in_use(table) else None
+    return next(seat for seat in (opened, claimed, own[0]) if seat in own)
 
 
 def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table:

@@ -71,6 +71,11 @@ class Handover(NamedTuple):
     acknowledged: bool = False  # by the old device
 
 
+class FailedRequest(NamedTuple):
+    device: str  # the one that asked
+    declined: bool  # or else it lapsed
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Table:
     code: str
@@ -83,6 +88,7 @@ class Table:
     proposals: tuple[Proposal, ...] = ()
     claims: tuple[SeatClaim, ...] = ()
     handovers: tuple[Handover, ...] = ()
+    failed_requests: tuple[FailedRequest, ...] = ()  # shown until the next move, and not stored
     host_has_played: bool = False  # a seat has left the host's device, so it may still be a rival's
     photos: Mapping[int, int] = field(default_factory=dict)  # each piece's latest version
     address: str | None = None
@@ -114,6 +120,12 @@ class Table:
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return self.revised(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_outcome(self, device: str, *, declined: bool | None) -> "Table":
+        """Lets a device know that its request has failed. With None, it has made a new one."""
+        others = tuple(each for each in self.failed_requests if each.device != device)
+        own = () if declined is None else (FailedRequest(device, declined),)
+        return replace(self, failed_requests=(*others[-len(self.seats) :], *own))
 
     def seats_of(self, device: str) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.device == device)

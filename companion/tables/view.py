@@ -10,7 +10,7 @@ from companion.games.parsing import Model
 from companion.games.protocol import Standing
 from companion.tables import covers, gate, lobby, rejoining
 from companion.tables.room import Room
-from companion.tables.table import Caller, Handover, Proposal, SeatClaim, Table
+from companion.tables.table import Caller, FailedRequest, Handover, Proposal, SeatClaim, Table
 from companion.tables.timeline import Line, Timeline
 
 FEED_LENGTH = 10
@@ -58,8 +58,11 @@ class ClaimView(NamedTuple):
     asked_by: int | None
     yours: bool
     may_approve: bool
-    ayes_missing: int
+    ayes_missing: int  # 0 where too few devices are seated for that way
     holder_present: bool
+    has_pin: bool
+    pin_forgotten: bool  # the device that holds the seat asks
+    locked_here: bool  # this device holds the seat, behind its PIN
 
 
 class Cover(NamedTuple):
@@ -100,6 +103,7 @@ class TableView:
     seats_lost: tuple[HandoverView, ...]
     shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
     claims: tuple[ClaimView, ...]
+    failed_request: FailedRequest | None
     photos: tuple[tuple[int, int], ...]
     address: str | None
     rematch: str | None
@@ -158,6 +162,7 @@ def view_of(
         seats_lost=tuple(_handover(table, each) for each in rejoining.untold(table, device)),
         shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
         claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
+        failed_request=next((each for each in table.failed_requests if each.device == device), None),
         photos=tuple(table.photos.items()),
         address=table.address,
         rematch=table.rematch,
@@ -176,14 +181,18 @@ def _handover(table: Table, each: Handover) -> HandoverView:
 
 
 def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str]) -> ClaimView:
+    seat = table.seats[table.names.index(each.name)]
     return ClaimView(
         number=each.number,
         seat=table.names.index(each.name),
         asked_by=rejoining.asker(table, each),
         yours=each.device == caller.device,
         may_approve=rejoining.may_approve(table, each, caller, present),
-        ayes_missing=rejoining.ayes_missing(table, each),
+        ayes_missing=rejoining.ayes_missing(table, each) if rejoining.witnesses_suffice(table, each) else 0,
         holder_present=rejoining.holder_is_present(table, each, present),
+        has_pin=seat.pin is not None,
+        pin_forgotten=seat.device == each.device,
+        locked_here=seat.locked and seat.device == caller.device,
     )
 
 

@@ -190,3 +190,32 @@ def test_a_full_log_still_moves_a_seat_and_its_record_replays(party, device, mon
     record = ok(party.finish().host.get(f"{party.path}/record"))
     assert (record["actions"][4]["asked_by"], record["actions"][4]["trusted"]) == (CLEO, "host")
     assert replay_record(record)[1].standing.public
+
+
+def test_whoever_asked_hears_of_a_no_and_of_a_request_that_lapsed(party, device):
+    def page_of(phone):
+        return phone.get(party.path, "text/html").text
+
+    first, second = device(), device()
+    ok(party.ask_for(first, "Dev")(party.phones[BEN], approve=False))
+    assert ("got a no" in page_of(first), "got a no" in page_of(second)) == (True, False)
+    party.ask_for(first, "Dev")
+    assert "got a no" not in page_of(first)
+    ok(party.ask_for(second, "Dev")(party.phones[DEV]))
+    assert "has lapsed" in page_of(first)
+    party.do(BEN, "set_player", player=BEN, hat=9)
+    party.do(ADA, "roll", value=2)
+    assert "has lapsed" in party.page(BEN)
+    party.do(BEN, "roll", value=1)
+    assert "has lapsed" not in party.page(BEN)
+
+
+def test_a_request_waits_for_no_phones_that_are_not_there(device):
+    party, new = Party(device, sharing={BEN: ADA, CLEO: ADA}), device()
+    party.ask_for(new, "Dev")
+    assert "Waiting for a yes on the laptop.</" in new.get(party.path, "text/html").text
+
+
+def test_a_signed_out_phone_that_reloads_a_panel_is_led_to_the_table(party, device):
+    ok(party.ask_for(device(), "Ada")(party.phones[ADA]))
+    assert party.phones[ADA].client.get(f"{party.path}/panel/fix?seat=0").location == party.path

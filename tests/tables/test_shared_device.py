@@ -155,3 +155,26 @@ def test_a_guesser_cannot_say_right_for_the_sculptor_through_a_seat_on_the_same_
     party.do(ADA, "guess", object=3, text="road")
     assert party.do(DEV, "verdict", correct=True, **{"for": BEN})["state"]["objects"][2]["arrows"] == []
     assert party.answer_request(ADA).refusal == (403, "needs_second_device")
+
+
+def test_a_reload_that_sends_a_wrong_pin_again_costs_no_try(party):
+    lock_devs_seat(party)
+    form = {"pin": "9999", "tries_left": "5"}
+    for _ in range(6):
+        assert "4 tries are left" in party.phones[ADA].submit(f"{party.path}/pass/3?seat=3", form, False).text
+    assert party.phones[ADA].submit(f"{party.path}/pass/3", form | {"pin": "0815"}, False).status == 403
+    assert ok(pass_to(party, DEV, pin="0815"))["you"] == DEV
+
+
+def test_a_shared_phones_yes_is_put_down_to_the_player_whose_seat_is_open(party, device):
+    moved = ok(party.ask_for(device(), "Dev")(party.phones[ADA]))
+    assert moved["handovers"][0]["approved_by"] == ["Ada"]
+
+
+def test_a_request_for_a_seat_with_a_pin_tells_each_phone_what_it_means(party, device):
+    lock_devs_seat(party)
+    party.ask_for(new := device(), "Dev")
+    party.ask_for(party.phones[ADA], "Dev")
+    assert "Its PIN does not come along" in new.get(party.path, "text/html").text
+    assert "To say yes, open Dev’s seat with its PIN." in party.page(ADA)
+    assert "asks to open it without its PIN" in party.page(BEN)

@@ -74,7 +74,13 @@ def test_a_code_is_found_however_it_is_typed(lobby, app):
     code = lobby.code
     endings = ("", "/", "/screen", "?seat=1", "/pass/1", "#top", " see you there")
     links = [f"http://192.168.1.23:8000/t/{code}{ending}" for ending in endings]
-    for typed in (code.lower(), f" {code[:2]} {code[2:].lower()} ", *links, links[2].upper()):
+    for typed in (
+        code.lower(),
+        f" {code[:2]} {code[2:].lower()} ",
+        *links,
+        links[2].upper(),
+        f"/rules/x?table={code}",
+    ):
         assert app.test_client().get("/find", query_string={"code": typed}).location == lobby.path
     assert ok(lobby.host.get(lobby.path.lower()))["code"] == code
 

@@ -25,7 +25,7 @@ from companion.web.services import services
 from companion.web.templating import LANGUAGES
 
 _LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
-_TABLE_LINK = re.compile(r"/t/([^/?#\s]+)", re.IGNORECASE)
+_TABLE_LINK = re.compile(r"(?:/t/|[?&]table=)([^/?#&\s]+)", re.IGNORECASE)
 _LAST_PAGE = 100_000
 
 blueprint = Blueprint("home", __name__)

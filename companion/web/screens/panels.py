@@ -82,8 +82,11 @@ def render_panel(viewer: Viewer, name: str, feedback: Feedback = NO_FEEDBACK) ->
 
 
 @blueprint.get("/panel/<name>")
-def panel(code: str, name: str) -> str:
+def panel(code: str, name: str) -> ResponseReturnValue:
     room = find_room(code)
+    has_moved = number_in_query("seat") not in (None, *room.table.seats_of(device()))
+    if has_moved and not (wants_json() or from_htmx()):
+        return go_to(f"/t/{room.table.code}")
     return render_panel(Viewer(room, own_seat_in_query(room.table)), name)
 
 

@@ -44,6 +44,10 @@ class Pin(Model):
         return self.pin and pin_digest(self.pin)
 
 
+class Attempt(Pin):
+    tries_left: int | None = None  # as the cover showed them
+
+
 @blueprint.post("/claim")
 def claim(code: str) -> ResponseReturnValue:
     room, asked, seat = find_room(code), read(Claiming), wanted_seat()
@@ -74,8 +78,10 @@ def cover(code: str, seat: int) -> ResponseReturnValue:
 
 @blueprint.post("/pass/<int:seat>")
 def uncover(code: str, seat: int) -> ResponseReturnValue:
-    room, pin = find_room(code), read(Pin).digest
-    table = room.change(lambda table: covers.uncover(table, device(), seat, pin))
+    room, attempt = find_room(code), read(Attempt)
+    table = room.change(
+        lambda table: covers.uncover(table, device(), seat, attempt.digest, attempt.tries_left)
+    )
     if table.seats[seat].covered:
         raise Forbidden("wrong_pin", field="pin", left=covers.PIN_TRIES - table.seats[seat].wrong_pins)
     return jsonify(json_for(table, seat)) if wants_json() else go_to(f"/t/{table.code}?seat={seat}")
