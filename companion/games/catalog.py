@@ -5,7 +5,7 @@ from typing import Any
 from companion.games.barbacan.game import Barbacan
 from companion.games.barbarossa.game import Barbarossa
 from companion.games.protocol import Game
-from companion.games.refusals import Malformed
+from companion.games.refusals import NotAChoice
 
 _ALL: tuple[Game[Any], ...] = (Barbarossa(), Barbacan())
 GAMES = {game.key: game for game in _ALL}
@@ -13,5 +13,5 @@ GAMES = {game.key: game for game in _ALL}
 
 def game_named(key: str) -> Game[Any]:
     if key not in GAMES:
-        raise Malformed("not_a_choice", field="game", expected=", ".join(GAMES))
+        raise NotAChoice(field="game", expected=", ".join(GAMES))
     return GAMES[key]

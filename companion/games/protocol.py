@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from companion.games.entries import Action, Entry, Event
+from companion.games.entries import Action, End, Entry, Event
 from companion.games.parsing import Model
 
 S = TypeVar("S")
@@ -57,10 +57,10 @@ class Game(ABC, Generic[S]):
     newest_rules: ClassVar[int] = 1  # it rises only when a stored log would replay differently
     player_counts: ClassVar[range]
     has_secrets: ClassVar[bool]
-    settings: ClassVar[type[Model]]
-    remembered: ClassVar[frozenset[str]]  # the settings that carry over to a host's next table
+    settings: ClassVar[type[Model]] = Model
+    remembered: ClassVar[frozenset[str]] = frozenset()  # the settings that carry over to a host's next table
     actions: ClassVar[tuple[type[Action], ...]]
-    panels: ClassVar[Mapping[str, Callable[[Lookup[Any]], object]]]  # views that load on demand
+    panels: ClassVar[Mapping[str, Callable[[Lookup[Any]], object]]] = {}  # views that load on demand
 
     @abstractmethod
     def begin(self, names: Sequence[str], settings: Any) -> S: ...
@@ -77,31 +77,31 @@ class Game(ABC, Generic[S]):
     def standing(self, state: S) -> Standing: ...
 
     @abstractmethod
-    def lot(self, state: S, draw: Draw) -> Action | None:
-        """The referee's action, if one is due."""
-
-    @abstractmethod
-    def decisions(self, state: S) -> Mapping[str, Hashable]:
-        """A mark for each kind of decision. When a mark changes, older taps for it are stale."""
-
-    @abstractmethod
-    def concerns(self, state: S, entry: Entry) -> tuple[str, ...]:
-        """The decisions that this entry would settle."""
-
-    @abstractmethod
     def summary(self, state: S, reader: Reader) -> dict[str, Any]: ...
 
     @abstractmethod
+    def view(self, state: S, seat: int | None, remarks: Remarks) -> object:
+        """All that the screens get: built from what this seat may see."""
+
+    def lot(self, state: S, draw: Draw) -> Action | None:
+        """The referee's action, if one is due."""
+        return None
+
+    def decisions(self, state: S) -> Mapping[str, Hashable]:
+        """A mark for each kind of decision. When a mark changes, older taps for it are stale."""
+        return {"turn": self.standing(state).waiting}
+
+    def concerns(self, state: S, entry: Entry) -> tuple[str, ...]:
+        """The decisions that this entry would settle."""
+        return () if isinstance(entry.action, End) else ("turn",)
+
     def details(self, state: S, seat: int | None) -> dict[str, Any]:
         """What a script needs beside the summary to play this seat."""
+        return {}
 
-    @abstractmethod
-    def view(self, state: S, seat: int | None, remarks: Remarks) -> object:
-        """All that the templates get: built from what this seat may see."""
-
-    @abstractmethod
     def story(self, history: Sequence[S]) -> object:
         """The look back on a game that has become public."""
+        return None
 
     def begin_under(self, rules: int, names: Sequence[str], settings: Any) -> S:
         """The first position under the rules of this number. `begin` gives that of the newest."""

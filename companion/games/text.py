@@ -7,7 +7,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from companion.games.refusals import Malformed
+from companion.games.refusals import TextEmpty, TextTooLong, TextUnprintable
 
 NAME_LIMIT = 24
 QUESTION_LIMIT = 200
@@ -44,11 +44,11 @@ def one_line(text: str, limit: int) -> str:
     """Tidy text of 1 to `limit` characters."""
     text = tidy(text)
     if len(text) > limit * CODE_POINTS_PER_CHARACTER or len(characters(text)) > limit:
-        raise Malformed("text_too_long", limit=limit)
+        raise TextTooLong(limit=limit)
     if not fold(text):
-        raise Malformed("text_empty")
+        raise TextEmpty()
     if _CONTROL.search(text):
-        raise Malformed("text_unprintable")
+        raise TextUnprintable()
     return text
 
 
@@ -60,7 +60,7 @@ def visible_name(name: str) -> str:
     """What a new seat is called. Stored names may still hold blanks, so `Name` does not ask this."""
     name = without_blanks(name)
     if not _VISIBLE.search(fold(name)):
-        raise Malformed("text_empty", field="name")
+        raise TextEmpty(field="name")
     return name
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from companion.games.entries import Action
 from companion.games.parsing import parse
 from companion.games.protocol import Game
-from companion.games.refusals import Malformed
+from companion.games.refusals import NotAChoice
 from companion.games.text import Question
 
 
@@ -47,7 +47,7 @@ def _models(game: Game[Any]) -> Mapping[str, type[Action]]:
 
 def model_named(game: Game[Any], name: object) -> type[Action]:
     if not isinstance(name, str) or name not in _models(game):
-        raise Malformed("not_a_choice", field="type", expected=", ".join(_models(game)))
+        raise NotAChoice(field="type", expected=", ".join(_models(game)))
     return _models(game)[name]
 
 

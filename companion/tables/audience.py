@@ -4,7 +4,7 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from companion.tables.refusals import TooMany
+from companion.tables.refusals import TooManyStreams, TooManyTabs
 
 AWAY_AFTER_SECONDS = 10.0
 TABS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps
@@ -84,9 +84,9 @@ class Switchboard:
             limit = TABS_PER_DEVICE if listener.tab else STREAMS_PER_DEVICE
             in_all = self.most_streams or STREAMS_IN_ALL
             if self._closed or len(self._lines) >= in_all:
-                raise TooMany("too_many_streams", limit=in_all)
+                raise TooManyStreams(limit=in_all)
             if in_use >= limit:
-                raise TooMany("too_many_tabs", limit=limit)
+                raise TooManyTabs(limit=limit)
             self._lines.add(listener)
 
     def disconnect(self, listener: Listener) -> None:

@@ -3,8 +3,14 @@
 import secrets
 from dataclasses import replace
 
-from companion.games.refusals import Illegal
-from companion.tables.refusals import Forbidden
+from companion.tables.refusals import (
+    NoPinTriesLeft,
+    NoSeat,
+    NothingToHide,
+    NotYourSeat,
+    PinNeeded,
+    SeatCovered,
+)
 from companion.tables.table import Table
 
 PIN_TRIES = 5
@@ -27,14 +33,14 @@ def cover_all(table: Table, device: str) -> Table:
 def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown: int | None = None) -> Table:
     """A wrong PIN leaves the seat covered. It is counted, unless a reload has sent an earlier try again."""
     if number not in table.seats_of(device):
-        raise Forbidden("not_your_seat")
+        raise NotYourSeat()
     seat = table.seats[number]
     if not seat.covered:
         return table
     if seat.pin and seat.wrong_pins >= PIN_TRIES:
-        raise Forbidden("no_pin_tries_left", field="pin")
+        raise NoPinTriesLeft(field="pin")
     if seat.pin and not pin:
-        raise Forbidden("pin_needed", field="pin")
+        raise PinNeeded(field="pin")
     if seat.pin and tries_shown not in (None, PIN_TRIES - seat.wrong_pins):
         return table
     if seat.pin and pin and not secrets.compare_digest(seat.pin, pin):
@@ -46,8 +52,8 @@ def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown
 
 def set_pin(table: Table, device: str, wanted: int | None, pin: str | None) -> Table:
     if not table.game.has_secrets:
-        raise Illegal("nothing_to_hide")
+        raise NothingToHide()
     number = open_seat(table, device) if wanted is None else table.player(device, wanted)
     if number is None or table.seats[number].covered:
-        raise Forbidden("seat_covered" if table.seats_of(device) else "no_seat")
+        raise SeatCovered() if table.seats_of(device) else NoSeat()
     return table.with_seat(number, table.seats[number]._replace(pin=pin))

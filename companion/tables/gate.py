@@ -4,9 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.games.entries import Action, EnteredBy, Entry, Event
-from companion.games.refusals import Illegal, Malformed, Refusal
+from companion.games.refusals import Refusal
 from companion.tables.actions import Undo
-from companion.tables.refusals import Forbidden
+from companion.tables.refusals import (
+    NeedsSecondDevice,
+    NeedsSecondPlayer,
+    NothingToUndo,
+    NotInTheOpen,
+    PlayersDecide,
+    RefereeOnly,
+    SeatOutOfRange,
+)
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 from companion.tables.timeline import Step, Timeline
 
@@ -44,14 +52,14 @@ def _entry_for(table: Table, command: Command, world: World) -> Entry:
     else:
         seat = table.player(caller.device, command.seat)
     if action.by_referee:
-        raise Forbidden("referee_only")
+        raise RefereeOnly()
     entry = Entry(table.playing.next_number, seat, action, world.now(), by="host" if seat is None else None)
     if other is None or other == seat:
         return entry
     if not action.in_the_open:
-        raise Forbidden("not_in_the_open")
+        raise NotInTheOpen()
     if other not in range(len(table.seats)):
-        raise Malformed("no_such_seat", field="for")
+        raise SeatOutOfRange(field="for")
     return replace(entry, seat=other, by="host" if seat is None else seat)
 
 
@@ -65,7 +73,7 @@ def _pinned(table: Table, entry: Entry, undo: Undo) -> tuple[Entry, Step]:
     """An undo names its target, so that a late yes cannot take back something else."""
     step = table.playing.last_step
     if step is None or table.rematch:
-        raise Illegal("nothing_to_undo")
+        raise NothingToUndo()
     return replace(entry, action=Undo(entry=step.entry.number) if undo.entry is None else undo), step
 
 
@@ -96,7 +104,7 @@ def _propose(table: Table, entry: Entry, device: str) -> Table:
     timeline = table.playing
     timeline.append(entry)  # what the rules would refuse is refused now, not after the yes
     if entry.seat is None and isinstance(entry.action, Undo):
-        raise Forbidden("players_decide")
+        raise PlayersDecide()
     asker = entry.seat if entry.by is None else None if entry.by == "host" else entry.by
     other = None if entry.seat == asker else entry.seat
     proposal = Proposal(table.version + 1, device, asker, entry.action, timeline.prompt, other)
@@ -155,5 +163,5 @@ def decide(
     if not approve:
         return table.with_outcome(proposal.device, declined=True)
     if not may_second(table, proposal, seat):
-        raise Forbidden("needs_second_player" if seat == proposal.seat else "needs_second_device")
+        raise NeedsSecondPlayer() if seat == proposal.seat else NeedsSecondDevice()
     return enter(table, replace(_entry_of(table.playing, proposal), at=world.now(), approved_by=seat), world)

@@ -13,7 +13,7 @@ from companion.games.protocol import Game
 from companion.games.text import fold
 from companion.tables import lobby, storage
 from companion.tables.audience import Switchboard
-from companion.tables.refusals import Forbidden, Missing
+from companion.tables.refusals import NoSeat, NoTable
 from companion.tables.room import Room
 from companion.tables.table import Caller, Table, World
 
@@ -41,7 +41,7 @@ class Hall:
         code = code_in(typed)
         room = self._rooms.get(code) or self._load(code)
         if room.erased:
-            raise Missing("no_table", deleted=True)
+            raise NoTable(deleted=True)
         with self._lock:
             self._kept[code] = room
             self._kept.move_to_end(code)
@@ -55,7 +55,7 @@ class Hall:
                 return room
             stored = storage.load(code)
             if stored is None:
-                raise Missing("no_table", deleted=storage.was_deleted(code))
+                raise NoTable(deleted=storage.was_deleted(code))
             room = self._rooms[code] = Room(*stored)
             return room
 
@@ -71,7 +71,7 @@ class Hall:
 
         def point_to_new_table(old: Table) -> Table:
             if not old.knows(caller):
-                raise Forbidden("no_seat")
+                raise NoSeat()
             if old.rematch and storage.exists(old.rematch):
                 return old
             chosen = old.settings if game is old.public.game else settings

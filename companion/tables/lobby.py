@@ -4,10 +4,10 @@ import secrets
 from dataclasses import replace
 
 from companion.games.parsing import Model
-from companion.games.refusals import Illegal
+from companion.games.refusals import NoSuchSeat
 from companion.games.text import visible_name
 from companion.tables.gate import with_lot
-from companion.tables.refusals import Missing
+from companion.tables.refusals import AlreadyStarted, InviteSpent, NameTaken, TableFull
 from companion.tables.table import Caller, Seat, Table, World
 from companion.tables.timeline import Timeline
 
@@ -26,9 +26,9 @@ def reserve(table: Table, caller: Caller, name: str) -> Table:
 def _add(table: Table, seat: Seat) -> Table:
     _check_lobby(table)
     if table.seat_named(seat.name) is not None:
-        raise Illegal("name_taken", field="name")
+        raise NameTaken(field="name")
     if len(table.seats) >= table.game.player_counts[-1]:
-        raise Illegal("table_full")
+        raise TableFull()
     return table.revised(seats=(*table.seats, seat))
 
 
@@ -36,7 +36,7 @@ def invited_seat(table: Table, invite: str) -> int:
     for number, seat in enumerate(table.seats):
         if seat.invite and secrets.compare_digest(seat.invite.encode(), invite.encode()):
             return number
-    raise Missing("invite_spent")
+    raise InviteSpent()
 
 
 def accept_invite(table: Table, device: str, invite: str) -> Table:
@@ -69,7 +69,7 @@ def _hosts_pick(table: Table, caller: Caller, name: str) -> int:
     _check_lobby(table)
     number = table.seat_named(name)
     if number is None:
-        raise Illegal("no_such_seat")
+        raise NoSuchSeat()
     return number
 
 
@@ -97,4 +97,4 @@ def begin(table: Table, world: World) -> Table:
 
 def _check_lobby(table: Table) -> None:
     if table.timeline:
-        raise Illegal("already_started")
+        raise AlreadyStarted()

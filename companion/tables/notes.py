@@ -2,9 +2,9 @@
 
 from sqlalchemy import insert, select
 
-from companion.games.refusals import Malformed
+from companion.games.refusals import TextTooLong
 from companion.store.models import NoteRow, db
-from companion.tables.refusals import Missing
+from companion.tables.refusals import NoPage
 from companion.tables.storage import transaction
 from companion.tables.table import Table
 
@@ -18,10 +18,10 @@ def read_notes(table: Table, seat: int) -> dict[int, str]:
 
 def write_note(table: Table, seat: int, piece: int, text: str) -> None:
     if piece not in table.game.pieces(table.playing.state):
-        raise Missing("no_page")
+        raise NoPage()
     text = text.replace("\r\n", "\n")
     if len(text) > LONGEST_NOTE:
-        raise Malformed("text_too_long", field="note", limit=LONGEST_NOTE)
+        raise TextTooLong(field="note", limit=LONGEST_NOTE)
     row = insert(NoteRow).values(code=table.code, seat=seat, piece=piece, text=text)
     with transaction() as connection:
         connection.execute(row.prefix_with("OR REPLACE"))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, insert, select
 
 from companion.store.models import PhotoRow, db
 from companion.tables import pictures
-from companion.tables.refusals import Forbidden, Missing
+from companion.tables.refusals import NoPage, NotYourPiece
 from companion.tables.room import Room
 from companion.tables.table import Table
 
@@ -14,9 +14,9 @@ from companion.tables.table import Table
 def check_sculptor(table: Table, device: str, piece: int) -> None:
     owners = table.game.pieces(table.playing.state)
     if piece not in owners:
-        raise Missing("no_page")
+        raise NoPage()
     if owners[piece] not in table.unlocked_seats(device):
-        raise Forbidden("not_your_piece")
+        raise NotYourPiece()
 
 
 def store_photo(room: Room, device: str, piece: int, upload: IO[bytes]) -> None:
@@ -41,5 +41,5 @@ def read_photo(table: Table, piece: int, size: Literal["small", "large"]) -> byt
     )
     picture = db.session.scalar(query) if piece in table.photos else None
     if picture is None:
-        raise Missing("no_page")
+        raise NoPage()
     return picture

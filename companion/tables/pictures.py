@@ -10,8 +10,12 @@ import threading
 from pathlib import Path
 from typing import IO
 
-from companion.games.refusals import Malformed
-from companion.tables.refusals import TooLarge, Unsaved
+from companion.tables.refusals import (
+    CannotSave,
+    NotAPicture,
+    PictureTooLong,
+    TooManyPixels,
+)
 
 LONGEST_DECODING_SECONDS = 30
 _COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("decode_photo.py")))
@@ -34,12 +38,12 @@ def develop(upload: IO[bytes]) -> tuple[bytes, bytes]:
                 timeout=LONGEST_DECODING_SECONDS,
             )
     except subprocess.SubprocessError:
-        raise Malformed("not_a_picture", field="photo") from None
+        raise NotAPicture(field="photo") from None
     except OSError as error:
         _log.error("Cannot decode a photo: %s", error.strerror)
-        raise Unsaved("cannot_save") from None
+        raise CannotSave() from None
     result = json.loads(output)
     if "over_limit" in result:
         code, limit = result["over_limit"]
-        raise TooLarge(code, field="photo", limit=limit)
+        raise (TooManyPixels if code == TooManyPixels.code else PictureTooLong)(limit, field="photo")
     return base64.b64decode(result["small"]), base64.b64decode(result["large"])

@@ -10,11 +10,17 @@ from companion.games.catalog import game_named
 from companion.games.entries import EnteredBy, Entry
 from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
-from companion.games.refusals import Illegal, Malformed, Refusal
+from companion.games.refusals import FieldInvalid, FieldMissing, NotJson, Refusal
 from companion.games.text import Name, fold
 from companion.tables.actions import read_action
 from companion.tables.limits import LARGEST_FILE
-from companion.tables.refusals import TooLarge
+from companion.tables.refusals import (
+    FileTooLarge,
+    NotAnObject,
+    NotUnicode,
+    SameNameTwice,
+    UnknownFormat,
+)
 from companion.tables.timeline import Timeline
 
 FORMAT = 1
@@ -51,7 +57,7 @@ def dump_entry(entry: Entry) -> dict[str, Any]:
 
 def read_entry(game: Game[Any], number: int, data: object) -> Entry:
     if not isinstance(data, dict):
-        raise Malformed("not_an_object")
+        raise NotAnObject()
     added = parse(_Additions, {k: v for k, v in data.items() if k in _Additions.model_fields})
     action = read_action(game, {k: v for k, v in data.items() if k not in _Additions.model_fields})
     return Entry(number, added.seat, action, added.at, added.drawn, added.by, added.approved_by)
@@ -61,7 +67,7 @@ def replay(
     game: Game[Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int = RULES
 ) -> Timeline:
     if not 1 <= rules <= game.newest_rules:
-        raise Malformed("unknown_format", format=FORMAT, rules=rules)
+        raise UnknownFormat(format=FORMAT, rules=rules)
     timeline = Timeline.begin(game, names, settings, rules)
     for number, data in enumerate(actions, start=1):
         try:
@@ -85,15 +91,15 @@ def write_record(timeline: Timeline, names: Sequence[str], settings: Model) -> d
 def read_json(content: bytes) -> Mapping[str, Any]:
     """A JSON object from a file that an editor may have saved."""
     if len(content) > LARGEST_FILE:
-        raise TooLarge("file_too_large", megabytes=LARGEST_FILE >> 20)
+        raise FileTooLarge(megabytes=LARGEST_FILE >> 20)
     try:
         data = json.loads(content)
     except UnicodeDecodeError as error:
-        raise Malformed("not_unicode", line=content.count(b"\n", 0, error.start) + 1) from error
+        raise NotUnicode(line=content.count(b"\n", 0, error.start) + 1) from error
     except (ValueError, RecursionError) as error:
-        raise Malformed("not_json", error=str(error)) from error
+        raise NotJson(error=str(error)) from error
     if not isinstance(data, dict):
-        raise Malformed("not_an_object")
+        raise NotAnObject()
     return data
 
 
@@ -101,15 +107,15 @@ def replay_record(data: Mapping[str, Any]) -> tuple[tuple[str, ...], Timeline]:
     """The players and the refereed game. A `Refusal` means that this is no record."""
     header = parse(_Header, {key: data[key] for key in _Header.model_fields if key in data})
     if header.format != FORMAT:
-        raise Malformed("unknown_format", format=header.format, rules=header.rules)
+        raise UnknownFormat(format=header.format, rules=header.rules)
     game = game_named(header.game)
     if len({fold(name) for name in header.players}) < len(header.players):
-        raise Illegal("same_name_twice")
+        raise SameNameTwice()
     for key, kind, value in (
         ("settings", dict, data.get("settings", {})),
         ("actions", list, data.get("actions")),
     ):
         if not isinstance(value, kind):
-            raise Malformed("field_invalid" if key in data else "field_missing", field=key)
+            raise FieldInvalid(field=key) if key in data else FieldMissing(field=key)
     settings = parse(game.settings, data.get("settings", {}))
     return header.players, replay(game, header.players, settings, data["actions"], header.rules)

@@ -4,11 +4,17 @@ from collections.abc import Sequence, Set
 from typing import Literal
 
 from companion.games.entries import Entry
-from companion.games.refusals import Illegal
+from companion.games.refusals import NoSuchSeat
 from companion.tables import covers
 from companion.tables.actions import NewPhone
 from companion.tables.gate import enter
-from companion.tables.refusals import Forbidden, TooMany
+from companion.tables.refusals import (
+    Forbidden,
+    NotYoursToApprove,
+    OldPhoneIsHere,
+    PinNeeded,
+    TooManyClaims,
+)
 from companion.tables.table import Caller, Handover, Seat, SeatClaim, Table, World
 
 MOST_CLAIMS = 8
@@ -22,13 +28,13 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
     for name in names:
         number = table.seat_named(name)
         if number is None:
-            raise Illegal("no_such_seat")
+            raise NoSuchSeat()
         name = table.names[number]
         asked = any((each.device, each.name) == (device, name) for each in table.claims)
         if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost
             continue
         if len(table.claims) >= MOST_CLAIMS:
-            raise TooMany("too_many_claims")
+            raise TooManyClaims()
         table = table.revised(claims=(*table.claims, SeatClaim(table.version + 1, name, device)))
         table = table.with_outcome(device, declined=None)
     return table
@@ -90,7 +96,7 @@ def decide(
 ) -> Table:
     if not approve:
         if not table.knows(caller) and caller.device != wanted.device:
-            raise Forbidden("not_yours_to_approve")
+            raise NotYoursToApprove()
         if caller.device != wanted.device:
             table = table.with_outcome(wanted.device, declined=True)
         return table.revised(claims=tuple(each for each in table.claims if each is not wanted))
@@ -106,10 +112,10 @@ def decide(
 def _why_not(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Forbidden:
     if caller.device != wanted.device:
         if _seat(table, wanted) in table.seats_of(caller.device):
-            return Forbidden("pin_needed")
+            return PinNeeded()
         if table.hosted_by(caller) and holder_is_present(table, wanted, present):
-            return Forbidden("old_phone_is_here", name=wanted.name)
-    return Forbidden("not_yours_to_approve")
+            return OldPhoneIsHere(name=wanted.name)
+    return NotYoursToApprove()
 
 
 def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World) -> Table:

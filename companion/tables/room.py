@@ -7,7 +7,7 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from companion.tables import audience, storage
-from companion.tables.refusals import Missing
+from companion.tables.refusals import NoTable
 from companion.tables.table import Table
 
 
@@ -37,7 +37,7 @@ class Room:
         asked_at = time.monotonic()
         with storage.holding(self._lock, asked_at):
             if self.erased:
-                raise Missing("no_table", deleted=True)
+                raise NoTable(deleted=True)
             before = self.table
             after = before if receipt in self._receipts else decide(before)
             if after is before:

@@ -18,7 +18,7 @@ from companion.store.database import checkpoint
 from companion.store.models import DeletedRow, EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.actions import read_action
 from companion.tables.record import BadAction, dump_entry, read_json, replay
-from companion.tables.refusals import Damaged, Unsaved
+from companion.tables.refusals import CannotSave, EntryDamaged, TableDamaged
 from companion.tables.table import Handover, Proposal, Seat, SeatClaim, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
@@ -36,7 +36,7 @@ _ADD_RECEIPT = insert(ReceiptRow)
 def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
     """All the locks that one change needs share one time limit."""
     if not lock.acquire(timeout=max(0.0, asked_at + QUEUE_SECONDS - time.monotonic())):
-        raise Unsaved("cannot_save")
+        raise CannotSave()
     try:
         yield
     finally:
@@ -50,7 +50,7 @@ def transaction(asked_at: float | None = None) -> Iterator[Connection]:
             yield connection
     except DBAPIError as error:
         _log.error("Cannot save: %s", error.orig)
-        raise Unsaved("cannot_save") from None
+        raise CannotSave() from None
 
 
 def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
@@ -116,9 +116,9 @@ def load(code: str) -> tuple[Table, set[Receipt]] | None:
             return None
         table = _table_from(row)
     except BadAction as bad:
-        raise Damaged("entry_damaged", number=bad.number) from None
+        raise EntryDamaged(number=bad.number) from None
     except (Refusal, ValueError, LookupError, TypeError):
-        raise Damaged("table_damaged") from None
+        raise TableDamaged() from None
     receipts = db.session.execute(select(ReceiptRow.device, ReceiptRow.key).filter_by(code=code))
     return table, {(each.device, each.key) for each in receipts}
 

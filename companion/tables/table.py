@@ -7,9 +7,15 @@ from typing import Any, Literal, NamedTuple
 from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
-from companion.games.refusals import Illegal
 from companion.games.text import fold, without_blanks
-from companion.tables.refusals import Forbidden
+from companion.tables.refusals import (
+    HostOnly,
+    NoSeat,
+    NotPublicYet,
+    NotStarted,
+    NotYourSeat,
+    PinNeeded,
+)
 from companion.tables.timeline import Timeline
 
 
@@ -106,13 +112,13 @@ class Table:
     @property
     def playing(self) -> Timeline:
         if self.timeline is None:
-            raise Illegal("not_started")
+            raise NotStarted()
         return self.timeline
 
     @property
     def public(self) -> Timeline:
         if self.timeline is None or not self.timeline.standing.public:
-            raise Forbidden("not_public_yet")
+            raise NotPublicYet()
         return self.timeline
 
     def revised(self, **changes: Any) -> "Table":
@@ -140,13 +146,13 @@ class Table:
         if wanted is None:
             return next(iter(usable), None)
         if wanted not in usable:
-            raise Forbidden("pin_needed" if wanted in self.seats_of(device) else "not_your_seat")
+            raise PinNeeded() if wanted in self.seats_of(device) else NotYourSeat()
         return wanted
 
     def player(self, device: str, wanted: int | None) -> int:
         seat = self.seat_for(device, wanted)
         if seat is None:
-            raise Forbidden("pin_needed" if self.seats_of(device) else "no_seat")
+            raise PinNeeded() if self.seats_of(device) else NoSeat()
         return seat
 
     def seat_named(self, name: str) -> int | None:
@@ -164,4 +170,4 @@ class Table:
 
     def check_host(self, caller: Caller) -> None:
         if not self.hosted_by(caller):
-            raise Forbidden("host_only")
+            raise HostOnly()

@@ -8,11 +8,21 @@ from rpds import HashTrieMap
 
 from companion.games.chain import Chain
 from companion.games.entries import EnteredBy, Entry, Event, Lot
+from companion.games.events import SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Standing
-from companion.games.refusals import Illegal, Malformed
+from companion.games.refusals import NoSuchSeat
 from companion.tables.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Undo
-from companion.tables.refusals import Stale, TooMany
+from companion.tables.refusals import (
+    LogFull,
+    NothingToCaption,
+    NothingToFlag,
+    NothingToUndo,
+    RefereesEntryHasSeat,
+    SeatOutOfRange,
+    StaleTap,
+    WrongPlayerCount,
+)
 
 MOST_ENTRIES = 20_000
 
@@ -72,7 +82,7 @@ class Timeline:
     ) -> "Timeline":
         """Without a `rules` number, under the game's newest."""
         if len(names) not in game.player_counts:
-            raise Illegal("wrong_player_count", low=game.player_counts[0], high=game.player_counts[-1])
+            raise WrongPlayerCount(low=game.player_counts[0], high=game.player_counts[-1])
         rules = game.newest_rules if rules is None else rules
         state = game.begin_under(rules, names, settings)
         return cls(game, rules, len(names), state, game.standing(state), marks=game.decisions(state))
@@ -98,12 +108,12 @@ class Timeline:
         """A tap is stale if its own decision has changed since. Other changes do not matter."""
         concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
         if not max((self.opened.get(key, 0) for key in concerns), default=0) <= prompt <= self.prompt:
-            raise Stale("stale")
+            raise StaleTap()
 
     def append(self, entry: Entry) -> "Timeline":
         action = entry.action
         if entry.number > MOST_ENTRIES and not action.closing:
-            raise TooMany("log_full", limit=MOST_ENTRIES)
+            raise LogFull(limit=MOST_ENTRIES)
         self._check_seat(entry)
         grown = replace(self, entries=self.entries.add(entry))
         match action:
@@ -114,19 +124,20 @@ class Timeline:
             case Flag():
                 return grown._flag(entry, action)
             case NewPhone():
-                return grown._with_line(Line.of(entry, (_new_phone(action),)))
+                moved = SeatMoved(seat=action.player, asked_by=action.asked_by, trusted=action.trusted)
+                return grown._with_line(Line.of(entry, (moved,)))
         return grown._play(entry)
 
     def _check_seat(self, entry: Entry) -> None:
         if entry.action.by_referee:
             if entry.seat is not None:
-                raise Illegal("referee_only")
+                raise RefereesEntryHasSeat()
             if isinstance(entry.action, NewPhone):
                 named = {entry.action.player, entry.action.asked_by or 0}
                 if not named.issubset(range(self.players)):
-                    raise Illegal("no_such_seat")
+                    raise NoSuchSeat()
         elif entry.seat not in range(self.players) and not _is_the_hosts_own(entry):
-            raise Malformed("no_such_seat", field="seat")
+            raise SeatOutOfRange(field="seat")
 
     def _play(self, entry: Entry) -> "Timeline":
         state = self.game.apply(self.state, entry)
@@ -145,21 +156,21 @@ class Timeline:
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
         step = self.last_step
         if step is None:
-            raise Illegal("nothing_to_undo")
+            raise NothingToUndo()
         if undo.entry not in (None, step.entry.number):
-            raise Stale("stale")
+            raise StaleTap()
         back = self._at(self.game.take_back(step.before, self.state, step.entry), entry)
         return replace(back, steps=self.steps.pop()[1])._with_line(Line.of(entry, (), step.line))
 
     def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
         if not self.game.may_caption(self.state, caption.entry):
-            raise Illegal("nothing_to_caption")
+            raise NothingToCaption()
         captions = _with(self.remarks.captions, caption.entry, Caption(caption.text, entry.actor))
         return replace(self, remarks=replace(self.remarks, captions=captions))
 
     def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
         if not self.game.may_flag(self.state, flag.entry):
-            raise Illegal("nothing_to_flag")
+            raise NothingToFlag()
         others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
         flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
         return replace(self, remarks=replace(self.remarks, flags=flags))
@@ -174,10 +185,6 @@ class Timeline:
 
     def _with_line(self, line: Line) -> "Timeline":
         return replace(self, lines=self.lines.add(line))
-
-
-def _new_phone(action: NewPhone) -> Event:
-    return Event("new_phone", action.player, {"asked_by": action.asked_by, "trusted": action.trusted})
 
 
 def _is_the_hosts_own(entry: Entry) -> bool:

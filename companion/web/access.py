@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, g, request
 from limits import RateLimitItemPerMinute
 
-from companion.tables.refusals import Forbidden, Missing, TooMany
+from companion.tables.refusals import Missing
 from companion.tables.room import Room
 from companion.web.identity import DEVICE_COOKIE, caller, device
+from companion.web.refusals import OtherSite, TooManyTables, TooManyWrongCodes
 from companion.web.services import services
 
 YEAR = 365 * 24 * 60 * 60
@@ -53,18 +54,18 @@ def find_room(code: str) -> Room:
 
 def count_wrong_code() -> None:
     if not services().rates.hit(WRONG_CODES, request.remote_addr or ""):
-        raise TooMany("too_many_wrong_codes", field="code")
+        raise TooManyWrongCodes(field="code")
 
 
 def check_not_guessing(*, known: bool) -> None:
     """After too many wrong codes, right ones are refused too, or guessing could simply go on."""
     if not known and not services().rates.test(WRONG_CODES, request.remote_addr or ""):
-        raise TooMany("too_many_wrong_codes", field="code")
+        raise TooManyWrongCodes(field="code")
 
 
 def count_new_table() -> None:
     if not services().rates.hit(NEW_TABLES, request.remote_addr or ""):
-        raise TooMany("too_many_tables")
+        raise TooManyTables()
 
 
 def set_cookie(response: Response, name: str, value: str) -> None:
@@ -78,7 +79,7 @@ def set_cookie(response: Response, name: str, value: str) -> None:
 def _guard() -> None:
     origin = request.headers.get("Origin")
     if request.method == "POST" and origin not in (None, own_origin(), services().reach.public_url):
-        raise Forbidden("other_site")
+        raise OtherSite()
 
 
 @blueprint.after_app_request

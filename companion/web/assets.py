@@ -3,7 +3,7 @@
 import zlib
 from functools import cache, lru_cache
 
-from companion.tables.refusals import Missing
+from companion.tables.refusals import NoPage
 from companion.web.resources import STATIC
 
 MIMETYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -19,7 +19,7 @@ def _known() -> frozenset[str]:
 @lru_cache(maxsize=32)
 def bundle(*names: str) -> str:
     if not _known().issuperset(names) or len(set(names)) < len(names):
-        raise Missing("no_page")
+        raise NoPage()
     texts = [(STATIC / name).read_text(encoding="utf-8") for name in names]
     # Each script of a bundle gets a block, to keep its names to itself.
     return "".join(

@@ -11,10 +11,22 @@ from sqlalchemy.exc import DatabaseError, OperationalError
 from werkzeug.exceptions import HTTPException
 
 from companion.games.refusals import Illegal, Malformed, Refusal
-from companion.tables.refusals import Damaged, Forbidden, Missing, Stale, TooLarge, TooMany, TooSlow, Unsaved
+from companion.tables.refusals import (
+    CannotSave,
+    Damaged,
+    Forbidden,
+    Missing,
+    NoPage,
+    Stale,
+    TooLarge,
+    TooMany,
+    TooSlow,
+    Unsaved,
+)
 from companion.web.feedback import Feedback
 from companion.web.forms import wants_json
 from companion.web.language import current_environment, render
+from companion.web.refusals import BadRequest, Crashed, DatabaseDamaged
 from companion.web.replies import from_htmx, json_for
 from companion.web.screens.home import home_page
 from companion.web.screens.panels import render_panel
@@ -40,28 +52,26 @@ blueprint = Blueprint("errors", __name__)
 
 @blueprint.app_errorhandler(Refusal)
 def _refused(refusal: Refusal) -> ResponseReturnValue:
-    return _answer(refusal, _STATUS[type(refusal)])
+    return _answer(refusal, next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS))
 
 
 @blueprint.app_errorhandler(HTTPException)
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 400
-    return _answer(Refusal("no_page" if status == 404 else "bad_request"), status)
+    return _answer(NoPage() if status == 404 else BadRequest(), status)
 
 
 @blueprint.app_errorhandler(DatabaseError)
 def _database_unreadable(error: DatabaseError) -> ResponseReturnValue:
     _log.error("Cannot read: %s", error.orig)
-    return _bare(
-        Unsaved("cannot_save") if isinstance(error, OperationalError) else Unsaved("database_damaged"), 503
-    )
+    return _bare(CannotSave() if isinstance(error, OperationalError) else DatabaseDamaged(), 503)
 
 
 @blueprint.app_errorhandler(Exception)
 def _crashed(error: Exception) -> ResponseReturnValue:
     # The exception's own text could quote a secret word, so only its type and place are logged.
     _log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-    return _bare(Refusal("crashed"), 500)
+    return _bare(Crashed(), 500)
 
 
 def _answer(refusal: Refusal, status: int) -> ResponseReturnValue:

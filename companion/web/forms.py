@@ -10,8 +10,8 @@ from pydantic_core import from_json
 from werkzeug.datastructures import MultiDict
 
 from companion.games.parsing import Model, parse
-from companion.games.refusals import Malformed
-from companion.tables.refusals import Forbidden
+from companion.games.refusals import NotANumber, NotJson
+from companion.tables.refusals import NotAnObject, NotYourSeat
 from companion.tables.storage import Receipt
 from companion.tables.table import Table
 from companion.web.identity import device
@@ -41,9 +41,9 @@ def _json_body() -> dict[str, Any]:
     try:
         data = from_json(request.get_data() or b"{}", allow_inf_nan=False)
     except ValueError as error:
-        raise Malformed("not_json", error=str(error)) from None
+        raise NotJson(error=str(error)) from None
     if not isinstance(data, dict):
-        raise Malformed("not_an_object")
+        raise NotAnObject()
     return data
 
 
@@ -79,7 +79,7 @@ def number_in_query(name: str) -> int | None:
         return None
     number = request.args.get(name, type=int)
     if number is None:
-        raise Malformed("not_a_number", field=name)
+        raise NotANumber(field=name)
     return number
 
 
@@ -92,7 +92,7 @@ def own_seat_in_query(table: Table) -> int | None:
     """The seat that a page names. It may be locked, since a page then shows its cover."""
     seat = number_in_query("seat")
     if seat is not None and seat not in table.seats_of(device()):
-        raise Forbidden("not_your_seat")
+        raise NotYourSeat()
     return seat
 
 

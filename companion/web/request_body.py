@@ -7,9 +7,16 @@ from flask import Blueprint, Request, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
-from companion.games.refusals import Malformed, Refusal
+from companion.games.refusals import Refusal
 from companion.tables.limits import LARGEST_REQUEST, LARGEST_UPLOAD, UPLOADS_AT_ONCE
-from companion.tables.refusals import TooLarge, TooMany, TooSlow, Unsaved
+from companion.tables.refusals import CannotSave, FileTooLarge
+from companion.web.refusals import (
+    FormUnreadable,
+    RequestIncomplete,
+    RequestStalled,
+    RequestTooLarge,
+    TooManyUploads,
+)
 
 _MOST_PARTS_OF_AN_UPLOAD = 10
 _uploads = threading.BoundedSemaphore(UPLOADS_AT_ONCE)  # each holds a thread for as long as it takes
@@ -39,16 +46,17 @@ def _receive() -> None:
         raise
     except RequestEntityTooLarge:
         if is_upload:
-            raise TooLarge("file_too_large", field="photo", megabytes=LARGEST_UPLOAD >> 20) from None
-        raise TooLarge("request_too_large", kilobytes=LARGEST_REQUEST >> 10) from None
+            raise FileTooLarge(field="photo", megabytes=LARGEST_UPLOAD >> 20) from None
+        raise RequestTooLarge(kilobytes=LARGEST_REQUEST >> 10) from None
     except ClientDisconnected as error:
-        kind = TooSlow if isinstance(error.__context__, TimeoutError) else Malformed
-        raise kind("request_incomplete") from None
+        raise (
+            RequestStalled if isinstance(error.__context__, TimeoutError) else RequestIncomplete
+        )() from None
     except ValueError:
-        raise Malformed("form_unreadable") from None
+        raise FormUnreadable() from None
     except OSError as error:  # from the temporary file that holds an upload
         _log.error("Cannot take a photo in: %s", error.strerror)
-        raise Unsaved("cannot_save") from None
+        raise CannotSave() from None
 
 
 def _receive_in_memory() -> None:
@@ -61,7 +69,7 @@ def _receive_upload() -> None:
     request.max_content_length = LARGEST_UPLOAD + LARGEST_REQUEST
     request.max_form_parts = _MOST_PARTS_OF_AN_UPLOAD
     if not _uploads.acquire(blocking=False):
-        raise TooMany("too_many_uploads")
+        raise TooManyUploads()
     try:
         request.get_data(cache=False, parse_form_data=True)
     finally:

@@ -1,4 +1,3 @@
-import ast
 import io
 import re
 from gettext import NullTranslations
@@ -9,7 +8,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from jinja2 import nodes
 
-from companion.web.resources import PACKAGE, TEMPLATES, TRANSLATIONS
+from companion.web.resources import TEMPLATES, TRANSLATIONS
 from companion.web.templating import LANGUAGES, environment
 from tests.support.records import ADA, BEN
 
@@ -48,31 +47,6 @@ def test_no_template_has_words_outside_a_translation():
             re.findall(r">([^<>=]*)<", html) + re.findall(r'(?:aria-label|alt|title)="([^"]*)"', html)
         )
         assert set(re.findall(r"[A-Za-z]{2,}", text)) <= {"Barbarossa", "Barbacan"}, path
-
-
-def test_every_refusal_has_a_sentence():
-    kinds = {
-        "Refusal",
-        "Illegal",
-        "Malformed",
-        "Forbidden",
-        "Missing",
-        "Stale",
-        "TooLarge",
-        "TooMany",
-        "TooSlow",
-        "Unsaved",
-    }
-    raised = {
-        call.args[0].value
-        for path in PACKAGE.rglob("*.py")
-        for call in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in kinds
-        if isinstance(call.args[0], ast.Constant)
-    }
-    sentences = "".join(path.read_text("utf-8") for path in TEMPLATES.rglob("_refusals.html"))
-    assert len(raised) > 50
-    assert [code for code in raised if f'"{code}"' not in sentences] == []
 
 
 @pytest.mark.parametrize(

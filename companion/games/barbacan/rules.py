@@ -4,47 +4,57 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from companion.games.barbacan import events
 from companion.games.barbacan.actions import Move, Place, Vote
-from companion.games.barbacan.movement import legal_moves, obstacle
+from companion.games.barbacan.movement import legal_moves, step_refusal
+from companion.games.barbacan.refusals import (
+    MustLeaveSquare,
+    NotAStart,
+    NotYourStone,
+    NoVote,
+    PointTaken,
+    WrongStage,
+)
 from companion.games.barbacan.state import Phase, State, Stone
 from companion.games.entries import Action, End, Entry, Lot, SkipTurn
-from companion.games.refusals import Illegal
+from companion.games.events import Begins, EndedEarly, TurnSkipped
+from companion.games.refusals import GameOver, LotDue, NoLotDue, NotInTheLot, NotYourTurn
 
 PLACES = 3
 
 
 def apply(state: State, entry: Entry) -> State:
     if state.phase == "over":
-        raise Illegal("game_over")
+        raise GameOver()
     if state.first is None and not isinstance(entry.action, Lot):
-        raise Illegal("lot_due")
+        raise LotDue()
     return RULES[type(entry.action)](replace(state, events=()), entry, entry.action)
 
 
 def _lot(state: State, entry: Entry, action: Lot) -> State:
     if state.first is not None:
-        raise Illegal("no_lot_due")
+        raise NoLotDue()
     if action.first not in state.remaining:
-        raise Illegal("not_in_the_lot")
-    return _hand_on(replace(state, first=action.first).tell("begins", action.first), action.first)
+        raise NotInTheLot()
+    return _hand_on(replace(state, first=action.first).announce(Begins(seat=action.first)), action.first)
 
 
 def _on_turn(state: State, seat: int, phase: Phase) -> None:
     if state.phase != phase or state.turn is None:
-        raise Illegal("wrong_stage", phase=state.phase)
+        raise WrongStage(phase=state.phase)
     if seat != state.turn:
-        raise Illegal("not_your_turn", name=state.names[state.turn])
+        raise NotYourTurn(name=state.names[state.turn])
 
 
 def _place(state: State, entry: Entry, action: Place) -> State:
     _on_turn(state, entry.actor, "place")
     if state.point(action.point).kind != "start":
-        raise Illegal("not_a_start")
+        raise NotAStart()
     if action.point in state.stones:
-        raise Illegal("point_taken")
+        raise PointTaken()
     stones = {**state.stones, action.point: Stone(len(state.stones), entry.actor)}
     state = replace(state, stones=stones, last_move=(None, action.point))
-    return _hand_on(state.tell("placed", entry.actor, point=action.point), entry.actor + 1)
+    return _hand_on(state.announce(events.Placed(seat=entry.actor, point=action.point)), entry.actor + 1)
 
 
 def _move(state: State, entry: Entry, action: Move) -> State:
@@ -52,11 +62,11 @@ def _move(state: State, entry: Entry, action: Move) -> State:
     _on_turn(state, seat, "move")
     here, there = state.point(action.origin), state.point(action.to)
     if here.id not in state.points_of(seat):
-        raise Illegal("not_your_stone")
-    if code := obstacle(state, here.id, there.id):
-        raise Illegal(code)
+        raise NotYourStone()
+    if refusal := step_refusal(state, here.id, there.id):
+        raise refusal()
     if here.id not in legal_moves(state, seat):
-        raise Illegal("must_leave_square", limit=state.square_limit)
+        raise MustLeaveSquare(limit=state.square_limit)
     stones = dict(state.stones)
     moved = stones.pop(here.id)
     for name, stone in stones.items():
@@ -64,7 +74,9 @@ def _move(state: State, entry: Entry, action: Move) -> State:
             stones[name] = stone._replace(stood=stone.stood + 1)
     stones[there.id] = moved._replace(barred=moved.barred or here.kind == "square", stood=0)
     state = replace(state, stones=stones, last_move=(here.id, there.id))
-    state = state.tell("moved", seat, origin=here.id, to=there.id, entered=there.kind == "square")
+    state = state.announce(
+        events.Moved(seat=seat, origin=here.id, to=there.id, entered=there.kind == "square")
+    )
     return _win(state, seat) if state.inside(seat) == state.stones_each else _hand_on(state, seat + 1)
 
 
@@ -81,28 +93,28 @@ def _hand_on(state: State, seat: int) -> State:
     for player in state.remaining_from(seat):
         if legal_moves(state, player):
             return replace(state, turn=player)
-        state = state.tell("cannot_move", player)
+        state = state.announce(events.CannotMove(seat=player))
     return _rank(state)
 
 
 def _win(state: State, seat: int) -> State:
     state = replace(state, winners=(*state.winners, seat), turn=None, votes={})
-    state = state.tell("won", seat, place=len(state.winners))
+    state = state.announce(events.Won(seat=seat, place=len(state.winners)))
     worth_a_vote = len(state.remaining) >= 2 and len(state.winners) < PLACES
     return replace(state, phase="vote" if worth_a_vote else "over")
 
 
 def _vote(state: State, entry: Entry, action: Vote) -> State:
     if state.phase != "vote":
-        raise Illegal("wrong_stage", phase=state.phase)
+        raise WrongStage(phase=state.phase)
     if entry.actor in state.winners or entry.actor in state.votes:
-        raise Illegal("no_vote")
+        raise NoVote()
     state = replace(state, votes={**state.votes, entry.actor: action.go_on})
-    state = state.tell("voted", entry.actor, go_on=action.go_on)
+    state = state.announce(events.Voted(seat=entry.actor, go_on=action.go_on))
     ayes = sum(state.votes.values())
     if 2 * ayes > len(state.remaining):
         stones = {name: stone for name, stone in state.stones.items() if stone.seat not in state.winners}
-        state = replace(state, phase="move", stones=stones, last_move=None).tell("play_goes_on")
+        state = replace(state, phase="move", stones=stones, last_move=None).announce(events.PlayGoesOn())
         return _hand_on(state, state.winners[-1] + 1)
     if 2 * (len(state.votes) - ayes) >= len(state.remaining):
         return replace(state, phase="over")
@@ -111,12 +123,12 @@ def _vote(state: State, entry: Entry, action: Vote) -> State:
 
 def _skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:
     if state.turn is None:
-        raise Illegal("wrong_stage", phase=state.phase)
-    return _hand_on(state.tell("turn_skipped", state.turn), state.turn + 1)
+        raise WrongStage(phase=state.phase)
+    return _hand_on(state.announce(TurnSkipped(seat=state.turn)), state.turn + 1)
 
 
 def _end(state: State, entry: Entry, action: End) -> State:
-    return _rank(state.tell("ended_early"))
+    return _rank(state.announce(EndedEarly()))
 
 
 def _rank(state: State) -> State:

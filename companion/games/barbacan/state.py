@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from companion.games.barbacan.board import STONES_EACH, Board, Point, board_of
+from companion.games.barbacan.refusals import NoSuchPoint
 from companion.games.barbacan.settings import Settings
 from companion.games.entries import Event
-from companion.games.refusals import Illegal
 
 Phase = Literal["place", "move", "vote", "over"]
 
@@ -61,8 +61,12 @@ class State:
 
     def point(self, name: str) -> Point:
         if name not in self.board.points:
-            raise Illegal("no_such_point", point=name)
+            raise NoSuchPoint(point=name)
         return self.board.points[name]
 
+    def announce(self, event: Event) -> "State":
+        return replace(self, events=(*self.events, event))
+
     def tell(self, kind: str, seat: int | None = None, **facts: object) -> "State":
-        return replace(self, events=(*self.events, Event(kind, seat, facts)))
+        """For other programs: `announce` without a type."""
+        return self.announce(Event(kind, seat, facts))

@@ -10,7 +10,7 @@ from companion.games.barbacan.movement import free_starts, legal_moves, overdue
 from companion.games.barbacan.state import Phase, State
 from companion.games.entries import Event
 from companion.games.protocol import Lookup, Remarks
-from companion.games.refusals import Illegal
+from companion.games.refusals import GameNotOver
 
 
 class Piece(NamedTuple):
@@ -75,7 +75,7 @@ def view(state: State, seat: int | None, remarks: Remarks | None = None) -> View
 
 def step(lookup: Lookup[State]) -> Step:
     if lookup.state.phase != "over":
-        raise Illegal("game_not_over")
+        raise GameNotOver()
     history = lookup.history()
     last = len(history) - 1
     number = min(max(lookup.number or 0, 0), last)

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from companion.games.barbarossa.refusals import BadPosition
 from companion.games.barbarossa.settings import Behind, Ring, Star
 from companion.games.barbarossa.words import WORD_LIMIT, Word
 from companion.games.entries import Action
-from companion.games.refusals import Malformed
 from companion.games.text import OptionalQuestion
 
 MOST_ELFSTONES = 13
@@ -16,7 +16,7 @@ CURSE_TOKENS = 3
 
 def _a_position(position: int) -> int:
     if not 1 <= abs(position) <= WORD_LIMIT:
-        raise Malformed("bad_position", limit=WORD_LIMIT)
+        raise BadPosition(limit=WORD_LIMIT)
     return position
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import Any
 
-from companion.games.barbarossa import curses, guards, guesses, letters, scoring, words
+from companion.games.barbarossa import curses, events, guards, guesses, letters, scoring, words
 from companion.games.barbarossa.actions import (
     CURSE_TOKENS,
     PlaceArrow,
@@ -13,15 +14,24 @@ from companion.games.barbarossa.actions import (
     VoidGuess,
 )
 from companion.games.barbarossa.clues import Attempt
+from companion.games.barbarossa.refusals import (
+    NothingToChange,
+    NotOpenTo,
+    NotTheSculptor,
+    OffTheRing,
+    OffTheTrack,
+)
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.turn import end_turn
+from companion.games.chain import SharedTuple
 from companion.games.entries import End, Entry, SkipTurn
-from companion.games.refusals import Illegal
+from companion.games.events import EndedEarly, TurnSkipped
+from companion.games.refusals import GameOver, NoSuchSeat
 
 
 def _not_over(state: State) -> None:
     if state.phase == "over":
-        raise Illegal("game_over")
+        raise GameOver()
 
 
 def _present_values(state: State, action: SetPlayer | SetBoard) -> dict[str, object]:
@@ -44,15 +54,15 @@ def overwrites(state: State, entry: Entry) -> Hashable:
             return state.sculpture(action.object).arrows
         case Respell():
             sculpture = state.sculpture(action.object)
-            return sculpture.sealed_at, len(sculpture.replaced_words)  # not the word, which is secret
+            return sculpture.sealed_at, len(sculpture.earlier_spellings)  # not the word, which is secret
     return None
 
 
-def _changes(state: State, action: SetPlayer | SetBoard) -> dict[str, object]:
+def _changes(state: State, action: SetPlayer | SetBoard) -> dict[str, Any]:
     present = _present_values(state, action)
     changes = {key: getattr(action, key) for key, value in present.items() if value != getattr(action, key)}
     if not changes:
-        raise Illegal("nothing_to_change")
+        raise NothingToChange()
     return changes
 
 
@@ -60,13 +70,15 @@ def set_player(state: State, entry: Entry, action: SetPlayer) -> State:
     _not_over(state)
     settings = state.settings
     if action.player >= len(state.players):
-        raise Illegal("no_such_seat")
+        raise NoSuchSeat()
     if action.hat is not None and not -settings.behind <= action.hat <= settings.star:
-        raise Illegal("off_the_track", field="hat", low=-settings.behind, high=settings.star)
+        raise OffTheTrack(field="hat", low=-settings.behind, high=settings.star)
     if action.tile is not None and action.tile >= len(settings.tiles):
-        raise Illegal("off_the_ring", field="tile")
+        raise OffTheRing(field="tile")
     changes, was = _changes(state, action), _present_values(state, action)
-    return state.with_player(action.player, **changes).tell("player_set", action.player, was=was, **changes)
+    return state.with_player(action.player, **changes).announce(
+        events.PlayerSet(seat=action.player, was=was, **changes)
+    )
 
 
 def set_board(state: State, entry: Entry, action: SetBoard) -> State:
@@ -77,20 +89,20 @@ def set_board(state: State, entry: Entry, action: SetBoard) -> State:
         state = scoring.move_hat(state, seat, 0).with_player(
             seat, tile=player.tile % len(state.settings.tiles)
         )
-    return state.tell("board_set", None, was=was, **changes)
+    return state.announce(events.BoardSet(was=was, **changes))
 
 
 def skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:
     guards.in_play(state)
     guards.no_verdict_due(state)
-    return end_turn(replace(state, words_locked=True).tell("turn_skipped", state.turn))
+    return end_turn(replace(state, words_locked=True).announce(TurnSkipped(seat=state.turn)))
 
 
 def void_guess(state: State, entry: Entry, action: VoidGuess) -> State:
     """The guesser loses nothing: round 2 goes on, or the curse token comes back."""
     attempt = guesses.awaited(state)
     state = replace(state, guess=None, guesses=state.guesses.add(attempt))
-    state = state.tell("guess_void", attempt.seat, label=attempt.label)
+    state = state.announce(events.GuessVoided(seat=attempt.seat, label=attempt.label))
     if not attempt.cursed:
         return state
     tokens = min(CURSE_TOKENS, state.players[attempt.seat].curses + 1)
@@ -103,10 +115,10 @@ def place_arrow(state: State, entry: Entry, action: PlaceArrow) -> State:
     guards.in_play(state)
     guards.no_verdict_due(state)
     if action.player >= len(state.players):
-        raise Illegal("no_such_seat")
+        raise NoSuchSeat()
     sculpture = state.sculpture(action.object)
     if not sculpture.open_to(action.player):
-        raise Illegal("not_open_to", field="object", name=state.players[action.player].name)
+        raise NotOpenTo(field="object", name=state.players[action.player].name)
     label = sculpture.label
     attempt = Attempt(entry.number, action.player, label, "", cursed=False, again=False, correct=True)
     state = replace(state, words_locked=True, guesses=state.guesses.add(attempt))
@@ -114,7 +126,7 @@ def place_arrow(state: State, entry: Entry, action: PlaceArrow) -> State:
     hats = {
         seat: (state.players[seat].hat, scored.players[seat].hat) for seat in (action.player, label.owner)
     }
-    told = state.tell("guessed_on_paper", action.player, label=label, hats=hats)
+    told = state.announce(events.GuessedOnPaper(seat=action.player, label=label, hats=hats))
     return replace(scored, events=(*told.events, *scored.events))
 
 
@@ -122,17 +134,17 @@ def respell(state: State, entry: Entry, action: Respell) -> State:
     guards.in_play(state)
     sculpture = state.sculpture(action.object)
     if sculpture.label.owner != entry.actor:
-        raise Illegal("not_the_sculptor", name=state.players[sculpture.label.owner].name)
+        raise NotTheSculptor(name=state.players[sculpture.label.owner].name)
     word = words.trimmed(action.word, state.rules)
     words.check_single(word, phrases=state.settings.phrases, field="word")
     if word == sculpture.word:
-        raise Illegal("nothing_to_change", field="word")
+        raise NothingToChange(field="word")
     state = letters.resend_changed(state, sculpture, word)
-    replaced = sculpture.replaced_words.add(sculpture.word)
-    state = state.with_object(action.object, word=word, replaced_words=replaced)
-    return guesses.accept_if_equal(state.tell("respelled", entry.actor, label=sculpture.label))
+    replaced = SharedTuple(sculpture.earlier_spellings, sculpture.word)
+    state = state.with_object(action.object, word=word, earlier_spellings=replaced)
+    return guesses.accept_if_equal(state.announce(events.Respelled(seat=entry.actor, label=sculpture.label)))
 
 
 def end(state: State, entry: Entry, action: End) -> State:
     _not_over(state)
-    return scoring.finish(state.tell("ended_early"), "table")
+    return scoring.finish(state.announce(EndedEarly()), "table")

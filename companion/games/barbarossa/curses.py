@@ -2,8 +2,16 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa import guards
+from companion.games.barbarossa import events, guards
 from companion.games.barbarossa.actions import CURSE_TOKENS, Curse, Tie, Withdraw
+from companion.games.barbarossa.refusals import (
+    AlreadyCursing,
+    NoCurseInRound2,
+    NoCurseToken,
+    NotCursing,
+    NothingOpen,
+    NoTie,
+)
 from companion.games.barbarossa.state import Claim, State
 from companion.games.entries import Entry
 from companion.games.refusals import Illegal
@@ -11,17 +19,23 @@ from companion.games.refusals import Illegal
 TOKENS_BEFORE_REFILL = 5
 
 
-def curse_bar(state: State, seat: int) -> str | None:
-    """The code of the refusal that a curse would meet in a running game."""
+def curse_refusal(state: State, seat: int) -> type[Illegal] | None:
+    """The refusal that a curse would meet in a running game."""
     if state.claim_of(seat):
-        return "already_cursing"
+        return AlreadyCursing
     if state.phase == "round2" and (seat != state.turn or state.guess):
-        return "no_curse_in_round2"
+        return NoCurseInRound2
     if not state.players[seat].curses:
-        return "no_curse_token"
+        return NoCurseToken
     if not state.open_to(seat):
-        return "nothing_open"
+        return NothingOpen
     return None
+
+
+def curse_bar(state: State, seat: int) -> str | None:
+    """The code of that refusal."""
+    refusal = curse_refusal(state, seat)
+    return refusal.code if refusal else None
 
 
 def token_after_next(state: State, seat: int) -> bool:
@@ -37,27 +51,29 @@ def may_tie(state: State, seat: int) -> bool:
 
 def curse(state: State, entry: Entry, action: Curse) -> State:
     guards.in_play(state)
-    if bar := curse_bar(state, entry.actor):
-        raise Illegal(bar)
-    state = state.tell("queued" if state.claims else "cursed", entry.actor)
+    if refusal := curse_refusal(state, entry.actor):
+        raise refusal()
+    state = state.announce((events.Queued if state.claims else events.Cursed)(seat=entry.actor))
     return replace(state, words_locked=True, claims=(*state.claims, Claim(entry.actor, entry.number)))
 
 
 def withdraw(state: State, entry: Entry, action: Withdraw) -> State:
     guards.in_play(state)
     if not state.claim_of(entry.actor):
-        raise Illegal("not_cursing")
+        raise NotCursing()
     if state.curser == entry.actor:
         guards.no_verdict_due(state)
-    return release(state, entry.actor).tell("withdrew", entry.actor)
+    return release(state, entry.actor).announce(events.Withdrew(seat=entry.actor))
 
 
 def tie(state: State, entry: Entry, action: Tie) -> State:
     guards.in_play(state)
     if not may_tie(state, entry.actor):
-        raise Illegal("no_tie")
+        raise NoTie()
     holder = state.claims[0].seat
-    return replace(state, roll_off=(holder, entry.actor)).tell("tied", entry.actor, other=holder)
+    return replace(state, roll_off=(holder, entry.actor)).announce(
+        events.Tied(seat=entry.actor, other=holder)
+    )
 
 
 def give_floor(state: State, winner: int) -> State:
@@ -81,7 +97,9 @@ def spend_token(state: State) -> State:
     if state.tokens_used >= TOKENS_BEFORE_REFILL:
         for seat, player in enumerate(state.players):
             if not player.curses and not player.refilled:
-                state = state.with_player(seat, curses=CURSE_TOKENS, refilled=True).tell("refilled", seat)
+                state = state.with_player(seat, curses=CURSE_TOKENS, refilled=True).announce(
+                    events.Refilled(seat=seat)
+                )
     return state
 
 

@@ -1,37 +1,46 @@
 """The conditions that several actions share."""
 
+from companion.games.barbarossa.refusals import (
+    AlreadyGuessed,
+    CurseHoldsFloor,
+    ObjectSolved,
+    OwnObject,
+    StillSculpting,
+    VerdictDue,
+    WrongPhase,
+)
 from companion.games.barbarossa.state import Phase, Sculpture, State
-from companion.games.refusals import Illegal
+from companion.games.refusals import GameOver, LotDue, NotYourTurn
 
 
 def in_play(state: State) -> None:
     if state.phase == "over":
-        raise Illegal("game_over")
+        raise GameOver()
     if state.roll_off:
-        raise Illegal("lot_due")
+        raise LotDue()
     if state.phase == "sculpting":
-        raise Illegal("still_sculpting")
+        raise StillSculpting()
 
 
 def no_verdict_due(state: State) -> None:
     if state.guess:
-        raise Illegal("verdict_due", name=state.players[state.guess.label.owner].name)
+        raise VerdictDue(name=state.players[state.guess.label.owner].name)
 
 
 def turn_goes_on(state: State) -> None:
     in_play(state)
     no_verdict_due(state)
     if state.curser is not None:
-        raise Illegal("curse_holds_floor", name=state.players[state.curser].name)
+        raise CurseHoldsFloor(name=state.players[state.curser].name)
 
 
 def on_turn(state: State, seat: int, *phases: Phase) -> None:
     turn_goes_on(state)
     assert state.turn is not None
     if seat != state.turn:
-        raise Illegal("not_your_turn", name=state.players[state.turn].name)
+        raise NotYourTurn(name=state.players[state.turn].name)
     if state.phase not in phases:
-        raise Illegal("wrong_phase", phase=state.phase)
+        raise WrongPhase(phase=state.phase)
 
 
 def on_turn_or_cursing(state: State, seat: int, phase: Phase) -> None:
@@ -45,7 +54,7 @@ def on_turn_or_cursing(state: State, seat: int, phase: Phase) -> None:
 def open_object(state: State, seat: int, number: int) -> Sculpture:
     sculpture = state.sculpture(number)
     if sculpture.label.owner == seat:
-        raise Illegal("own_object")
+        raise OwnObject()
     if not sculpture.open_to(seat):
-        raise Illegal("already_guessed" if seat in sculpture.arrows else "object_solved")
+        raise AlreadyGuessed() if seat in sculpture.arrows else ObjectSolved()
     return sculpture

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa import curses, guards, words
+from companion.games.barbarossa import curses, events, guards, words
 from companion.games.barbarossa.actions import Guess, Verdict
 from companion.games.barbarossa.clues import Attempt
+from companion.games.barbarossa.refusals import NoGuess, NotTheSculptor
 from companion.games.barbarossa.scoring import place_arrow
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.turn import end_turn
 from companion.games.entries import Entry
-from companion.games.refusals import Illegal
 
 
 def guess(state: State, entry: Entry, action: Guess) -> State:
@@ -19,7 +19,7 @@ def guess(state: State, entry: Entry, action: Guess) -> State:
     cursed = state.curser == seat
     text = words.trimmed(action.text, state.rules)
     state = replace(state, guess=Attempt(entry.number, seat, label, text, cursed, action.again))
-    state = state.tell("guessed", seat, label=label, cursed=cursed)
+    state = state.announce(events.Guessed(seat=seat, label=label, cursed=cursed))
     return accept_if_equal(curses.spend_token(state) if cursed else state)
 
 
@@ -34,14 +34,14 @@ def accept_if_equal(state: State) -> State:
 def awaited(state: State) -> Attempt:
     guards.in_play(state)
     if state.guess is None:
-        raise Illegal("no_guess")
+        raise NoGuess()
     return state.guess
 
 
 def verdict(state: State, entry: Entry, action: Verdict) -> State:
     attempt = awaited(state)
     if entry.actor != attempt.label.owner:
-        raise Illegal("not_the_sculptor", name=state.players[attempt.label.owner].name)
+        raise NotTheSculptor(name=state.players[attempt.label.owner].name)
     state = replace(state, vouched_entries=state.vouched_entries.insert(entry.number))
     return _settle(
         state, attempt._replace(correct=action.correct, verdict_entry=entry.number, verdict_by=entry.by)
@@ -58,7 +58,7 @@ def _settle(state: State, attempt: Attempt) -> State:
     if attempt.correct:
         state = place_arrow(state, attempt.seat, attempt.label)
     else:
-        state = state.tell("wrong", attempt.seat, label=attempt.label)
+        state = state.announce(events.GuessedWrong(seat=attempt.seat, label=attempt.label))
     if not attempt.cursed:
         return end_turn(state)
     return state if attempt.again else curses.release(state, attempt.seat)

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from companion.games.protocol import Lookup
-from companion.games.refusals import Malformed
+from companion.games.refusals import FieldInvalid
 
 LEVELS = ("easy", "medium", "hard")
 AT_A_TIME = 3
@@ -26,6 +26,6 @@ def nouns(language: str, level: str) -> tuple[str, ...]:
 def ideas(lookup: Lookup[Any]) -> Ideas:
     level = 1 if lookup.number is None else lookup.number
     if level not in range(len(LEVELS)):
-        raise Malformed("field_invalid", field="n")
+        raise FieldInvalid(field="n")
     pool = list(nouns(lookup.language, LEVELS[level]))
     return Ideas(level, tuple(pool.pop(lookup.draw(len(pool))) for _ in range(AT_A_TIME)))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa import curses, guards
+from companion.games.barbarossa import curses, events, guards
 from companion.games.barbarossa.actions import AskLetter
 from companion.games.barbarossa.clues import Letter
 from companion.games.barbarossa.state import Sculpture, State
@@ -22,7 +22,9 @@ def give(state: State, entry: Entry, action: AskLetter) -> State:
     state = replace(state, letters=state.letters.add(letter))
     state = state.with_player(seat, slips=_with_letter(same_curse, letter))
     state = state.with_object(action.object, letters_given=_with_letter(sculpture.letters_given, letter))
-    state = state.tell("letter", seat, label=sculpture.label, position=action.position, cursed=cursed)
+    state = state.announce(
+        events.LetterGiven(seat=seat, label=sculpture.label, position=action.position, cursed=cursed)
+    )
     if not cursed:
         return end_turn(state)
     state = curses.spend_token(state)
@@ -56,7 +58,7 @@ def as_known(state: State) -> list[Letter]:
         sculpture = state.sculpture(letter.label.number)
         if letter.entry in undone:
             letter = letter._replace(undone=True)
-        elif sculpture.replaced_words:
+        elif sculpture.earlier_spellings:
             now = letter_at(sculpture.word, letter.position, state.rules)
             letter = letter._replace(letter=now, respelled=now != letter.letter)
         known.append(letter)

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from pydantic import JsonValue
 
+from companion.games.barbarossa import events
 from companion.games.barbarossa.curses import give_floor
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.turn import begin_turn
 from companion.games.entries import Entry, Lot
+from companion.games.events import Begins
 from companion.games.protocol import Draw
-from companion.games.refusals import Illegal
+from companion.games.refusals import NoLotDue, NotInTheLot
 
 
 def roll_off(seats: tuple[int, ...], draw: Draw) -> Lot:
@@ -24,12 +26,12 @@ def roll_off(seats: tuple[int, ...], draw: Draw) -> Lot:
 
 def settle(state: State, entry: Entry, action: Lot) -> State:
     if not state.roll_off:
-        raise Illegal("no_lot_due")
+        raise NoLotDue()
     if action.first not in state.roll_off:
-        raise Illegal("not_in_the_lot")
-    state = state.tell("won_roll_off", action.first, rolls=action.rolls)
+        raise NotInTheLot()
+    state = state.announce(events.WonRollOff(seat=action.first, rolls=action.rolls))
     if state.phase == "sculpting":
-        state = begin_turn(state, action.first).tell("begins", action.first)
+        state = begin_turn(state, action.first).announce(Begins(seat=action.first))
     else:
         state = give_floor(state, action.first)
     return replace(state, roll_off=())

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from companion.games.barbarossa import events
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.state import Ending, Penalty, State
 
@@ -22,8 +23,8 @@ def place_arrow(state: State, guesser: int, label: Label) -> State:
     gain, sculptor_move = GUESSER_GAINS[len(earlier)], SCULPTOR_MOVES[state.arrows]
     state = state.with_object(label.number, arrows=(*earlier, guesser))
     state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move)
-    state = state.tell("arrow", guesser, label=label, gain=gain, first=not earlier)
-    return state.tell("sculptor_moves", label.owner, steps=sculptor_move, arrows=state.arrows)
+    state = state.announce(events.ArrowPlaced(seat=guesser, label=label, gain=gain, first=not earlier))
+    return state.announce(events.SculptorMoves(seat=label.owner, steps=sculptor_move, arrows=state.arrows))
 
 
 def end_if_due(state: State) -> State:
@@ -56,4 +57,4 @@ def finish(state: State, cause: Literal["star", "arrows", "table"]) -> State:
         guess=None,
         guesses=state.guesses.add(state.guess) if state.guess else state.guesses,
         ending=Ending(cause, hats, penalties, winners),
-    ).tell("over", cause=cause)
+    ).announce(events.Ended(cause=cause))

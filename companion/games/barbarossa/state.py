@@ -8,11 +8,11 @@ from rpds import HashTrieSet
 
 from companion.games.barbarossa.actions import CURSE_TOKENS
 from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter, Subject
+from companion.games.barbarossa.refusals import NoSuchObject
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.chain import Chain
 from companion.games.entries import Event
-from companion.games.refusals import Illegal
 
 Phase = Literal["sculpting", "move", "letter", "round1", "round2", "over"]
 OBJECTS_EACH = {3: 3, 4: 2}
@@ -32,13 +32,9 @@ class Sculpture(NamedTuple):
     label: Label
     word: str = ""  # secret; empty until sealed
     sealed_at: int | None = None
-    replaced_words: Chain[str] = Chain()  # secret
+    earlier_spellings: Sequence[str] = ()  # secret
     arrows: tuple[int, ...] = ()
     letters_given: tuple[Letter, ...] = ()  # secret: the latest for each seat and position
-
-    @property
-    def earlier_spellings(self) -> tuple[str, ...]:
-        return tuple(self.replaced_words)
 
     def open_to(self, seat: int) -> bool:
         return seat != self.label.owner and len(self.arrows) < 2 and seat not in self.arrows
@@ -132,7 +128,7 @@ class State:
 
     def sculpture(self, number: int) -> Sculpture:
         if not 1 <= number <= len(self.objects):
-            raise Illegal("no_such_object", count=len(self.objects))
+            raise NoSuchObject(count=len(self.objects))
         return self.objects[number - 1]
 
     def with_player(self, seat: int, **changes: Any) -> "State":
@@ -143,5 +139,9 @@ class State:
         changed = self.objects[number - 1]._replace(**changes)
         return replace(self, objects=(*self.objects[: number - 1], changed, *self.objects[number:]))
 
+    def announce(self, event: Event) -> "State":
+        return replace(self, events=(*self.events, event))
+
     def tell(self, kind: str, seat: int | None = None, **facts: object) -> "State":
-        return replace(self, events=(*self.events, Event(kind, seat, facts)))
+        """For other programs: `announce` without a type."""
+        return self.announce(Event(kind, seat, facts))

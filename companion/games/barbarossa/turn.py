@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa import guards
+from companion.games.barbarossa import events, guards
 from companion.games.barbarossa.actions import MOST_ELFSTONES, Answer, Ask, Pass, Roll, Skip, Spend
 from companion.games.barbarossa.clues import Answered, Subject
+from companion.games.barbarossa.refusals import NoQuestion, NotTheSculptor, TooFewElfstones
 from companion.games.barbarossa.scoring import move_hat
 from companion.games.barbarossa.state import State
 from companion.games.entries import Entry
-from companion.games.refusals import Illegal, Malformed
+from companion.games.refusals import FieldMissing
 
 OTHERS_ADVANCE = {"dragon": 1, "ghost": 2}
 
@@ -24,27 +25,27 @@ def end_turn(state: State) -> State:
 
 def roll(state: State, entry: Entry, action: Roll) -> State:
     if action.value is None:
-        raise Malformed("field_missing", field="value")
+        raise FieldMissing(field="value")
     guards.on_turn(state, entry.actor, "move")
     state = replace(state, die=(entry.number, action.value))
-    return _move_magician(state, entry.actor, action.value, "rolled")
+    return _move_magician(state, entry.actor, action.value, events.Rolled)
 
 
 def spend(state: State, entry: Entry, action: Spend) -> State:
     guards.on_turn(state, entry.actor, "move")
     held = state.players[entry.actor].elfstones
     if action.steps > held:
-        raise Illegal("too_few_elfstones", held=held)
+        raise TooFewElfstones(held=held)
     state = state.with_player(entry.actor, elfstones=held - action.steps)
-    return _move_magician(state, entry.actor, action.steps, "spent")
+    return _move_magician(state, entry.actor, action.steps, events.Spent)
 
 
-def _move_magician(state: State, seat: int, steps: int, how: str) -> State:
+def _move_magician(state: State, seat: int, steps: int, how: type[events.Rolled | events.Spent]) -> State:
     player = state.players[seat]
     place = (player.tile + steps) % len(state.settings.tiles)
     tile = state.settings.tiles[place]
     state = replace(state, words_locked=True).with_player(seat, tile=place)
-    state = state.tell(how, seat, steps=steps, tile=tile)
+    state = state.announce(how(seat=seat, steps=steps, tile=tile))
     if tile == "question":
         return replace(state, phase="round1")
     if tile == "dwarf":
@@ -52,27 +53,27 @@ def _move_magician(state: State, seat: int, steps: int, how: str) -> State:
     if tile == "jewel":
         gained = player.elfstones < MOST_ELFSTONES
         state = state.with_player(seat, elfstones=player.elfstones + gained)
-        return end_turn(state.tell("jewel", seat, gained=gained))
+        return end_turn(state.announce(events.LandedOnJewel(seat=seat, gained=gained)))
     for other in range(len(state.players)):
         if other != seat:
             state = move_hat(state, other, OTHERS_ADVANCE[tile])
-    return end_turn(state.tell("others_advance", seat, steps=OTHERS_ADVANCE[tile]))
+    return end_turn(state.announce(events.OthersAdvance(seat=seat, steps=OTHERS_ADVANCE[tile])))
 
 
 def ask(state: State, entry: Entry, action: Ask) -> State:
     guards.on_turn(state, entry.actor, "round1", "round2")
     label = guards.open_object(state, entry.actor, action.object).label
     state = replace(state, subject=Subject(entry.number, label, action.text))
-    return state.tell("asked", entry.actor, label=label, text=action.text)
+    return state.announce(events.Asked(seat=entry.actor, label=label, text=action.text))
 
 
 def answer(state: State, entry: Entry, action: Answer) -> State:
     guards.turn_goes_on(state)
     if state.subject is None or state.turn is None:
-        raise Illegal("no_question")
+        raise NoQuestion()
     label, text = state.subject.label, state.subject.text
     if entry.actor != label.owner:
-        raise Illegal("not_the_sculptor", name=state.players[label.owner].name)
+        raise NotTheSculptor(name=state.players[label.owner].name)
     answered = Answered(entry.number, state.turn, label, text, action.answer, entry.by)
     state = replace(
         state,
@@ -81,18 +82,18 @@ def answer(state: State, entry: Entry, action: Answer) -> State:
         spoken_entries=state.spoken_entries if text else state.spoken_entries.insert(entry.number),
         vouched_entries=state.vouched_entries.insert(entry.number),
     )
-    state = state.tell("answered", entry.actor, label=label, text=text, answer=action.answer)
+    state = state.announce(events.AnswerGiven(seat=entry.actor, label=label, text=text, answer=action.answer))
     return _end_round(state) if action.answer == "no" else state
 
 
 def skip(state: State, entry: Entry, action: Skip) -> State:
     guards.on_turn(state, entry.actor, "round1")
-    return _end_round(state.tell("got_a_no", entry.actor))
+    return _end_round(state.announce(events.GotANo(seat=entry.actor)))
 
 
 def pass_turn(state: State, entry: Entry, action: Pass) -> State:
     guards.on_turn(state, entry.actor, "letter", "round1", "round2")
-    return end_turn(state.tell("passed", entry.actor))
+    return end_turn(state.announce(events.Passed(seat=entry.actor)))
 
 
 def _end_round(state: State) -> State:
@@ -105,7 +106,7 @@ def drop_what_has_closed(state: State) -> State:
         return state
     open_objects = state.open_to(state.turn)
     if not open_objects:
-        return end_turn(state.tell("nothing_open", state.turn))
+        return end_turn(state.announce(events.NoObjectOpen(seat=state.turn)))
     if state.subject and state.subject.label not in open_objects:
         return replace(state, subject=None)
     return state

@@ -10,6 +10,7 @@ from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import Ending, Errand, Phase, State
 from companion.games.barbarossa.verification import Verification, verify
 from companion.games.protocol import Remarks
+from companion.games.refusals import Illegal
 
 
 class Score(NamedTuple):
@@ -52,6 +53,7 @@ class Hand(NamedTuple):
     curse_bar: str | None
     may_tie: bool
     token_after_next: bool
+    curse_refusal: type[Illegal] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,5 +119,6 @@ def _hand(state: State, seat: int) -> Hand:
         open_objects=state.open_to(seat),
         curse_bar=curses.curse_bar(state, seat),
         token_after_next=curses.token_after_next(state, seat),
+        curse_refusal=curses.curse_refusal(state, seat),
         may_tie=curses.may_tie(state, seat),
     )

@@ -10,7 +10,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from companion.games.refusals import Malformed
+from companion.games.barbarossa.refusals import WordHasSpace, WordNeedsLetter
 from companion.games.text import BLANKS, characters, fold, one_line
 
 WORD_LIMIT = 40
@@ -36,7 +36,7 @@ def _written(text: str) -> str:
     text = _APOSTROPHE.sub("'", unicodedata.normalize("NFKC", _APOSTROPHE.sub("'", text)))
     text = one_line(text, WORD_LIMIT)
     if not _LETTER.search(text):
-        raise Malformed("word_needs_letter")
+        raise WordNeedsLetter()
     return text
 
 
@@ -50,7 +50,7 @@ def trimmed(text: str, rules: int = NEWEST_RULES) -> str:
 
 def check_single(word: str, *, phrases: bool, field: str) -> None:
     if " " in word and not phrases:
-        raise Malformed("word_has_space", field=field)
+        raise WordHasSpace(field=field)
 
 
 def letters(word: str, rules: int = NEWEST_RULES) -> tuple[str, ...]:

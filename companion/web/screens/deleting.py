@@ -4,10 +4,10 @@ from flask import Blueprint, jsonify
 from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
-from companion.games.refusals import Malformed
+from companion.games.refusals import FieldMissing
 from companion.tables import archive, storage
 from companion.tables.hall import code_in
-from companion.tables.refusals import Forbidden, Missing
+from companion.tables.refusals import HostOnly, NoTable
 from companion.web.access import check_not_guessing, count_wrong_code
 from companion.web.forms import read, wants_json
 from companion.web.identity import caller
@@ -27,10 +27,10 @@ def _hosted_game(typed: str) -> archive.Listing:
     game = archive.listing(caller(), code)
     if game is None:
         count_wrong_code()
-        raise Missing("no_table", deleted=storage.was_deleted(code))
+        raise NoTable(deleted=storage.was_deleted(code))
     check_not_guessing(known=game.hosted)
     if not game.hosted:
-        raise Forbidden("host_only")
+        raise HostOnly()
     return game
 
 
@@ -44,6 +44,6 @@ def ask(code: str) -> str:
 def delete(code: str) -> ResponseReturnValue:
     game = _hosted_game(code)
     if not read(Confirmation).confirm:
-        raise Malformed("field_missing", field="confirm")
+        raise FieldMissing(field="confirm")
     services().hall.delete(game.code)
     return jsonify(deleted=True) if wants_json() else go_to("/games")

@@ -10,9 +10,9 @@ from jinja2 import TemplateNotFound
 from companion.games.catalog import GAMES, game_named
 from companion.games.parsing import Model
 from companion.games.protocol import Remarks
-from companion.games.refusals import Malformed
+from companion.games.refusals import NotAChoice
 from companion.tables import archive
-from companion.tables.refusals import Forbidden, Missing
+from companion.tables.refusals import NoPage
 from companion.web import language
 from companion.web.access import YEAR, count_new_table, find_room, set_cookie
 from companion.web.assets import MIMETYPES, bundle
@@ -20,6 +20,7 @@ from companion.web.feedback import NO_FEEDBACK, Feedback
 from companion.web.forms import number_in_query, read, wants_json
 from companion.web.identity import OWNER_COOKIE, caller, device, owner_mark, same_secret
 from companion.web.language import render
+from companion.web.refusals import WrongOwnerKey
 from companion.web.replies import go_to
 from companion.web.services import services
 from companion.web.templating import LANGUAGES
@@ -54,7 +55,7 @@ def home() -> str:
 def become_owner() -> ResponseReturnValue:
     """The link that the terminal prints. The redirect takes its key out of the address bar."""
     if not caller().owner and not same_secret(request.args.get("key", ""), services().owner_key):
-        raise Forbidden("wrong_owner_key")
+        raise WrongOwnerKey()
     response = make_response(jsonify(owner=True) if wants_json() else go_to("/"))
     set_cookie(response, OWNER_COOKIE, owner_mark())
     return response
@@ -92,7 +93,7 @@ def past_games() -> ResponseReturnValue:
 @blueprint.get("/rules/<key>/<page>")
 def rules(key: str, page: str) -> str:
     if key not in GAMES or not page.isalpha():
-        raise Missing("no_page")
+        raise NoPage()
     game = GAMES[key]
     table = find_room(request.args["table"]).table if request.args.get("table") else None
     settings = table.settings if table and table.game is game else services().settings_for(game, {})
@@ -100,7 +101,7 @@ def rules(key: str, page: str) -> str:
     try:
         return render(f"{key}/pages/{page}.html", game=key, sample=sample, code=table and table.code)
     except TemplateNotFound:
-        raise Missing("no_page") from None
+        raise NoPage() from None
 
 
 @blueprint.get("/static/<path:names>")
@@ -114,7 +115,7 @@ def static(names: str) -> Response:
 def choose_language() -> ResponseReturnValue:
     choice = read(LanguageChoice)
     if choice.language not in LANGUAGES:
-        raise Malformed("not_a_choice", field="language", expected=", ".join(LANGUAGES))
+        raise NotAChoice(field="language", expected=", ".join(LANGUAGES))
     response = make_response(go_to(choice.back if _LOCAL_PATH.fullmatch(choice.back) else "/"))
     set_cookie(response, language.COOKIE, choice.language)
     return response

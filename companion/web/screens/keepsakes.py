@@ -7,9 +7,9 @@ from typing import Literal
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from companion.games.refusals import Malformed
 from companion.tables import photos
 from companion.tables.record import write_record
+from companion.tables.refusals import NotAPicture
 from companion.tables.table import Table
 from companion.web.access import YEAR, find_room
 from companion.web.forms import number_in_query
@@ -26,7 +26,7 @@ def upload_photo(code: str, piece: int) -> ResponseReturnValue:
     upload = request.files.get("photo")
     photos.check_sculptor(room.table, device(), piece)
     if upload is None:
-        raise Malformed("not_a_picture", field="photo")
+        raise NotAPicture(field="photo")
     photos.store_photo(room, device(), piece, upload.stream)
     return changed(room, room.table, seat)
 

@@ -6,10 +6,10 @@ from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model, parse
-from companion.games.refusals import Malformed
+from companion.games.refusals import FieldInvalid
 from companion.games.text import Name
 from companion.tables import lobby
-from companion.tables.refusals import Missing
+from companion.tables.refusals import InviteSpent, Missing
 from companion.tables.table import Table
 from companion.web.access import find_room
 from companion.web.forms import Envelope, body, fields_of, read, receipt, wanted_seat, wants_json
@@ -72,7 +72,7 @@ def choose_address(code: str) -> ResponseReturnValue:
     room, choice = find_room(code), read(AddressChoice)
     room.table.check_host(caller())
     if choice.address not in services().reach.candidates():
-        raise Malformed("field_invalid", field="address")
+        raise FieldInvalid(field="address")
     return changed(room, room.change(lambda table: table.revised(address=choice.address)))
 
 
@@ -98,7 +98,7 @@ def seat_qr(code: str, number: int) -> Response:
     table = room.table
     table.check_host(caller())
     if number >= len(table.seats) or not table.seats[number].invite:
-        raise Missing("invite_spent")
+        raise InviteSpent()
     return qr_response(Viewer(room, None), f"/t/{table.code}/seat/{table.seats[number].invite}")
 
 

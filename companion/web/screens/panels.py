@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
 from companion.games.protocol import Lookup
-from companion.games.refusals import Malformed
+from companion.games.refusals import FieldMissing
 from companion.tables import notes
-from companion.tables.refusals import Forbidden, Missing
+from companion.tables.refusals import NoPage, NoSeat
 from companion.tables.table import Table
 from companion.tables.view import feed
 from companion.web.access import find_room
@@ -40,13 +40,13 @@ def _history(table: Table, number: int | None) -> dict[str, Any]:
 def _invite(table: Table, number: int | None) -> dict[str, Any]:
     table.check_host(caller())
     if number is None or number not in range(len(table.seats)):
-        raise Missing("no_page")
+        raise NoPage()
     return {"invite": table.seats[number].invite}
 
 
 def _corrections(table: Table, number: int | None) -> dict[str, Any]:
     if not table.knows(caller()):
-        raise Forbidden("no_seat")
+        raise NoSeat()
     return {"over": table.playing.standing.over}
 
 
@@ -77,7 +77,7 @@ def render_panel(viewer: Viewer, name: str, feedback: Feedback = NO_FEEDBACK) ->
             "notes": {} if seat is None else notes.read_notes(table, seat),
         }
     else:
-        raise Missing("no_page")
+        raise NoPage()
     return render("table/_sheet.html" if from_htmx() else "table/panel.html", **context)
 
 
@@ -95,7 +95,7 @@ def save_note(code: str, piece: int) -> ResponseReturnValue:
     table = find_room(code).table
     seat = table.player(device(), wanted_seat())
     if not request.is_json and "note" not in request.form:  # only a blank field erases a note
-        raise Malformed("field_missing", field="note")
+        raise FieldMissing(field="note")
     notes.write_note(table, seat, piece, read(Note).note)
     if wants_json():
         return jsonify(saved=True)

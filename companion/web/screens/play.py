@@ -8,13 +8,14 @@ from companion.games.catalog import game_named
 from companion.games.parsing import Model
 from companion.tables import archive, gate, rejoining
 from companion.tables.actions import model_named, read_action
-from companion.tables.refusals import Forbidden, Stale
+from companion.tables.refusals import NoSeat
 from companion.tables.table import Table
 from companion.web.access import count_new_table, find_room
 from companion.web.forms import Envelope, body, fields_of, read, receipt, wanted_seat, wants_json
 from companion.web.identity import caller, device
 from companion.web.json_view import json_view
 from companion.web.language import render
+from companion.web.refusals import RequestGone
 from companion.web.replies import changed, go_to
 from companion.web.services import services
 from companion.web.viewer import Viewer
@@ -61,7 +62,7 @@ def screen(code: str) -> ResponseReturnValue:
 def act(code: str) -> ResponseReturnValue:
     room = find_room(code)
     if not room.table.knows(caller()):
-        raise Forbidden("no_seat")
+        raise NoSeat()
     envelope = read(ActionEnvelope)
     seat = g.seat = room.table.seat_for(device(), wanted_seat())
     game = room.table.game
@@ -89,7 +90,7 @@ def decide(code: str) -> ResponseReturnValue:
         for proposal in table.proposals:
             if proposal.number == decision.request:
                 return gate.decide(table, proposal, device(), seat, decision.approve, world)
-        raise Stale("request_gone")
+        raise RequestGone()
 
     return changed(room, room.change(settle, receipt=receipt()), seat)
 

@@ -8,14 +8,15 @@ from flask.typing import ResponseReturnValue
 from pydantic import AfterValidator, Field
 
 from companion.games.parsing import Model
-from companion.games.refusals import Malformed
+from companion.games.refusals import FieldMissing
 from companion.games.text import Name, tidy
 from companion.tables import covers, rejoining
-from companion.tables.refusals import Forbidden
+from companion.tables.refusals import NotYourSeat
 from companion.web.access import find_room
 from companion.web.forms import read, wanted_seat, wants_json
 from companion.web.identity import device, pin_digest
 from companion.web.language import render
+from companion.web.refusals import BadPin, WrongPin
 from companion.web.replies import changed, go_to, json_for
 from companion.web.viewer import Viewer
 
@@ -27,7 +28,7 @@ blueprint = Blueprint("seats", __name__, url_prefix="/t/<code>")
 def _digits(typed: str) -> str:
     pin = tidy(typed).replace(" ", "")
     if not pin.isdecimal() or len(pin) not in PIN_LENGTHS:
-        raise Malformed("bad_pin", least=PIN_LENGTHS[0], most=PIN_LENGTHS[-1])
+        raise BadPin(least=PIN_LENGTHS[0], most=PIN_LENGTHS[-1])
     return "".join(str(unicodedata.decimal(digit)) for digit in pin)
 
 
@@ -53,7 +54,7 @@ def claim(code: str) -> ResponseReturnValue:
     room, asked, seat = find_room(code), read(Claiming), wanted_seat()
     names = (asked.name, *asked.names) if asked.name else asked.names
     if not names:
-        raise Malformed("field_missing", field="name")
+        raise FieldMissing(field="name")
     return changed(room, room.change(lambda table: rejoining.claim(table, device(), names)), seat)
 
 
@@ -69,7 +70,7 @@ def cover(code: str, seat: int) -> ResponseReturnValue:
     room = find_room(code)
     is_own = seat in room.table.seats_of(device())
     if not is_own and wants_json():
-        raise Forbidden("not_your_seat")
+        raise NotYourSeat()
     if not is_own or not covers.in_use(room.table):
         return go_to(f"/t/{room.table.code}")
     room.change(lambda table: covers.cover_all(table, device()))
@@ -83,7 +84,7 @@ def uncover(code: str, seat: int) -> ResponseReturnValue:
         lambda table: covers.uncover(table, device(), seat, attempt.digest, attempt.tries_left)
     )
     if table.seats[seat].covered:
-        raise Forbidden("wrong_pin", field="pin", left=covers.PIN_TRIES - table.seats[seat].wrong_pins)
+        raise WrongPin(field="pin", left=covers.PIN_TRIES - table.seats[seat].wrong_pins)
     return jsonify(json_for(table, seat)) if wants_json() else go_to(f"/t/{table.code}?seat={seat}")
 
 
