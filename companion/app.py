@@ -11,11 +11,11 @@ from flask_compress import Compress
 from htmx_flask import Htmx
 
 from companion.store.database import SECRET_KEY_FILE, open_database
-from companion.tables.hall import Hall
+from companion.tables.registry import TableRegistry
 from companion.tables.table import World
-from companion.web import access, errors, language, request_body
+from companion.web import errors, identity, request_body, routes, security, static_files, templating
 from companion.web.reach import Reach
-from companion.web.screens import deleting, home, keepsakes, live, lobby, panels, play, seats
+from companion.web.resources import STATIC, TEMPLATES
 from companion.web.services import Services
 
 REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, draw=secrets.randbelow)
@@ -31,18 +31,26 @@ def create_app(
     """`default_settings` holds, by game, what new tables use in place of the game's own defaults."""
     folder = Path(data_dir).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    app = Flask(__name__, static_folder=None, template_folder=None, instance_path=str(folder))
-    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"])
-    app.request_class = request_body.StrictRequest
+    app = Flask(
+        __name__,
+        static_url_path=static_files.url_path(),
+        static_folder=STATIC,
+        template_folder=TEMPLATES,
+        instance_path=str(folder),
+    )
+    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
     Htmx(app)
+    app.request_class = request_body.StrictRequest
     Compress(app)
+    static_files.init_app(app)
+    templating.init_app(app)
     open_database(app, folder)
     app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
-    language.install(app)
-    app.extensions["companion"] = Services(Hall(world), reach or Reach(), default_settings or {})
-    screens = (home, lobby, play, seats, panels, live, keepsakes, deleting)
-    for module in (request_body, access, errors, *screens):
+    app.extensions["companion"] = Services(TableRegistry(world), reach or Reach(), default_settings or {})
+    for module in (request_body, security, identity, errors):
         app.register_blueprint(module.blueprint)
+    for blueprint in routes.BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app
 
 

@@ -14,7 +14,7 @@ from companion.games.parsing import parse
 from companion.games.refusals import Refusal
 from companion.tables.limits import LARGEST_FILE
 from companion.tables.record import BadAction, read_json, replay_record
-from companion.web.plain_text import explain, result
+from companion.web.terminal import explain, result
 
 
 class _ServeByDefault(click.Group):

@@ -1,41 +1,68 @@
-// Keeps the page current: the stream and its watchdog, and the sheet that opens over the page.
-const live = document.getElementById("live");
-const sheet = document.getElementById("sheet");
-const sheetBody = document.getElementById("sheet-body");
-const cutOff = document.getElementById("cut-off");
-const scanAgain = document.getElementById("scan-again");
-const base = live.dataset.base;
-const tab = Math.random().toString(36).slice(2);
-const table = () => document.getElementById("table").dataset;
-const versionOf = (html) => Number(/data-version="(\d+)"/.exec(html)?.[1]);
-const tell = (name) => document.dispatchEvent(new Event(name));
-const request = (url, options) => fetch(url, { signal: AbortSignal.timeout?.(3000), ...options });
+// Keeps the page current: the stream, its watchdog, polling in its place, and the updates that they bring.
+import { all, byId, connection, makeRoom, on, randomId, request, say, tell, unsay } from "./page.js";
+import { fingerUp } from "./taps.js";
 
-let privateSeat = table().private;
-let source, latest, held, pressed, sheetUrl, sheetVersion;
-let heard = Date.now(), ticked = heard, cutOffAt = heard, tried = 0, pinged = 0, ticket = 0;
+const live = byId("live");
+const tab = randomId();
+const openFolds = new Set();
+const digests = () => all("[data-digest]", live).map((section) => section.dataset.digest);
+let source, privateSeat, cutOffAt, updates = Promise.resolve();
+let heard = Date.now(), ticked = heard, tried = 0, pinged = 0;
 
-// A push leaves a refusal standing until its reader has acted on it.
-function morph(target, text) {
-  const skip = htmx.config.morphSkip;
-  htmx.config.morphSkip += ",[data-problem]";
-  htmx.swap({ text, target, swap: "innerMorph", sourceElement: target });
-  htmx.config.morphSkip = skip;
+// The server answers with the sections that this tab lacks.
+export function withState(address, more) {
+  const url = new URL(address, location);
+  for (const [name, value] of Object.entries({ has: digests().join("."), open: [...openFolds].join("."), ...more })) {
+    url.searchParams.set(name, value);
+  }
+  return url.href;
 }
 
-function show(html, evenIfOlder) {
-  if (versionOf(html) < table().version && !evenIfOlder) return;
-  latest = html;
-  if ((held = pressed)) return;
-  tell("push:before");
-  morph(live, html);
-  live.hidden = false;
-  tell("push:after");
+// Updates are shown in order, and never under a finger. `isDue` judges how far ahead of the page one is.
+function show(label, html, isDue, isWhole) {
+  const [version, prompt, checksum] = label.split(" ").map(Number);
+  const complete = () => digests().reduce((sum, digest) => sum + parseInt(digest, 16), 0) === checksum;
+  updates = updates.then(fingerUp).then(async () => {
+    if (!isDue(version - live.dataset.version)) return;
+    if (!complete()) {
+      tell("table:updating");
+      await htmx.swap({ text: html, target: live, swap: "none", sourceElement: live });
+      if (!complete() && !isWhole) connect({ has: "" });
+    }
+    Object.assign(live.dataset, { version, prompt });
+    live.hidden = false;
+    document.documentElement.lang = byId("connection").lang;
+    if (privateSeat && privateSeat !== connection().privateSeat) tell("seat:closed");
+    privateSeat = connection().privateSeat;
+    tell("table:updated");
+  }).catch(reportError);
+  return updates;
+}
+
+// The stream may have been quicker than a reply.
+export const showReply = (label, html) => show(label, html, (ahead) => ahead > 0);
+
+export async function poll(more) {
+  const reply = await request(withState(connection().poll, more));
+  if (reply?.status === 404) location.reload();
+  if (!reply?.ok) return null;
+  await show(reply.headers.get("Table-Update"), await reply.text(), (ahead) => ahead >= 0);
+  return reply;
 }
 
 function alive() {
   heard = Date.now();
-  cutOff.hidden = true;
+  if (cutOffAt) tell("table:reconnected");
+  cutOffAt = null;
+  unsay("cut-off");
+  unsay("scan-again");
+  tell("table:heard");
+}
+
+function cutOff() {
+  cutOffAt ??= Date.now();
+  say("cut-off");
+  if (Date.now() - Math.min(heard, cutOffAt) >= 20000) say("scan-again");
 }
 
 function hangUp() {
@@ -43,130 +70,68 @@ function hangUp() {
   source = null;
 }
 
-function connect() {
+export function connect(more) {
   hangUp();
   tried = Date.now();
   let first = true;
-  source = new EventSource(`${base}/events?tab=${tab}&${table().query}`);
+  source = new EventSource(withState(connection().events, { tab, ...more }));
   source.addEventListener("heartbeat", alive);
-  source.addEventListener("view", (event) => {
-    alive();
-    show(event.data, first);
+  source.addEventListener("view", ({ lastEventId, data }) => {
+    // The first counts even if it is older, as after a backup was restored.
+    show(lastEventId, data, first ? () => true : (ahead) => ahead >= 0, first && more?.has === "");
     first = false;
+    alive();
   });
-  // Without a stream, as in a fifth tab, the page asks for the view instead.
+  // Without a stream, as in a fifth tab, the page asks for updates instead.
   source.onerror = async () => {
     hangUp();
-    const reply = await request(`${base}/live?${table().query}`).catch(() => null);
-    if (reply?.status === 404) location.reload();
-    if (!reply?.ok) return (cutOff.hidden = false);
-    alive();
-    show(await reply.text());
+    if (await poll()) alive();
+    else if (!source || source.readyState !== EventSource.OPEN) cutOff();
   };
 }
 
 function wake() {
   if (document.hidden) {
     hangUp();
-    navigator.sendBeacon(`${base}/away?tab=${tab}`);
+    navigator.sendBeacon(`${connection().away}?tab=${tab}`);
   } else {
     heard = Date.now();
-    pressed = false;
+    tell("table:woken");
     connect();
   }
 }
 
 function watch() {
-  const now = Date.now();
-  const slept = now - ticked > 1500;
+  const now = Date.now(), slept = now - ticked > 1500, silent = now - heard > 5000;
   ticked = now;
   if (document.hidden) return;
   if (slept) return wake();
-  const silent = now - heard > 5000;
-  if (silent) cutOff.hidden = false;
-  if (cutOff.hidden) cutOffAt = now;
-  scanAgain.hidden = now - Math.min(heard, cutOffAt) < 20000;
+  if (silent || cutOffAt) cutOff();
   if ((silent || !source) && now - tried > (source ? 1500 : 700)) connect();
   if (!silent && now - pinged > 4000) {
     pinged = now;
-    request(`${base}/here?tab=${tab}`, { method: "POST" }).catch(() => {});
+    request(`${connection().here}?tab=${tab}`, { method: "POST" });
   }
 }
 
-async function loadSheet(url, opening) {
-  const mine = ++ticket;
-  sheetUrl = url;
-  sheetVersion = table().version;
-  const reply = await request(url, { headers: { "HX-Request": "true" } }).catch(() => null);
-  const html = await reply?.text();
-  if (mine !== ticket) return;
-  if (!reply?.ok) {
-    if (reply) sheet.close();
-    if (opening) document.getElementById("toast").innerHTML = html ?? live.dataset.unsent;
-    return;
-  }
-  if (opening && !sheet.open) sheetBody.replaceChildren();
-  morph(sheetBody, html);
-  if (opening && !sheet.open) sheet.showModal();
-}
-
-if (window.htmx) {
+on("DOMContentLoaded", () => {
   document.documentElement.classList.add("js");
-  // After some morphs with moveBefore, Chromium never lays out the new nodes. htmx does without it.
-  delete Element.prototype.moveBefore;
+  document.body.removeAttribute("hx-ignore");
+  htmx.process(document.body);
+  privateSeat = connection().privateSeat;
   connect();
   setInterval(watch, 250);
-  for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, wake);
-  addEventListener("online", wake);
+});
+on("visibilitychange resume online", wake);
+on("resize", makeRoom);
 
-  // Back can restore a page from memory. A private one stays blank until the server says what it may show.
-  addEventListener("pagehide", () => {
-    if ((live.hidden = Boolean(table().private))) sheet.close();
-  });
-  addEventListener("pageshow", (event) => event.persisted && wake());
-  document.addEventListener("htmx:after:swap", () => {
-    if (privateSeat && privateSeat !== table().private) {
-      ticket++;
-      sheet.close();
-      sheetBody.replaceChildren();
-      tell("seat:closed");
-    }
-    privateSeat = table().private;
-  });
+// Back can restore a page from memory. A private one stays blank until the server says what it may show.
+on("pagehide", () => (live.hidden = Boolean(privateSeat)));
+on("pageshow", (event) => event.persisted && wake());
 
-  // Nothing changes under a finger that is down.
-  addEventListener("pointerdown", () => (pressed = true));
-  addEventListener("click", () => (pressed = false), true);
-  for (const name of ["pointerup", "pointercancel", "contextmenu"]) {
-    addEventListener(name, () => setTimeout(() => {
-      pressed = false;
-      if (held) show(latest);
-    }, 100));
-  }
-
-  // Only forms use htmx, which would otherwise search the whole page after every push.
-  document.addEventListener("htmx:before:process", (event) => {
-    if (event.target.matches("form")) return;
-    event.preventDefault();
-    for (const form of event.target.querySelectorAll("[hx-post]:not([data-htmx-powered])")) htmx.process(form);
-  });
-
-  // The stream may have been quicker than the reply.
-  document.addEventListener("htmx:after:request", (event) => {
-    const { response, text } = event.detail.ctx;
-    if (response.status < 300 && versionOf(text) <= table().version) event.preventDefault();
-  });
-  document.addEventListener("htmx:after:swap", () => {
-    if (!held && latest && versionOf(latest) > table().version) show(latest);
-    if (sheet.open && sheetVersion !== table().version && sheet.querySelector("[data-live]")) loadSheet(sheetUrl);
-  });
-  document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[data-sheet]");
-    if (!link) return;
-    event.preventDefault();
-    loadSheet(link.href, true);
-  });
-  sheet.addEventListener("click", (event) => {
-    if (event.target === sheet && event.clientY < sheet.getBoundingClientRect().top) sheet.close();
-  });
-}
+// A lazy fold is filled only while it is open.
+on("toggle", ({ target }) => {
+  if (!target.matches("[data-lazy]") || target.open === openFolds.has(target.id)) return;
+  openFolds[target.open ? "add" : "delete"](target.id);
+  connect();
+});

@@ -39,8 +39,8 @@ def serve(
         except UnusableDatabase as error:
             raise CannotStart(str(error)) from None
         capacity = capacity_for(raise_file_limit())
-        switchboard = services_of(app).hall.switchboard
-        switchboard.most_streams = capacity.streams
+        stream_limit = services_of(app).tables.stream_limit
+        stream_limit.most_streams = capacity.streams
         listening = server.listen(app, host, port, capacity)
         reach.port = server.port_of(listening)
         gc.freeze()  # the modules live for good, and scanning them would stall a move now and then
@@ -52,7 +52,7 @@ def serve(
             if open_browser and sys.stdout.isatty():
                 threading.Thread(target=webbrowser.open, args=(local_url + owner_path,), daemon=True).start()
 
-        server.run(listening, when_ready=greet, before_stop=switchboard.close)
+        server.run(listening, when_ready=greet, before_stop=stream_limit.close_all)
         close_database(app)
 
 

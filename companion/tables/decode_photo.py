@@ -1,6 +1,6 @@
 """Turns what a phone's camera sends into upright, small sRGB JPEGs without metadata.
 
-A program of its own, which `pictures.py` runs: a photo on standard input, JSON on standard output.
+A program of its own, which `decoder_process.py` runs: a photo on standard input, JSON on standard output.
 """
 
 import base64

@@ -80,7 +80,7 @@ def _pinned(table: Table, entry: Entry, undo: Undo) -> tuple[Entry, Step]:
 def undoes_at_once(step: Step, seat: int | None, *, is_host: bool) -> bool:
     entered = step.entry
     own = (seat is not None and seat in (entered.seat, entered.by)) or (is_host and entered.by == "host")
-    return own and not step.weighty
+    return own and not step.undo_needs_yes
 
 
 def enter(table: Table, entry: Entry, world: World) -> Table:

@@ -4,8 +4,8 @@ from sqlalchemy import insert, select
 
 from companion.games.refusals import TextTooLong
 from companion.store.models import NoteRow, db
+from companion.tables.persistence import transaction
 from companion.tables.refusals import NoPage
-from companion.tables.storage import transaction
 from companion.tables.table import Table
 
 LONGEST_NOTE = 2000

@@ -5,9 +5,9 @@ from typing import IO, Literal
 from sqlalchemy import Connection, insert, select
 
 from companion.store.models import PhotoRow, db
-from companion.tables import pictures
+from companion.tables import decoder_process
+from companion.tables.live_table import LiveTable
 from companion.tables.refusals import NoPage, NotYourPiece
-from companion.tables.room import Room
 from companion.tables.table import Table
 
 
@@ -19,8 +19,8 @@ def check_sculptor(table: Table, device: str, piece: int) -> None:
         raise NotYourPiece()
 
 
-def store_photo(room: Room, device: str, piece: int, upload: IO[bytes]) -> None:
-    small, large = pictures.develop(upload)  # outside the room's lock, so that play goes on meanwhile
+def store_photo(live: LiveTable, device: str, piece: int, upload: IO[bytes]) -> None:
+    small, large = decoder_process.decode(upload)  # outside the table's lock, so that play goes on meanwhile
 
     def note_version(table: Table) -> Table:
         check_sculptor(table, device, piece)
@@ -32,7 +32,7 @@ def store_photo(room: Room, device: str, piece: int, upload: IO[bytes]) -> None:
             insert(PhotoRow).prefix_with("OR REPLACE"), {**row, "small": small, "large": large}
         )
 
-    room.change(note_version, also=write)
+    live.change(note_version, also=write)
 
 
 def read_photo(table: Table, piece: int, size: Literal["small", "large"]) -> bytes:

@@ -15,7 +15,7 @@ from companion.tables.refusals import (
     PinNeeded,
     TooManyClaims,
 )
-from companion.tables.table import Caller, Handover, Seat, SeatClaim, Table, World
+from companion.tables.table import Caller, Handover, Seat, SeatClaim, Table, World, choose_seat
 
 MOST_CLAIMS = 8
 HANDOVERS_KEPT = 40
@@ -60,8 +60,8 @@ def _witnesses(table: Table, wanted: SeatClaim) -> set[str]:
     return {seat.device for seat in table.seats if seat.device and seat.device not in (old, wanted.device)}
 
 
-def ayes_missing(table: Table, wanted: SeatClaim) -> int:
-    return WITNESSES_NEEDED - len(_witnesses(table, wanted).intersection(wanted.ayes))
+def approvals_missing(table: Table, wanted: SeatClaim) -> int:
+    return WITNESSES_NEEDED - len(_witnesses(table, wanted).intersection(wanted.approvals))
 
 
 def witnesses_suffice(table: Table, wanted: SeatClaim) -> bool:
@@ -87,8 +87,8 @@ def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[
 
 
 def may_approve(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> bool:
-    adds_an_aye = caller.device in _witnesses(table, wanted) - set(wanted.ayes)
-    return adds_an_aye or _enough_alone(table, wanted, caller, present) is not None
+    adds_an_approval = caller.device in _witnesses(table, wanted) - set(wanted.approvals)
+    return adds_an_approval or _enough_alone(table, wanted, caller, present) is not None
 
 
 def decide(
@@ -103,8 +103,8 @@ def decide(
     role = _enough_alone(table, wanted, caller, present)
     if role is None and caller.device not in _witnesses(table, wanted):
         raise _why_not(table, wanted, caller, present)
-    agreed = wanted._replace(ayes=tuple(dict.fromkeys((*wanted.ayes, caller.device))))
-    if role is None and ayes_missing(table, agreed) > 0:
+    agreed = wanted._replace(approvals=tuple(dict.fromkeys((*wanted.approvals, caller.device))))
+    if role is None and approvals_missing(table, agreed) > 0:
         return table.revised(claims=tuple(agreed if each is wanted else each for each in table.claims))
     return _hand_over(table, agreed, role, world)
 
@@ -123,7 +123,9 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
     old = table.seats[number].device
     trusted = role if role == "host" or role == "owner" else None
     asked_by = asker(table, wanted)
-    approvers = tuple(_in_hand(table, device, number) for device in wanted.ayes if table.seats_of(device))
+    approvers = tuple(
+        _in_hand(table, device, number) for device in wanted.approvals if table.seats_of(device)
+    )
     outrun = [
         each.device for each in table.claims if each.name == wanted.name and each.device != wanted.device
     ]
@@ -148,9 +150,10 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
 
 def _in_hand(table: Table, device: str, claimed: int) -> int:
     """The player who is most likely to hold this device."""
-    own = table.seats_of(device)
     opened = covers.open_seat(table, device) if covers.in_use(table) else None
-    return next(seat for seat in (opened, claimed, own[0]) if seat in own)
+    seat = choose_seat(table.seats_of(device), opened, claimed)
+    assert seat is not None
+    return seat
 
 
 def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table:

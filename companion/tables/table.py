@@ -1,6 +1,6 @@
 """One immutable snapshot of a table. Every commit publishes a new one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -63,7 +63,7 @@ class SeatClaim(NamedTuple):
     number: int
     name: str
     device: str
-    ayes: tuple[str, ...] = ()
+    approvals: tuple[str, ...] = ()  # the devices that have said yes
 
 
 class Handover(NamedTuple):
@@ -142,12 +142,10 @@ class Table:
 
     def seat_for(self, device: str, wanted: int | None) -> int | None:
         """The seat that this device speaks as: the one that it names, or its first that is not locked."""
-        usable = self.unlocked_seats(device)
-        if wanted is None:
-            return next(iter(usable), None)
-        if wanted not in usable:
+        seat = choose_seat(self.unlocked_seats(device), wanted)
+        if wanted not in (None, seat):
             raise PinNeeded() if wanted in self.seats_of(device) else NotYourSeat()
-        return wanted
+        return seat
 
     def player(self, device: str, wanted: int | None) -> int:
         seat = self.seat_for(device, wanted)
@@ -171,3 +169,8 @@ class Table:
     def check_host(self, caller: Caller) -> None:
         if not self.hosted_by(caller):
             raise HostOnly()
+
+
+def choose_seat(allowed: Sequence[int], *preferred: int | None) -> int | None:
+    """The first preferred seat that is allowed, or else the first that is allowed at all."""
+    return next((seat for seat in (*preferred, *allowed) if seat in allowed), None)

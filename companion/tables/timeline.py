@@ -59,7 +59,7 @@ class Step:
     entry: Entry
     before: Any
     line: Line
-    weighty: bool  # its undo needs a second player's yes
+    undo_needs_yes: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -146,11 +146,11 @@ class Timeline:
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
             decided = moved.standing.over or moved.standing.winners != self.standing.winners
-            weighty = entry.drawn or action.telling or action.correction or decided
-            steps = steps.add(Step(entry, self.state, line, weighty))
+            undo_needs_yes = entry.drawn or action.telling or action.correction or decided
+            steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
         elif steps:
             cause, steps = steps.pop()
-            steps = steps.add(replace(cause, weighty=True))
+            steps = steps.add(replace(cause, undo_needs_yes=True))
         return replace(moved, steps=steps, lines=self.lines.add(line) if line.events else self.lines)
 
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":

@@ -1,19 +1,20 @@
-"""What one device sees of a table. Templates and JSON get this, never the table itself."""
+"""What one device sees of a table. Screens and JSON get this, never the table itself."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from companion.games.entries import Event
+from companion.games.events import SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Standing
 from companion.tables import covers, gate, lobby, rejoining
-from companion.tables.room import Room
+from companion.tables.live_table import LiveTable
 from companion.tables.table import Caller, FailedRequest, Handover, Proposal, SeatClaim, Table
 from companion.tables.timeline import Line, Timeline
 
-FEED_LENGTH = 10
+FEED_LENGTH = 3
 IDLE_MILLISECONDS = 30_000
 
 
@@ -31,6 +32,7 @@ class SeatView(NamedTuple):
     away: bool
     claimed: bool
     handover: "HandoverView | None"  # its latest move
+    invite: str | None  # for the host alone
 
 
 class HandoverView(NamedTuple):
@@ -58,7 +60,7 @@ class ClaimView(NamedTuple):
     asked_by: int | None
     yours: bool
     may_approve: bool
-    ayes_missing: int  # 0 where too few devices are seated for that way
+    approvals_missing: int  # 0 where too few devices are seated for that way
     holder_present: bool
     has_pin: bool
     pin_forgotten: bool  # the device that holds the seat asks
@@ -104,8 +106,7 @@ class TableView:
     shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
     claims: tuple[ClaimView, ...]
     failed_request: FailedRequest | None
-    photos: tuple[tuple[int, int], ...]
-    address: str | None
+    photos: Mapping[int, int]
     rematch: str | None
     # The rest is empty in the lobby.
     prompt: int = 0
@@ -125,7 +126,7 @@ class TableView:
     def just_moved(self) -> tuple[Line, ...]:
         """The changes of phone since the last move."""
         lines = (each.line for each in self.feed)
-        return tuple(takewhile(lambda line: [e.kind for e in line.events] == ["new_phone"], lines))
+        return tuple(takewhile(lambda line: any(isinstance(e, SeatMoved) for e in line.events), lines))
 
     @property
     def waited_for(self) -> bool:
@@ -149,7 +150,14 @@ def view_of(
         has_secrets=table.game.has_secrets,
         names=table.names,
         seats=tuple(
-            SeatView(number, s.name, s.device not in now.present, s.device is not None, moves.get(s.name))
+            SeatView(
+                number,
+                s.name,
+                s.device not in now.present,
+                s.device is not None,
+                moves.get(s.name),
+                s.invite if is_host else None,
+            )
             for number, s in enumerate(table.seats)
         ),
         you=seat,
@@ -163,8 +171,7 @@ def view_of(
         shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
         claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
-        photos=tuple(table.photos.items()),
-        address=table.address,
+        photos=table.photos,
         rematch=table.rematch,
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
         idle=now.idle,
@@ -188,7 +195,9 @@ def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str
         asked_by=rejoining.asker(table, each),
         yours=each.device == caller.device,
         may_approve=rejoining.may_approve(table, each, caller, present),
-        ayes_missing=rejoining.ayes_missing(table, each) if rejoining.witnesses_suffice(table, each) else 0,
+        approvals_missing=rejoining.approvals_missing(table, each)
+        if rejoining.witnesses_suffice(table, each)
+        else 0,
         holder_present=rejoining.holder_is_present(table, each, present),
         has_pin=seat.pin is not None,
         pin_forgotten=seat.device == each.device,
@@ -232,10 +241,10 @@ def feed(lines: Sequence[Line]) -> tuple[FeedLine, ...]:
     return tuple(FeedLine(line, line in undone) for line in lines)
 
 
-def circumstances(room: Room, table: Table, now: int) -> Circumstances:
+def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
     since = table.timeline.standing.held_since if table.timeline else None
     return Circumstances(
-        present=room.audience.present.intersection(seat.device for seat in table.seats),
+        present=live.presence.devices.intersection(seat.device for seat in table.seats),
         idle=since is not None and now - since >= IDLE_MILLISECONDS,
-        host_away=table.timeline is None and room.host_away,
+        host_away=table.timeline is None and live.host_away,
     )

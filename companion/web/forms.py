@@ -1,9 +1,11 @@
 """Reading a request's body, whether JSON or a form."""
 
 import hashlib
+from functools import cache
 from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl
 
+import htmx_flask
 from flask import g, request
 from pydantic import Field
 from pydantic_core import from_json
@@ -11,10 +13,8 @@ from werkzeug.datastructures import MultiDict
 
 from companion.games.parsing import Model, parse
 from companion.games.refusals import NotANumber, NotJson
-from companion.tables.refusals import NotAnObject, NotYourSeat
-from companion.tables.storage import Receipt
-from companion.tables.table import Table
-from companion.web.identity import device
+from companion.tables.persistence import Receipt
+from companion.tables.refusals import NotAnObject
 
 M = TypeVar("M", bound=Model)
 
@@ -28,6 +28,10 @@ class Envelope(Model):
 
 def wants_json() -> bool:
     return request.is_json or request.accept_mimetypes.best == "application/json"
+
+
+def from_htmx() -> bool:
+    return bool(htmx_flask.request.htmx)
 
 
 def body() -> dict[str, Any]:
@@ -64,8 +68,9 @@ def _form_body() -> dict[str, Any]:
     return data
 
 
-def fields_of(model: type[Model]) -> set[str]:
-    return {each.alias or name for name, each in model.model_fields.items()}
+@cache
+def fields_of(model: type[Model]) -> frozenset[str]:
+    return frozenset({each.alias or name for name, each in model.model_fields.items()})
 
 
 def read(model: type[M]) -> M:
@@ -83,25 +88,26 @@ def number_in_query(name: str) -> int | None:
     return number
 
 
-def wanted_seat() -> int | None:
-    in_body = read(Envelope).seat if request.method == "POST" else None
-    return number_in_query("seat") if in_body is None else in_body
+def form_name() -> str | None:
+    """Only the app's own forms have one."""
+    return request.form.get("form_name")
 
 
-def own_seat_in_query(table: Table) -> int | None:
-    """The seat that a page names. It may be locked, since a page then shows its cover."""
-    seat = number_in_query("seat")
-    if seat is not None and seat not in table.seats_of(device()):
-        raise NotYourSeat()
-    return seat
+def typed_fields() -> tuple[tuple[str, str], ...]:
+    """The form's text by field, with "words.0" for an item of a list."""
+    return tuple(
+        (f"{name.partition('[')[0]}.{index}" if "[" in name else name, value)
+        for name, values in request.form.lists()
+        for index, value in enumerate(values)
+    )
 
 
-def receipt() -> Receipt | None:
-    """A script names its request. The same form, sent twice from the same view, is one request too."""
+def receipt(device: str) -> Receipt | None:
+    """A script or a live page names its request. A plain form sent twice from one view is one, too."""
     named = read(Envelope).id
     if named is not None:
-        return device(), str(named)
+        return device, str(named)
     if not request.is_json and "version" in body():
         sent = ascii((request.full_path, body()))
-        return device(), hashlib.sha256(sent.encode()).hexdigest()[:24]
+        return device, hashlib.sha256(sent.encode()).hexdigest()[:24]
     return None

@@ -5,14 +5,33 @@ import hmac
 import re
 import secrets
 
-from flask import current_app, g, request
+from flask import Blueprint, Response, current_app, g, request
 
 from companion.tables.table import Caller
+from companion.web.cookies import set_cookie
+from companion.web.forms import form_name
+from companion.web.refusals import CookiesBlocked
 
 DEVICE_COOKIE = "companion_device"
 OWNER_COOKIE = "companion_owner"
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+blueprint = Blueprint("identity", __name__)
+
+
+@blueprint.before_app_request
+def _check_cookie() -> None:
+    """The page that held the form set a cookie. Without it, each try would take a seat for nobody."""
+    if form_name() and DEVICE_COOKIE not in request.cookies:
+        raise CookiesBlocked()
+
+
+@blueprint.after_app_request
+def _hand_out_cookie(response: Response) -> Response:
+    if "new_token" in g:
+        set_cookie(response, DEVICE_COOKIE, g.new_token)
+    return response
 
 
 def _token() -> str:

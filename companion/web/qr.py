@@ -1,14 +1,13 @@
 """QR codes as SVG."""
 
 import qrcode
-from flask import Response
+from flask import Response, render_template
 from qrcode.image.svg import SvgPathFillImage
 
-from companion.web.language import render
-from companion.web.viewer import Viewer
+from companion.web.visitor import Visitor
 
 
-def qr_response(viewer: Viewer, path: str) -> Response:
-    urls = viewer.urls(viewer.room.table)
+def qr_response(visitor: Visitor, path: str) -> Response:
+    urls = visitor.network(visitor.table).urls
     picture = qrcode.make(urls[0] + path, image_factory=SvgPathFillImage).to_string() if urls else None
-    return Response(picture or render("table/no_network.html"), mimetype="image/svg+xml")
+    return Response(picture or render_template("lobby/no_network.html"), mimetype="image/svg+xml")

@@ -3,7 +3,8 @@
 import logging
 import threading
 
-from flask import Blueprint, Request, request
+from flask import Blueprint, request
+from htmx_flask.requests import HtmxAwareRequest
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
@@ -25,16 +26,16 @@ _log = logging.getLogger(__name__)
 blueprint = Blueprint("request_body", __name__)
 
 
-class StrictRequest(Request):
+class StrictRequest(HtmxAwareRequest):  # type: ignore[misc]
     def make_form_data_parser(self) -> FormDataParser:
-        parser = super().make_form_data_parser()
+        parser: FormDataParser = super().make_form_data_parser()
         parser.silent = False  # or a broken form would pass for an empty one
         return parser
 
 
 @blueprint.before_app_request
 def _receive() -> None:
-    is_upload = request.endpoint == "keepsakes.upload_photo" and request.mimetype == "multipart/form-data"
+    is_upload = request.endpoint == "photos.upload" and request.mimetype == "multipart/form-data"
     try:
         if is_upload:
             _receive_upload()

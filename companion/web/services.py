@@ -11,16 +11,18 @@ from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
 from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
-from companion.tables.hall import Hall
+from companion.tables.registry import TableRegistry
 from companion.web.reach import Reach
+from companion.web.rendering import Renderer
 
 
 @dataclass(frozen=True)
 class Services:
-    hall: Hall
+    tables: TableRegistry
     reach: Reach
     default_settings: Mapping[str, Mapping[str, Any]]
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
+    renderer: Renderer = field(default_factory=Renderer)
     rates: RateLimiter = field(default_factory=lambda: FixedWindowRateLimiter(MemoryStorage()))
 
     def settings_for(self, game: Game[Any], chosen: Mapping[str, Any]) -> Model:

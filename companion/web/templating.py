@@ -1,65 +1,52 @@
-"""One Jinja environment for each language. It needs no request, so streams and the CLI use it too."""
+"""What all templates have: translation, a few filters, and the sentences of events and refusals."""
 
 import math
+from collections.abc import Callable
 from datetime import datetime
-from functools import cache
-from gettext import NullTranslations
+from functools import partial
 from typing import Any
 
 from babel.dates import format_date
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-from markupsafe import Markup
+from flask import Flask
+from jinja2 import StrictUndefined
 
 from companion.games.catalog import GAMES
-from companion.games.refusals import Refusal
+from companion.screens.catalog import SCREENS
 from companion.tables.limits import LARGEST_UPLOAD
-from companion.web.assets import asset_url, bundle
-from companion.web.quick_jinja import QuickEnvironment, once
-from companion.web.resources import TEMPLATES
+from companion.tables.refusals import FileTooLarge
+from companion.web.language import LANGUAGES, current_language, translations
+from companion.web.pages import page_url
+from companion.web.rendering import slot
+from companion.web.sentences import event_macro, sentence
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
 
-
-def environment(language: str, translations: NullTranslations) -> Environment:
-    env = QuickEnvironment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=select_autoescape(),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        auto_reload=False,
-        cache_size=-1,
+def init_app(app: Flask) -> None:
+    app.jinja_options = {
+        "extensions": ["jinja2.ext.i18n"],
+        "undefined": StrictUndefined,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
+    env: Any = app.jinja_env  # the extension adds its methods at run time
+    env.install_gettext_callables(
+        lambda message: translations(current_language()).gettext(message),
+        lambda singular, plural, count: translations(current_language()).ngettext(singular, plural, count),
+        newstyle=True,
     )
-
-    # A sentence is ours, so it is markup; what fills it is escaped.
-    @cache
-    def translated(message: str) -> Markup:
-        return Markup(translations.gettext(message))
-
-    def gettext(message: str, **values: object) -> Markup:
-        return translated(message) % values if values else translated(message)
-
-    def ngettext(singular: str, plural: str, num: int, **values: object) -> Markup:
-        return Markup(translations.ngettext(singular, plural, num)) % {"num": num, **values}
-
-    env.globals.update(_=gettext, ngettext=ngettext)
     env.globals.update(
-        language=language,
+        current_language=current_language,
         languages=LANGUAGES,
         games=GAMES,
-        asset_url=asset_url,
-        bundle=bundle,
-        once=once,
+        screens=SCREENS,
+        slot=slot,
+        page_url=page_url,
         polar=_polar,
-        enumerate=enumerate,
+        event_macro=partial(event_macro, env),
+        sentence=partial(sentence, env),
         largest_photo=LARGEST_UPLOAD,
+        photo_too_large=FileTooLarge(megabytes=LARGEST_UPLOAD >> 20),
     )
-    env.filters.update(
-        clock=lambda at: f"{datetime.fromtimestamp(at / 1000):%H:%M}",
-        day=lambda at: format_date(datetime.fromtimestamp(at / 1000), "long", locale=language),
-        signed=lambda number: f"{number:+}".replace("-", "−") if number else "±0",
-        minus=lambda number: str(number).replace("-", "−"),
-    )
-    return env
+    env.filters.update(_FILTERS)
 
 
 def _polar(radius: float, degrees: float) -> tuple[float, float]:
@@ -68,15 +55,9 @@ def _polar(radius: float, degrees: float) -> tuple[float, float]:
     return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
 
 
-def sentence(env: Environment, refusal: Refusal) -> str:
-    """A refusal in words, as plain text. A game keeps the sentences for its own codes."""
-    for template in ("_refusals.html", *(f"{key}/_refusals.html" for key in GAMES)):
-        module: Any = env.get_template(template).module
-        if text := module.sentence(refusal.code, refusal.facts).unescape().strip():
-            return str(text)
-    raise LookupError(f"No sentence for the refusal {refusal.code}")
-
-
-def located_sentence(env: Environment, refusal: Refusal) -> str:
-    """For JSON and the terminal, where there is no field to stand beside."""
-    return f"{refusal.field}: {sentence(env, refusal)}" if refusal.field else sentence(env, refusal)
+_FILTERS: dict[str, Callable[[int], str]] = {
+    "clock": lambda at: f"{datetime.fromtimestamp(at / 1000):%H:%M}",
+    "day": lambda at: format_date(datetime.fromtimestamp(at / 1000), "long", locale=current_language()),
+    "signed": lambda number: f"{number:+}".replace("-", "−") if number else "±0",
+    "minus": lambda number: str(number).replace("-", "−"),
+}

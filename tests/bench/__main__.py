@@ -10,6 +10,7 @@ PARTS = {
         server_side.one_table,
         server_side.many_tables,
         server_side.long_game,
+        server_side.long_lists,
         server_side.many_games,
         server_side.start_and_stop,
         phone_side.first_load,

@@ -34,7 +34,7 @@ def main(arguments):
     def events():
         streams.append(stream := queue.SimpleQueue())
         stream.put(0)
-        pushes = (f'event: view\ndata:<p data-version="{n}">{FRAGMENT}\n\n' for n in iter(stream.get, None))
+        pushes = (f"event: view\nid: {n}\ndata: {FRAGMENT}\n\n" for n in iter(stream.get, None))
         return Response(pushes, mimetype="text/event-stream")
 
     server.run(server.listen(app, "127.0.0.1", int(port)), when_ready=lambda: None, before_stop=lambda: None)

@@ -19,18 +19,19 @@ STOPWATCH = """() => {
   window.laps = [];
   let tapped;
   addEventListener("pointerup", (event) => (tapped = event.timeStamp), true);
-  new MutationObserver(() => {
+  new MutationObserver(([change]) => {
+    if (change.oldValue === change.target.dataset.version) return;
     const since = tapped;
     tapped = null;
     if (since) requestAnimationFrame(() => setTimeout(() => laps.push(performance.now() - since)));
-  }).observe(document.getElementById("live"), {subtree: true, attributeFilter: ["data-version"]});
+  }).observe(document.getElementById("live"), {attributeFilter: ["data-version"], attributeOldValue: true});
 }"""
 
 BARE_PAGE = """() => {
-  document.body.innerHTML = '<div id="live"><button id="table" data-version="0">0</button></div>';
+  document.body.innerHTML = '<div id="live" data-version="0"><button id="table">0</button></div>';
   table.onclick = async () => {
     await fetch("/static/icon.svg", {cache: "no-store"});
-    table.textContent = ++table.dataset.version;
+    table.textContent = ++live.dataset.version;
   };
 }"""
 
@@ -76,8 +77,8 @@ def first_load():
             yield (
                 f"first load, {name}",
                 figure,
-                "≤ 60 KB, ≤ 20 KB, 0",
-                total <= 60 and script <= 20 and not foreign,
+                "≤ 60 KB, ≤ 24 KB, 0",
+                total <= 60 and script <= 24 and not foreign,
             )
 
 

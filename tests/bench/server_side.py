@@ -13,10 +13,10 @@ import psutil
 
 from companion.app import create_app
 from companion.games.catalog import GAMES
-from companion.tables import storage
+from companion.tables import persistence
 from companion.tables.record import replay
 from companion.tables.table import Seat
-from companion.web.access import device
+from companion.web.identity import device
 from companion.web.services import services
 from tests.bench.tables import Floor, Table, by_turns, once_a_second, script
 from tests.support.party import Party
@@ -44,28 +44,34 @@ def one_table():
         table = await Table(server, script(1, 700), 50).connect()
         actors = [await Floor().connect(bare), table]
         await by_turns(actors, 50)
-        return await by_turns(actors, 600)
+        return *await by_turns(actors, 600), table.streams
 
     with serving() as server, serving(command=(sys.executable, "-m", "tests.bench.floor")) as bare:
-        floor, times = asyncio.run(measure(server, bare))
+        floor, times, streams = asyncio.run(measure(server, bare))
     yield "the floor", f"median {median(floor):.1f} ms, p99 {quantiles(floor, n=100)[98]:.1f} ms", "", None
     yield ratio("one table, median, against the floor's", median(times), median(floor), 2)
     yield ratio("one table, p99, against the floor's median", quantiles(times, n=100)[98], median(floor), 5)
+    for whose, own in (("a phone", streams[:-1]), ("the table screen", streams[-1:])):
+        push = median(size for stream in own for size in stream.sizes) / 1000
+        yield f"a push to {whose} in play, median", f"{push:.1f} KB", "≤ 3 KB", push <= 3
 
 
 def many_tables():
     async def measure(server):
-        tables = [Table(server, script(seed, 160), 40) for seed in range(50)]
+        tables = [Table(server, script(seed, 160), 40) for seed in range(100)]
         await by_turns([await tables[0].connect()], 40)
         alone = await once_a_second(tables[:1], 40)
         twenty = await once_a_second([tables[0], *[await table.connect() for table in tables[1:20]]], 20)
-        for table in tables[20:]:
+        for table in tables[20:50]:
             await table.connect()
-        fifty = await once_a_second(tables, 10)
-        return alone, twenty, fifty, psutil.Process(server.process.pid).memory_info().rss / 1e6
+        fifty = await once_a_second(tables[:50], 10)
+        resident = psutil.Process(server.process.pid).memory_info().rss / 1e6
+        for table in tables[50:]:
+            await table.connect()
+        return alone, twenty, fifty, resident, await once_a_second(tables, 10)
 
     with serving() as server:
-        alone, twenty, fifty, resident = asyncio.run(measure(server))
+        alone, twenty, fifty, resident, hundred = asyncio.run(measure(server))
     yield ratio(
         f"20 tables against one; all {len(twenty)} actions arrived", median(twenty), median(alone), 1.5
     )
@@ -75,6 +81,7 @@ def many_tables():
         "< 200 MB",
         resident < 200,
     )
+    yield ratio(f"100 tables against one; all {len(hundred)} actions arrived", median(hundred), median(alone), 2)
 
 
 def long_game():
@@ -89,7 +96,27 @@ def long_game():
     with serving() as server:
         (short, long), (small, large) = asyncio.run(measure(server))
     yield ratio("an action after 5,000, against 500", median(long), median(short), 1.2)
-    yield ratio("its pushed fragment", large, small, 1.2, "KB")
+    yield ratio("its push", large, small, 1.2, "KB")
+
+
+def long_lists():
+    with serving() as server:
+        party = Party(server.device, settings={"star": 99}).play(script(4, 2000))
+        as_htmx = {"HX-Request": "true"}
+        notebook = max(
+            len(phone.request("GET", f"{party.path}/panel/notebook?n={number}", **as_htmx).content)
+            for phone in party.phones
+            for number in range(1, 9)
+        )
+        party.agree(0, "end")
+        party.do(0, "reveal")
+        screens = []
+        for _ in range(8):
+            screens += [len(party.page(seat, "/live").encode()) for seat in (0, None)]
+            party.do(0, "uncover")
+        screens += [len(party.page(seat, "/live").encode()) for seat in (0, None)]
+    for what, size in (("notebook", notebook), ("whole verification screen", max(screens))):
+        yield f"the largest {what} after 2,000 actions", f"{size / 1000:.1f} KB", "≤ 30 KB", size <= 30_000
 
 
 def store_finished_games(folder, count, token):
@@ -99,9 +126,9 @@ def store_finished_games(folder, count, token):
     with create_app(folder).test_request_context(headers={"Cookie": f"companion_device={token}"}):
         seats = tuple(Seat(name, device()) for name in record["players"])
         for _ in range(count):
-            table = services().hall.open_table(game, game.settings(), device())
-            with storage.transaction() as connection:
-                storage.save(connection, table, table.revised(seats=seats, timeline=timeline))
+            table = services().tables.open_table(game, game.settings(), device())
+            with persistence.transaction() as connection:
+                persistence.save(connection, table, table.revised(seats=seats, timeline=timeline))
 
 
 def many_games():

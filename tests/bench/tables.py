@@ -50,12 +50,11 @@ class Table:
         return self
 
     async def act(self):
-        form = {"version": self.version, **next(self.upcoming)}
+        form = {"id": self.version, **next(self.upcoming)}
         token = self.party.phones[form["seat"]].token
         self.version += 1
-        return await until_all_have_it(
-            self.sender, self.streams, self.version, f"{self.party.path}/actions", token, form
-        )
+        path = f"{self.party.path}/actions?has={self.streams[form['seat']].digests()}"
+        return await until_all_have_it(self.sender, self.streams, self.version, path, token, form)
 
     async def show_signs_of_life(self):
         """Each page does this every four seconds."""

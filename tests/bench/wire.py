@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 
 from companion.web.identity import DEVICE_COOKIE
 
-_VERSION = re.compile(rb'data-version="(\d+)"')
+_VERSION = re.compile(rb"\nid: (\d+)")
+_DIGEST = re.compile(rb'id="([^"]+)" data-digest="(\w+)"')
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
@@ -20,6 +21,7 @@ class Stream:
 
     def __init__(self):
         self.arrivals, self.sizes, self.news = {}, [], asyncio.Event()
+        self.unread, self.sections = [], {}
 
     async def open(self, port, path, token):
         reader, self.writer = await asyncio.open_connection("127.0.0.1", port, limit=2**22)
@@ -35,7 +37,14 @@ class Stream:
             if version := _VERSION.search(chunk, 0, 400):
                 self.arrivals.setdefault(int(version[1]), time.perf_counter())
                 self.sizes.append(size)
+                self.unread.append(chunk)
                 self.news.set()
+
+    def digests(self):
+        """What a page would say that it has, and a few of sections that have since left it."""
+        while self.unread:
+            self.sections.update(_DIGEST.findall(self.unread.pop(0)))
+        return b".".join(self.sections.values()).decode()
 
     async def arrival_of(self, version):
         while version not in self.arrivals:

@@ -59,7 +59,7 @@ def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, p
     tabs[-1].get_by_role("button", name="Die shows 1").tap()
     for tab in tabs:
         expect(tab.locator("h1")).to_have_text("Waiting for Ben")
-        expect(tab.locator("#cut-off")).to_be_hidden()
+        expect(tab.locator("#messages")).to_be_empty()
     party.finish()
     expect(tabs[0].locator("#sheets")).to_be_visible()
 

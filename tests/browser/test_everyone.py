@@ -13,6 +13,9 @@ from tests.support.scenes import scenes, show
 LONG_NAMES = [f"{first}aximiliane-Wilhelminenau"[:24] for first in "MWDHOB"]
 LONG_WORDS = [[f"Donaudampfschifffahrtsgesellschaftskap{a}{b}" for b in "ab"] for a in "abcd"]
 
+RUN_AXE = """rules => axe.run({...rules, resultTypes: ["violations"], preload: false})
+  .then(result => result.violations)"""
+
 LAYOUT_FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   const root = document.querySelector("dialog[open]") ?? document.body;
@@ -25,7 +28,7 @@ LAYOUT_FAULTS = """() => {
     if (el.matches("button, .button, .card, .exhibit, .now, li") && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${name(el)}`);
   }
   const targets = [...root.querySelectorAll("button, a, summary, select, input:not([type=checkbox], [type=radio])")].filter(shown);
-  const layer = (el) => el.closest(".dock > *, .notices, .pager, dialog > form, .upload");
+  const layer = (el) => el.closest(".dock > *, .notices, .pager, .sheet-bar");
   for (const [index, el] of targets.entries()) {
     const a = el.getBoundingClientRect();
     if (a.width < 43.5 || a.height < 43.5) faults.push(`under 44 px: ${name(el)}`);
@@ -52,7 +55,7 @@ def test_axe_finds_no_violation_on_any_screen_in_light_and_dark(visit, server):
         page.locator("body, .now").evaluate_all("all => all.forEach(el => el.style.backgroundImage = 'none')")
         for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
             page.emulate_media(color_scheme=scheme)
-            violations = page.evaluate("rules => axe.run(rules).then(result => result.violations)", rules)
+            violations = page.evaluate(RUN_AXE, rules)
             found += [(scene.name, scheme, each["id"], each["nodes"][0]["html"][:90]) for each in violations]
     assert found == []
 
@@ -91,7 +94,8 @@ def test_a_whole_barbarossa_turn_by_keyboard(visit, server):
         tab_to(ada, ada.get_by_role("button", name=name, exact=True))
         ada.keyboard.press("Enter")
     tab_to(ada, ada.locator("#dock").get_by_role("radio", name="Green 1"))
-    ada.keyboard.press("ArrowRight"), ada.keyboard.press("Tab")
+    ada.keyboard.press("ArrowRight")
+    ada.keyboard.press("Tab")
     ada.keyboard.type("kite\n")
     expect(ada.get_by_role("status")).to_contain_text("Red hat to 5")
 

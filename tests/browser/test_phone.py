@@ -6,11 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import Fingers, reaches
+from tests.support.fingers import Fingers, reaches, until
 from tests.support.party import Party
-from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN, CLEO, DEV
-from tests.support.server import wait_until
 
 
 @pytest.fixture
@@ -32,7 +30,8 @@ def test_half_typed_words_keep_text_and_focus_through_anothers_move(visit, serve
 def test_a_refusal_stays_beside_its_field_through_anothers_move(visit, server):
     party = Party(server.device)
     ada = visit(party.path, party.phones[ADA])
-    ada.get_by_label("Red 1").fill("ice cream"), ada.get_by_label("Red 2").fill("snail")
+    ada.get_by_label("Red 1").fill("ice cream")
+    ada.get_by_label("Red 2").fill("snail")
     ada.get_by_role("button", name="Seal my words").tap()
     expect(ada.get_by_label("Red 1")).to_have_accessible_description(re.compile("One word only"))
     reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
@@ -53,11 +52,13 @@ def test_a_guess_drafted_before_cursing_comes_along(visit, party):
 
 
 def test_a_half_typed_question_survives_a_curse_and_a_chip_is_one_tap(visit, party):
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3)
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3)
     ada = visit(party.path, party.phones[ADA])
     ada.get_by_text("Add the wording").tap()
     ada.get_by_label("The question").press_sequentially("Is it lo")
-    party.do(CLEO, "curse"), party.do(CLEO, "guess", object=1, text="x")
+    party.do(CLEO, "curse")
+    party.do(CLEO, "guess", object=1, text="x")
     expect(ada.get_by_role("button", name="Wrong")).to_be_visible()
     ada.get_by_role("button", name="Wrong").tap()
     expect(ada.get_by_label("The question")).to_have_value("Is it lo")
@@ -109,28 +110,40 @@ def test_a_retry_after_a_lost_reply_acts_once(visit, party):
 
 
 def test_a_tap_on_an_outdated_screen_is_refused_with_a_fresh_view(visit, party):
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3)
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3)
     ben = visit("/", party.phones[BEN])
-    ben.route(re.compile("/events|/live\\?"), lambda route: route.abort())
+    tapped = []
+    ben.route("**/events*", lambda route: route.abort())
+    ben.route("**/live?*", lambda route: route.continue_() if tapped else route.abort())
+    ben.on("request", lambda request: "/actions" in request.url and tapped.append(request))
     ben.goto(ben.url.rstrip("/") + party.path)
-    expect(ben.locator("#cut-off")).to_be_visible()
+    expect(ben.get_by_text("Cut off from the table")).to_be_visible()
     party.do(ADA, "ask", object=4)
     ben.get_by_role("button", name="YES").tap()
-    expect(ben.locator("#toast")).to_contain_text("The game has moved on")
+    expect(ben.locator("#messages")).to_contain_text("The game has moved on")
     expect(ben.locator("h1")).to_contain_text("Green 2")
 
 
 def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(visit, party):
-    ada = visit(party.path, party.phones[ADA])
+    ada = visit("/", party.phones[ADA])
+    ada.add_init_script("""window.EventSource = class extends EventSource {
+      constructor(url) {
+        super(url).addEventListener("view", (event) => (window.pushed = parseInt(event.lastEventId)));
+      }
+    }""")
+    ada.goto(ada.url.rstrip("/") + party.path)
     ada.get_by_role("button", name="Die shows 3").hover()
     ada.mouse.down()
-    party.do(BEN, "curse"), party.do(BEN, "guess", object=1, text="x")
-    ada.wait_for_timeout(1000)
+    party.do(BEN, "curse")
+    newest = party.do(BEN, "guess", object=1, text="x")["version"]
+    ada.wait_for_function("newest => window.pushed === newest", arg=newest)
     expect(ada.get_by_role("button", name="Die shows 3")).to_be_visible()
-    ada.evaluate("""() => document.addEventListener("push:after", () => {
-      window.ignored ??= [...document.querySelectorAll(".settling")].map((el) => el.textContent);
+    ada.evaluate("""() => addEventListener("table:updated", () => {
+      window.ignored = [...document.querySelectorAll(".settling")].map((el) => el.textContent.trim());
     })""")
-    ada.mouse.move(5, 5), ada.mouse.up()
+    ada.mouse.move(5, 5)
+    ada.mouse.up()
     expect(ada.get_by_role("button", name="Right")).to_be_visible()
     assert "Right" in ada.evaluate("ignored")
 
@@ -144,27 +157,29 @@ def test_enter_that_confirms_a_composition_does_not_submit(visit, party, event):
     field.fill("猫")
     press = "(el, how) => el.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...how}))"  # noqa: E501
     assert field.evaluate(press, event) is False
-    ben.wait_for_timeout(300)
-    assert party.view()["version"] == before
+    assert ben.locator("#shield").is_hidden()  # which a submit would have raised
     field.press("Enter")
     reaches(ben, before + 1)
 
 
 def test_a_letter_is_covered_until_tapped_and_covers_itself_again(visit, party):
-    party.do(BEN, "curse"), party.do(BEN, "letter", object=1, position=3)
+    party.do(BEN, "curse")
+    party.do(BEN, "letter", object=1, position=3)
     ben = visit("/", party.phones[BEN])
     ben.clock.install()
     ben.goto(ben.url.rstrip("/") + party.path)
     expect(ben.locator(".letter")).to_be_hidden()
+    ben.evaluate("() => { window.toggled = new Promise((done) => addEventListener('toggle', done, true)); }")
     ben.get_by_text("Your letter from").tap()
     expect(ben.locator(".letter")).to_have_text("G", use_inner_text=True)
-    ben.wait_for_timeout(100)
+    ben.evaluate("toggled.then(() => true)")
     ben.clock.fast_forward(9000)
     expect(ben.locator(".letter")).to_be_hidden()
 
 
 def test_an_open_notebook_fills_itself_and_notes_save_themselves(visit, party):
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3, text="Is it long?")
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3, text="Is it long?")
     cleo = visit(party.path, party.phones[CLEO])
     cleo.get_by_role("link", name="Green 1").tap()
     cleo.locator("summary", has_text="Your notes").tap()
@@ -172,7 +187,7 @@ def test_an_open_notebook_fills_itself_and_notes_save_themselves(visit, party):
     party.do(BEN, "answer", answer="yes")
     expect(cleo.locator("dialog")).to_contain_text("Is it long? YES")
     cleo.keyboard.type("ad?")
-    wait_until(lambda: cleo.wait_for_timeout(50) or "a road?" in party.page(CLEO, "/panel/notebook?n=3"))
+    until(cleo, lambda: "a road?" in party.page(CLEO, "/panel/notebook?n=3"))
 
 
 def test_the_host_matches_the_box_by_tapping(visit, server):
@@ -180,12 +195,13 @@ def test_the_host_matches_the_box_by_tapping(visit, server):
     host = visit(party.path, party.host)
     host.get_by_role("button", name="Dwarf").tap()
     expect(host.get_by_role("button", name="Ghost")).to_be_visible()
-    host.get_by_label("Steps to the star").fill("500"), host.keyboard.press("Tab")
+    host.get_by_label("Steps to the star").fill("500")
+    host.keyboard.press("Tab")
     expect(host.get_by_label("Steps to the star")).to_have_accessible_description("Enter 99 or less.")
     host.get_by_label("Steps to the star").fill("30")
     host.get_by_text("More settings").tap()
     host.get_by_label("A riddle may be several words").tap()
-    wait_until(lambda: host.wait_for_timeout(50) or party.view()["settings"]["phrases"])
+    until(host, lambda: party.view()["settings"]["phrases"])
     assert (party.view()["settings"]["star"], party.view()["settings"]["tiles"][3]) == (30, "ghost")
 
 
@@ -228,46 +244,26 @@ def test_a_german_and_an_english_phone_share_a_table(visit, party):
     expect(ben.locator("#latest")).to_contain_text("Ada rolled 1: Jewel. One more Elfstone.")
     ben.get_by_role("link", name="Menu").tap()
     ben.get_by_role("button", name="Deutsch").tap()
-    expect(ben.locator("h1")).to_have_text("Du bist am Zug")
+    expect(ben.locator("#now h1")).to_have_text("Du bist am Zug")
 
 
-def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_server(visit, party, tmp_path):
-    ada, screen = visit(party.path, party.phones[ADA]), visit(party.path, party.host, TABLE_SCREEN)
-    (tmp_path / "huge.jpg").write_bytes(bytes(26 * 2**20))
-    (tmp_path / "photo.jpg").write_bytes(sideways_photo())
-    uploads = []
-    ada.on(
-        "request", lambda request: request.method == "POST" and "/photos" in request.url and uploads.append(1)
-    )
-    ada.get_by_label("Photo of Red 1").set_input_files(tmp_path / "huge.jpg")
-    expect(ada.get_by_text("That file is too large: 25 MB at most.")).to_be_visible()
-    ada.get_by_label("Photo of Red 1").set_input_files(tmp_path / "photo.jpg")
-    screen.locator("#object-1 img").click()
-    expect(screen.get_by_alt_text("Photo of Red 1")).to_have_js_property("naturalHeight", 300)
-    assert len(uploads) == 1
-    party.finish()
-    ada.get_by_role("link", name="The story of the game").tap()
-    with ada.expect_download() as download:
-        ada.get_by_role("link", name="Save this page").tap()
-    download.value.save_as(tmp_path / "story.html")
-    saved, requests = visit("about:blank"), []
-    saved.context.set_offline(True)
-    saved.on("request", lambda request: requests.append(request.url.partition(":")[0]))
-    saved.goto((tmp_path / "story.html").as_uri())
-    expect(saved.locator("figure", has_text="lighthouse").locator("img")).to_have_js_property(
-        "naturalWidth", 200
-    )
-    expect(saved.locator("figure").first).to_have_css("border-radius", "14px")
-    assert set(requests) <= {"file", "data"}
+def test_a_page_that_has_lost_track_gets_every_section_again(visit, party):
+    ben = visit(party.path, party.phones[BEN])
+    reaches(ben, party.do(ADA, "roll", value=6)["version"])
+    ben.locator("#object-5").evaluate("section => section.remove()")
+    party.do(ADA, "ask", object=3)
+    expect(ben.get_by_role("link", name="Blue 1")).to_be_visible()
 
 
 def test_a_phone_vibrates_and_the_table_screen_chimes_when_a_player_is_waited_for(visit, party):
     ben, screen = visit(party.path, party.phones[BEN]), visit(party.path, party.host, TABLE_SCREEN)
     ben.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
     screen.evaluate("() => { window.tones = 0; OscillatorNode.prototype.stop = () => tones++; }")
-    ben.locator("h1").tap(), screen.get_by_role("button", name="Chime").click()
+    ben.locator("h1").tap()
+    screen.get_by_role("button", name="Chime").click()
     now = party.do(ADA, "roll", value=1)["version"]
-    reaches(ben, now), reaches(screen, now)
+    reaches(ben, now)
+    reaches(screen, now)
     assert (ben.evaluate("buzzes"), screen.evaluate("tones")) == (1, 2)
 
 
@@ -277,10 +273,12 @@ def test_a_correction_is_refused_in_its_sheet_then_asked_for_and_approved(visit,
     ada.get_by_role("link", name="Put something right").tap()
     ada.get_by_text("Cleo’s pieces").tap()
     hat, ask = ada.locator("#player2-hat"), ada.locator("#fix-player2 button")
-    hat.fill("70"), ask.tap()
+    hat.fill("70")
+    ask.tap()
     expect(hat).to_have_accessible_description("The track runs from -5 to 26.")
     expect(ada.locator("#shield")).to_be_hidden()  # or it would count as a double tap
-    hat.fill("7"), ask.tap()
+    hat.fill("7")
+    ask.tap()
     expect(ada.locator("dialog")).to_be_hidden()
     expect(ben.locator("#notices")).to_contain_text("Cleo’s hat is set to 7.")
     ben.get_by_role("button", name="Yes", exact=True).tap()

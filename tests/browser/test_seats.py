@@ -58,9 +58,9 @@ def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visi
     phone.reload()
     phone.get_by_role("link", name="Menu").tap()
     phone.get_by_role("link", name="How to play").tap()
-    phone.get_by_role("link", name="Back to your table").tap()
+    phone.get_by_role("button", name="Back to your table").tap()
     expect(phone.locator("#scores .own")).to_contain_text("Dev")
-    for _ in range(4):
+    while not phone.url.endswith("?seat=0"):
         phone.go_back()
         assert "snail" not in phone.content()
     expect(phone.get_by_role("button", name="I am Ada")).to_be_visible()

@@ -60,7 +60,7 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
         party.do(seat, "seal", words=WORDS[3][seat])
     shows("Ben has sealed")
     click("#seal button")
-    click('[value="type=roll&value=6"]')
+    click('[aria-label="Die shows 6"]')
     click('[value="type=ask&object=5"]')
     shows("Cleo asks about Green 2")
     party.do(BEN, "answer", answer="no")

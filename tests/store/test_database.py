@@ -25,7 +25,8 @@ def test_the_migrations_build_what_the_models_describe_and_commits_are_durable(a
 
 
 def test_a_restart_keeps_the_secret_key_every_view_open_requests_and_ids(party, app, make_app, device):
-    party.do(ADA, "roll", id="first"), party.do(CLEO, "set_player", player=BEN, hat=4)
+    party.do(ADA, "roll", id="first")
+    party.do(CLEO, "set_player", player=BEN, hat=4)
     ok(device().post(f"{party.path}/claim", {"name": "Dev"}))
     before = [party.view(seat) for seat in range(4)]
     restarted = make_app()

@@ -24,7 +24,8 @@ class Relay:
     def __init__(self, port):
         self.target, self.cut, self.sockets = port, False, []
         self.streams, self.dead = frozenset(), frozenset()
-        self.received = 0  # bytes from the server
+        self.sent = self.received = 0  # bytes to and from the server
+        self.drops_cookies = False
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -48,8 +49,11 @@ class Relay:
                 if self.cut:
                     self.dead |= {source, sink}
                 if source not in self.dead:
-                    sink.sendall(data)
-                    self.received += len(data) * (source.getpeername()[1] == self.target)
+                    sink.sendall(data.replace(b"Set-Cookie:", b"Not-Cookie:") if self.drops_cookies else data)
+                    if source.getpeername()[1] == self.target:
+                        self.received += len(data)
+                    else:
+                        self.sent += len(data)
             if source not in self.dead:
                 sink.shutdown(socket.SHUT_RDWR)
 

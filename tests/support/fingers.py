@@ -6,6 +6,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.server import wait_until
+
 COLOURS = ("Red", "Green", "Blue", "Yellow")
 ANSWERS = {"yes": "YES", "no": "NO", "possibly": "POSSIBLY", "unknown": "I DON’T KNOW"}
 # From the table in the design's screens. Typing, and the optional wording and "again", are not counted.
@@ -24,11 +26,16 @@ def sit_down(page, name):
 
 
 def version(page):
-    return int(page.locator("#table").get_attribute("data-version"))
+    return int(page.locator("#live").get_attribute("data-version"))
 
 
 def reaches(page, wanted):
-    page.wait_for_selector(f'#table[data-version="{wanted}"]', state="attached")
+    page.wait_for_selector(f'#live[data-version="{wanted}"]', state="attached")
+
+
+def until(page, condition):
+    """Playwright calls a page's handlers only while it is asked something."""
+    return wait_until(lambda: page.evaluate("0") or condition())
 
 
 class Fingers:
@@ -42,7 +49,7 @@ class Fingers:
         reaches(self.page, self.version)
         self.taps = 0
         if by is not None:
-            self._unfold(self.page.locator("[id^=for-]"))
+            self._unfold(self.page.locator("#entering details[id^=for-]"))
         getattr(self, f"_{action['type']}")(action)
         assert 1 <= self.taps <= MOST_TAPS.get(action["type"], 1), action
         self.version += 1

@@ -92,7 +92,7 @@ class Party:
 
     def page(self, seat=None, path=""):
         reply = (self.host if seat is None else self.phones[seat]).get(self.path + path, accept="text/html")
-        assert reply.status == 200, reply.text
+        assert reply.status == 200, text_of(reply.text)
         return reply.text
 
 

@@ -5,6 +5,8 @@ import inspect
 import pkgutil
 from importlib import import_module
 
+from pydantic import BaseModel
+
 import companion.games
 
 SINGLE_NAMES = (
@@ -37,6 +39,8 @@ def parameters(thing):
     ours = getattr(thing, "__module__", "").startswith("companion")
     if not ours or not (inspect.isfunction(thing) or inspect.isclass(thing)):
         return None
+    if inspect.isclass(thing) and issubclass(thing, BaseModel):  # its signature is built at first use
+        return [name if field.is_required() else f"{name}?" for name, field in thing.model_fields.items()]
     try:
         found = inspect.signature(thing).parameters.values()
     except ValueError:

@@ -66,11 +66,12 @@ def _barbarossa(new_device, names, words):
     yield Scene("round2", phones[CLEO], path)
     yield Scene("waiting", phones[BEN], path)
     yield Scene("table", host, path, wide=True)
-    yield Scene("table-entering", host, path, ("#for-player summary",), wide=True)
+    yield Scene("table-entering", host, path, ("#for-player summary", "#their-moves .caption"), wide=True)
     yield Scene("spectator", new_device(), path)
     yield Scene("notebook", phones[BEN], path, ("#object-1", "#clues-1 summary", "#notes-1 summary"))
     yield Scene("own-notebook", phones[ADA], path, ("#object-1", "#clues-1 summary"))
     yield Scene("menu", phones[BEN], path, ("#menu",))
+    yield Scene("rules-sheet", phones[BEN], path, ("#menu", "dialog a[href*=rules]"))
     yield Scene("history", phones[BEN], path, ("#latest a",))
     yield Scene("fix", phones[BEN], path, ("#menu", "dialog a[href*=fix]", "#fix-player1 summary"))
     party.do(BEN, "undo")
@@ -81,7 +82,7 @@ def _barbarossa(new_device, names, words):
 def _mishaps(new_device, names):
     party = Party(new_device, names=names, sharing={DEV: ADA}).seal()
     path, phones, host = party.path, party.phones, party.host
-    yield Scene("pin", phones[ADA], path, ("#pass [data-sheet]",))
+    yield Scene("pin", phones[ADA], path, ("#pass [hx-get]",))
     ok(phones[ADA].post(f"{path}/pin", {"pin": "1234"}))
     yield Scene("cover", phones[ADA], f"{path}/pass/0")
     ok(phones[ADA].post(f"{path}/pass/0", {"pin": "1234"}))
@@ -117,6 +118,7 @@ def _finale(new_device, names):
     verdict = next(n for n, action in enumerate(record["actions"], 1) if action["type"] == "verdict")
     party.do(CLEO, "flag", entry=verdict)
     yield Scene("verified", phones[ADA], path)
+    yield Scene("evidence", phones[ADA], path, ("#cards a[href*=evidence]",))
     yield Scene("table-verified", host, path, wide=True)
     yield Scene("story", phones[ADA], f"{path}/story")
     yield Scene("past-games", host, "/games")
@@ -140,7 +142,7 @@ def _barbacan(new_device, names):
     party.do(party.view()["waiting"][0], "vote", go_on=False)
     yield Scene("barbacan-over", party.phones[ADA], party.path)
     yield Scene("barbacan-table-over", party.host, party.path, wide=True)
-    yield Scene("barbacan-steps", party.phones[ADA], party.path, ("#step-through", "#step-last"))
+    yield Scene("barbacan-steps", party.phones[ADA], party.path, ("#places a", "#step-last"))
     yield Scene("barbacan-story", party.phones[ADA], f"{party.path}/story")
 
 
@@ -148,6 +150,9 @@ def show(page, server, scene):
     page.context.add_cookies([{"name": DEVICE_COOKIE, "value": scene.device.token, "url": server.url}])
     page.goto(server.url + scene.path)
     for selector in scene.taps:
-        page.locator(selector).first.click()
-        if selector in ("#menu", "#latest a", "#seal a", ".seats a", "#onlooker a", "#pass [data-sheet]"):
+        target = page.locator(selector).first
+        opens_panel = target.get_attribute("hx-get")
+        target.click()
+        if opens_panel:
+            page.locator(".htmx-request").wait_for(state="detached")
             page.locator("#panel-title").wait_for()

@@ -30,7 +30,8 @@ def test_the_server_rolls_and_records_that_it_did(party, clock):
 
 
 def test_the_referees_lot_follows_a_tie_at_once_and_no_player_can_enter_one(party):
-    party.do(BEN, "curse"), party.do(CLEO, "curse")
+    party.do(BEN, "curse")
+    party.do(CLEO, "curse")
     floor = party.do(CLEO, "tie")["state"]["curse"]
     assert party.send(CLEO, "lot", first=CLEO).refusal == (403, "referee_only")
     lot = logged(party)[7]
@@ -75,7 +76,8 @@ def test_a_repeated_id_acts_once_for_each_device_and_a_refusal_does_not_use_it_u
 
 
 def test_a_form_sent_twice_from_one_view_acts_once(party):
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3)
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3)
     version = party.view()["version"]
     form = {"do": "type=answer&answer=yes", "version": version}
     assert [party.phones[BEN].submit(f"{party.path}/actions", form).status for _ in range(2)] == [200, 200]
@@ -102,7 +104,8 @@ def test_an_answer_about_another_object_or_one_already_entered_is_stale(party):
 
 
 def test_a_tap_from_before_an_undo_of_its_decision_is_stale(party):
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3)
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3)
     old = party.do(ADA, "ask", object=4)["prompt"]
     party.do(ADA, "undo")
     assert party.send(BEN, "answer", answer="yes", prompt=old).refusal == (409, "stale")
@@ -118,7 +121,9 @@ def test_a_letter_meant_for_a_released_curse_does_not_use_up_the_dwarf(party):
 def test_unrelated_actions_never_make_a_tap_stale(party):
     old = party.view()["prompt"]
     party.do(BEN, "seal", words=["a", "b"], prompt=old)
-    party.do(CLEO, "curse", prompt=old), party.do(DEV, "curse", prompt=old), party.do(DEV, "undo")
+    party.do(CLEO, "curse", prompt=old)
+    party.do(DEV, "curse", prompt=old)
+    party.do(DEV, "undo")
     party.do(CLEO, "letter", object=1, position=1)
     assert party.send(ADA, "roll", value=1, prompt=old).status == 200
 

@@ -110,7 +110,7 @@ def test_a_no_ends_the_request_but_not_a_strangers(party, device, seat):
 
 def test_one_device_asks_for_several_seats_at_once_and_gets_them_covered(device):
     party, new = Party(device, players=3, sharing={CLEO: ADA}).seal(), device()
-    assert "names[]=Ada&names[]=Cleo" in new.get(f"{party.path}/panel/rejoin", "text/html").text
+    assert "All of Ada, Cleo" in text_of(new.get(f"{party.path}/panel/rejoin", "text/html").text)
     assert new.submit(f"{party.path}/claim", {"do": "names[]=Ada&names[]=Cleo&"}).status == 200
     for each in party.view()["requests"]:
         ok(party.host.post(f"{party.path}/requests", {"request": each["request"], "approve": True}))
@@ -213,7 +213,7 @@ def test_whoever_asked_hears_of_a_no_and_of_a_request_that_lapsed(party, device)
 def test_a_request_waits_for_no_phones_that_are_not_there(device):
     party, new = Party(device, sharing={BEN: ADA, CLEO: ADA}), device()
     party.ask_for(new, "Dev")
-    assert "Waiting for a yes on the laptop.</" in new.get(party.path, "text/html").text
+    assert "Waiting for a yes on the laptop. " in text_of(new.get(party.path, "text/html").text)
 
 
 def test_a_signed_out_phone_that_reloads_a_panel_is_led_to_the_table(party, device):

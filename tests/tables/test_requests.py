@@ -87,7 +87,7 @@ def test_a_guesser_enters_wrong_at_once_but_right_only_with_a_second_yes(party):
     guess_at_adas_snail(party)
     assert party.do(BEN, "verdict", correct=True, **FOR_ADA)["state"]["objects"][1]["arrows"] == []
     page = text_of(party.page(CLEO))
-    assert ("Ben heard Ada say “right”" in page, "slug" in page) == (True, False)
+    assert ("Ben enters this for Ada" in page, "slug" in page) == (True, False)
     assert party.answer_request(BEN).refusal == (403, "needs_second_player")
     assert ok(party.answer_request(CLEO))["state"]["objects"][1]["arrows"] == [BEN]
     verdict = finished_record(party)[9]

@@ -7,7 +7,9 @@ from tests.support.records import ADA, BEN, CLEO, DEV, example
 
 def test_your_own_last_actions_go_back_at_once_several_deep_and_the_log_only_grows(party):
     before = party.view()
-    party.do(ADA, "spend", steps=6), party.do(ADA, "ask", object=3), party.do(ADA, "skip")
+    party.do(ADA, "spend", steps=6)
+    party.do(ADA, "ask", object=3)
+    party.do(ADA, "skip")
     for _ in range(3):
         after = party.do(ADA, "undo")
     assert (after["state"], after["version"]) == (before["state"], before["version"] + 6)
@@ -56,7 +58,8 @@ def test_these_need_a_second_players_yes(party, asker, actions):
 
 
 def test_a_no_drops_the_request_and_so_does_playing_on(party):
-    party.do(ADA, "roll", value=1), party.do(BEN, "undo")
+    party.do(ADA, "roll", value=1)
+    party.do(BEN, "undo")
     assert ok(party.answer_request(CLEO, approve=False))["requests"] == []
     number = party.do(BEN, "undo")["requests"][0]["request"]
     party.do(BEN, "roll", value=1)
@@ -65,7 +68,8 @@ def test_a_no_drops_the_request_and_so_does_playing_on(party):
 
 
 def test_a_request_to_skip_a_turn_lapses_when_the_player_moves_after_all(party):
-    party.do(BEN, "skip_turn"), party.do(CLEO, "set_player", player=DEV, hat=3)
+    party.do(BEN, "skip_turn")
+    party.do(CLEO, "set_player", player=DEV, hat=3)
     assert [each["type"] for each in party.do(ADA, "roll", value=1)["requests"]] == ["set_player"]
 
 
@@ -78,7 +82,8 @@ def test_the_move_that_ended_the_game_can_be_undone_until_the_reveal(device):
     party = Party(device, players=3).play(example("barbarossa-star")["actions"])
     assert party.do(CLEO, "undo")["state"]["phase"] == "over"
     assert ok(party.answer_request(ADA))["state"]["winners"] == []
-    party.do(CLEO, "roll", value=1), party.do(CLEO, "reveal")
+    party.do(CLEO, "roll", value=1)
+    party.do(CLEO, "reveal")
     assert party.send(CLEO, "undo").refusal == (409, "nothing_to_undo")
 
 
@@ -91,13 +96,16 @@ def test_barbacan_has_the_same_undo(device):
 
 
 def test_a_respelling_is_announced_unseen_and_the_verification_lists_all_that_was_overruled(party):
-    party.do(BEN, "curse"), party.do(BEN, "letter", object=2, position=2)
+    party.do(BEN, "curse")
+    party.do(BEN, "letter", object=2, position=2)
     party.do(ADA, "respell", object=2, word="swan")
     assert "fixes the spelling" in party.page(BEN)
     assert "swan" not in party.page(BEN) + str(party.view(BEN))
     assert ok(party.answer_request(BEN))["state"]["letters"][0]["letter"] == "W"
     assert "A letter of yours has changed" in party.page(BEN)
-    party.agree(CLEO, "set_board", star=30), party.agree(CLEO, "skip_turn"), party.agree(DEV, "undo")
+    party.agree(CLEO, "set_board", star=30)
+    party.agree(CLEO, "skip_turn")
+    party.agree(DEV, "undo")
     page = party.finish().page(CLEO)
     for expected in ("Earlier spelling: snail", ">swan<", "The star is set to 30", "Undone:", "Dev said yes"):
         assert expected in page

@@ -33,7 +33,8 @@ def test_a_rematch_can_be_the_other_game_if_the_seats_fit(device):
 
 
 def test_past_games_are_those_this_device_hosted_or_played_with_their_winners(party, device, clock):
-    party.do(BEN, "curse"), party.do(BEN, "guess", object=1, text="lighthouse")
+    party.do(BEN, "curse")
+    party.do(BEN, "guess", object=1, text="lighthouse")
     party.finish()
     clock.now += 1
     following = ok(party.phones[BEN].post(f"{party.path}/rematch"))["code"]

@@ -15,32 +15,45 @@ from tests.support.records import ADA, BEN, CLEO
 MARKUP = "<i x='\"'>{{7*7}}%s"
 
 
-@pytest.mark.parametrize("htmx", [True, False])
-def test_a_refused_form_keeps_what_was_typed_and_says_why_beside_the_field(device, htmx):
+def test_a_refused_plain_form_keeps_what_was_typed_and_says_why_beside_the_field(device):
     party = Party(device)
     form = {"form_name": "seal", "type": "seal", "words[]": ["snail", "ice cream"]}
     before = party.view(ADA)
-    reply = party.phones[ADA].submit(f"{party.path}/actions", form, htmx)
-    assert (reply.status, "<html" in reply.text) == (400, not htmx)
+    reply = party.phones[ADA].submit(f"{party.path}/actions", form, htmx=False)
+    assert reply.status == 400
     assert re.findall(r'name="words\[\]"[^>]*value="([^"]*)"', reply.text) == ["snail", "ice cream"]
-    assert re.findall(r'id="([^"]+)"[^>]*data-problem>One word only', reply.text) == ["seal-words.1-problem"]
+    assert re.findall(r'id="([^"]+)"[^>]*>\s*One word only', reply.text) == ["seal-words.1-problem"]
     assert party.view(ADA) == before
+
+
+def test_a_live_page_gets_a_refusal_as_one_sentence_with_its_field(device):
+    party = Party(device)
+    reply = party.phones[ADA].submit(f"{party.path}/actions", {"type": "seal", "words[]": ["a", "b c"]})
+    assert reply.status == 400
+    assert reply.text.startswith('<p data-field="words.1">One word only')
 
 
 def test_a_refusal_returns_to_the_panel_that_it_came_from(party):
     form = {"form_name": "player1", "hat": "99", "do": "type=set_player&player=1"}
-    reply = party.phones[ADA].client.post(
-        f"{party.path}/actions?panel=fix", data=form, headers={"HX-Request": "true"}
-    )
-    assert (reply.status_code, reply.headers["HX-Retarget"]) == (409, "#sheet-body")
-    assert re.search(r'value="99".*?id="player1-hat-problem"[^>]*>The track runs', reply.text, re.S)
+    reply = party.phones[ADA].submit(f"{party.path}/actions?panel=fix", form, htmx=False)
+    assert reply.status == 409
+    assert re.search(r'value="99".*?id="player1-hat-problem"[^>]*>\s*The track runs', reply.text, re.S)
+
+
+def test_a_photo_form_that_was_cut_short_is_refused(party):
+    body = b'--x\r\nContent-Disposition: form-data; name="photo"; filename="a.jpg"\r\n\r\nhalf'
+    headers = {"Content-Type": "multipart/form-data; boundary=x", "Accept": "application/json"}
+    reply = party.phones[ADA].request("POST", f"{party.path}/photos/1", body, **headers)
+    assert reply.refusal == (400, "form_unreadable")
 
 
 def test_players_text_stays_text_everywhere(device):
     party = Party(device, names=[MARKUP, "Ben", "Cleo", "Dev"], settings={"phrases": True})
     party.seal([[MARKUP, "b"]] * 4)
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=3, text=MARKUP)
-    party.do(BEN, "answer", answer="yes"), party.do(BEN, "answer", answer="no")
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3, text=MARKUP)
+    party.do(BEN, "answer", answer="yes")
+    party.do(BEN, "answer", answer="no")
     party.do(CLEO, "caption", entry=8, text=MARKUP)
     party.do(ADA, "guess", object=4, text=MARKUP)
     ok(party.phones[BEN].post(f"{party.path}/notes/3", {"note": "</textarea>" + MARKUP}))
@@ -50,7 +63,11 @@ def test_players_text_stays_text_everywhere(device):
     ]
     party.do(BEN, "verdict", correct=False)
     assert party.send(ADA, "answer", answer="no").status == 409
-    pages.append(party.phones[BEN].submit(f"{party.path}/actions", {"do": "type=verdict&correct=true"}).text)
+    pages.append(
+        party.phones[BEN]
+        .submit(f"{party.path}/actions", {"do": "type=verdict&correct=true"}, htmx=False)
+        .text
+    )
     pages += [
         party.finish().page(BEN),
         party.page(BEN, "/story?download"),
@@ -112,7 +129,7 @@ def test_streams_are_limited_for_each_device_and_in_all(party, monkeypatch):
     def statuses(streams):
         return [each.status_code for each in streams]
 
-    monkeypatch.setattr("companion.tables.audience.STREAMS_IN_ALL", 22)
+    monkeypatch.setattr("companion.tables.streams.STREAMS_IN_ALL", 22)
     tabs = open_streams(ADA, [f"?tab={n}" for n in range(5)])
     assert statuses(tabs) == [200] * 4 + [429]
     assert statuses(open_streams(BEN, [""] * 17)) == [200] * 16 + [429]

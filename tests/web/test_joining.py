@@ -152,7 +152,7 @@ def test_with_no_network_the_lobby_says_so_and_shows_no_localhost_code(lobby, ad
 def test_once_a_host_without_a_seat_has_gone_any_player_can_start(device, monkeypatch):
     lobby, playing_host = Party(device, start=False), Party(device, players=3, start=False)
     ok(join(playing_host, playing_host.host, "Dev"))
-    monkeypatch.setattr("companion.tables.audience.AWAY_AFTER_SECONDS", 0)
+    monkeypatch.setattr("companion.tables.presence.AWAY_AFTER_SECONDS", 0)
     assert "Start the game" in lobby.page(BEN)
     assert device().post(f"{lobby.path}/start").refusal == (403, "host_only")
     assert playing_host.phones[BEN].post(f"{playing_host.path}/start").refusal == (403, "host_only")

@@ -1,6 +1,5 @@
 import io
 import re
-from gettext import NullTranslations
 
 import pytest
 from babel.messages.extract import extract_from_dir
@@ -8,8 +7,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from jinja2 import nodes
 
+from companion.web.language import LANGUAGES
 from companion.web.resources import TEMPLATES, TRANSLATIONS
-from companion.web.templating import LANGUAGES, environment
 from tests.support.records import ADA, BEN
 
 TRANSLATED = sorted(set(LANGUAGES) - {"en"})
@@ -39,8 +38,8 @@ def test_every_sentence_is_translated_with_its_placeholders_and_compiled(languag
     assert (TRANSLATIONS / language / "LC_MESSAGES/messages.mo").read_bytes() == compiled.getvalue()
 
 
-def test_no_template_has_words_outside_a_translation():
-    env = environment("en", NullTranslations())
+def test_no_template_has_words_outside_a_translation(app):
+    env = app.jinja_env
     for path in TEMPLATES.rglob("*.html"):
         html = "".join(node.data for node in env.parse(path.read_text("utf-8")).find_all(nodes.TemplateData))
         text = " ".join(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
-from companion.tables import pictures
+from companion.tables import decoder_process
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN
 
@@ -83,14 +83,14 @@ def test_only_the_sculptor_adds_a_photo(party):
 
 
 def test_an_upload_never_holds_up_a_move(party, monkeypatch):
-    begun, moved, develop = threading.Event(), threading.Event(), pictures.develop
+    begun, moved, decode = threading.Event(), threading.Event(), decoder_process.decode
 
     def slowly(file):
         begun.set()
         assert moved.wait(20)
-        return develop(file)
+        return decode(file)
 
-    monkeypatch.setattr(pictures, "develop", slowly)
+    monkeypatch.setattr(decoder_process, "decode", slowly)
     uploading = threading.Thread(target=upload, args=(party, sideways_photo()))
     uploading.start()
     assert begun.wait(20)

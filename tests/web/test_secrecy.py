@@ -11,8 +11,18 @@ from companion.games.barbarossa.ideas import nouns
 from tests.support.local import Local
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CLEO, DEV
+from tests.support.sections import next_push, roots_in
 
-PANELS = ["menu", "history", "fix", "rejoin", "ideas", *(f"notebook?n={n}" for n in (1, 2, 3))]
+PANELS = [
+    "menu",
+    "history",
+    "fix",
+    "rejoin",
+    "ideas",
+    "overrulings",
+    "evidence?n=1",
+    *(f"notebook?n={n}" for n in (1, 2, 3)),
+]
 PATHS = ["", "/screen", "/live", "/record", "/story", "/story?download", *(f"/panel/{p}" for p in PANELS)]
 
 
@@ -27,12 +37,14 @@ def everything_seen(party, viewers):
         stream = viewer.stream(f"{party.path}/events{query}")
         seen.append((200, next(stream.response)))
         stream.close()
-    return [(status, content.replace(party.code.encode(), b"CODE")) for status, content in seen]
+    return seen
 
 
 def play(app, words, near_miss, respelled):
     party = Party(lambda: Local(app))
     uninformed = [party.phones[CLEO], party.host, Local(app)]
+    streams = [viewer.stream(f"{party.path}/events") for viewer in uninformed]
+    streams.append(party.phones[ADA].stream(f"{party.path}/events?screen=1"))
     steps = [
         lambda: party.seal([words, *WORDS[4][1:]]),
         lambda: party.do(BEN, "curse"),
@@ -40,29 +52,34 @@ def play(app, words, near_miss, respelled):
         lambda: party.do(BEN, "guess", object=1, text=near_miss, again=True),
         lambda: party.do(ADA, "verdict", correct=False),
         lambda: party.do(BEN, "guess", object=1, text=words[0]),
-        lambda: (party.do(DEV, "curse"), party.do(DEV, "guess", object=1, text=words[0])),
+        lambda: party.do(DEV, "curse"),
+        lambda: party.do(DEV, "guess", object=1, text=words[0]),
         lambda: party.do(ADA, "respell", object=1, word=respelled),
         lambda: ok(party.answer_request(CLEO)),
         lambda: party.agree(CLEO, "undo"),
-        lambda: (
-            party.do(DEV, "curse"),
-            party.do(DEV, "letter", object=2, position=1),
-            party.agree(BEN, "undo"),
-        ),
+        lambda: party.do(DEV, "curse"),
+        lambda: party.do(DEV, "letter", object=2, position=1),
+        lambda: party.agree(BEN, "undo"),
         lambda: ok(party.phones[ADA].post(f"{party.path}/notes/1", {"note": words[1]})),
         lambda: party.do(DEV, "guess", object=2, text=near_miss),
         lambda: party.do(DEV, "verdict", correct=True, **{"for": ADA}),
         lambda: ok(party.answer_request(CLEO)),
         lambda: party.agree(CLEO, "end"),
     ]
+    yield [next_push(stream) for stream in streams]
     for step in steps:
+        version = party.view()["version"]
         step()
-        yield everything_seen(party, uninformed)
+        # A stream that has been open all along gets only the sections that changed.
+        pushes = [next_push(stream) for stream in streams] if party.view()["version"] > version else []
+        assert not any("table" in roots_in(html) for _, html in pushes)
+        yield pushes + everything_seen(party, uninformed)
 
 
 def test_changing_a_players_words_changes_no_byte_that_an_uninformed_viewer_gets(
-    make_app, tmp_path, lasting_presence
+    make_app, tmp_path, lasting_presence, monkeypatch
 ):
+    monkeypatch.setattr("companion.tables.registry.CODE_LETTERS", "B")
     one = play(make_app(tmp_path / "one"), ["lighthouse", "snail"], "lighthouses", "lighthorse")
     other = play(make_app(tmp_path / "other"), ["Ei", "самовар"], "a wild guess", "Eis")
     for step, (these, those) in enumerate(zip(one, other, strict=True)):
@@ -78,7 +95,8 @@ def test_no_address_reaches_a_seat_of_another_device(party):
 
 @pytest.mark.parametrize("path", ["", "/panel/notebook?n=1"])
 def test_a_players_own_secrets_are_all_under_covers(party, path):
-    party.do(BEN, "curse"), party.do(BEN, "guess", object=1, text="beacon")
+    party.do(BEN, "curse")
+    party.do(BEN, "guess", object=1, text="beacon")
     page = party.page(ADA, path)
     assert "lighthouse" in page
     uncovered = re.sub(r'<details id="[^"]+" class="secret">.*?</details>', "", page, flags=re.S)

@@ -10,19 +10,18 @@ SPOKEN, VERDICT = 8, 13
 
 @pytest.fixture
 def played(party):
-    party.do(ADA, "roll", value=6), party.do(ADA, "ask", object=4, text="Does it fly?")
-    party.do(BEN, "answer", answer="yes"), party.do(DEV, "answer", answer="possibly", **{"for": BEN})
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=4, text="Does it fly?")
+    party.do(BEN, "answer", answer="yes")
+    party.do(DEV, "answer", answer="possibly", **{"for": BEN})
     party.do(ADA, "curse")
-    (
-        party.do(ADA, "letter", object=4, position=2, again=True),
-        party.do(ADA, "letter", object=4, position=-1, again=True),
-    )
-    party.do(ADA, "guess", object=4, text="kites"), party.do(BEN, "verdict", correct=False)
-    (
-        party.do(CLEO, "curse"),
-        party.do(CLEO, "guess", object=7, text="couch"),
-        party.do(DEV, "verdict", correct=True),
-    )
+    party.do(ADA, "letter", object=4, position=2, again=True)
+    party.do(ADA, "letter", object=4, position=-1, again=True)
+    party.do(ADA, "guess", object=4, text="kites")
+    party.do(BEN, "verdict", correct=False)
+    party.do(CLEO, "curse")
+    party.do(CLEO, "guess", object=7, text="couch")
+    party.do(DEV, "verdict", correct=True)
     return party
 
 
@@ -77,14 +76,16 @@ def test_the_referee_checks_letters_and_points_out_doubtful_verdicts(played):
 def test_flags_spoil_a_sheet_but_no_score_and_can_be_taken_back(played):
     assert played.send(ADA, "flag", entry=VERDICT).refusal == (409, "nothing_to_flag")
     scores = played.finish().state
-    played.do(ADA, "flag", entry=VERDICT), played.do(CLEO, "flag", entry=SPOKEN)
+    played.do(ADA, "flag", entry=VERDICT)
+    played.do(CLEO, "flag", entry=SPOKEN)
     page = text_of(played.page(DEV))
     assert (page.count("A clean sheet"), page.count("don’t play with them again"), played.state) == (
         3,
         1,
         scores,
     )
-    played.do(ADA, "flag", entry=VERDICT, untrue=False), played.do(CLEO, "flag", entry=SPOKEN, untrue=False)
+    played.do(ADA, "flag", entry=VERDICT, untrue=False)
+    played.do(CLEO, "flag", entry=SPOKEN, untrue=False)
     assert played.page(DEV).count("A clean sheet") == 4
 
 

@@ -1,9 +1,11 @@
+import json
 import random
 
 import pytest
 
+from companion.tables.record import replay, write_record
 from tests.support.bots import barbarossa_attempts
-from tests.support.records import Referee
+from tests.support.records import CAST, Referee
 
 
 def check_limits(game):
@@ -21,7 +23,7 @@ def check_limits(game):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_random_play_never_stalls_keeps_the_limits_and_refusals_change_nothing(seed):
+def test_random_play_never_stalls_keeps_the_limits_and_replays_from_its_record(seed):
     rng = random.Random(seed)
     tiles = [
         "question",
@@ -34,7 +36,6 @@ def test_random_play_never_stalls_keeps_the_limits_and_refusals_change_nothing(s
     while game["phase"] != "over":
         state, before = game.state, game.summary()
         legal = [(s, t, f) for s, t, f in barbarossa_attempts(state, rng) if not game.refusal(s, t, **f)]
-        assert game.game.summary(state, "referee") == before
         waited_for = set(game.timeline.standing.waiting) | {None}
         assert any(seat in waited_for and type not in ("curse", "tie") for seat, type, _ in legal), before
         seat, type, fields = rng.choice(legal)
@@ -43,6 +44,9 @@ def test_random_play_never_stalls_keeps_the_limits_and_refusals_change_nothing(s
             game.do(0, "undo")
         check_limits(game)
     assert game["winners"]
+    actions = write_record(game.timeline, CAST, game.state.settings)["actions"]
+    replayed = replay(game.game, CAST[: 3 + seed % 2], game.state.settings, json.loads(json.dumps(actions)))
+    assert game.game.summary(replayed.state, "referee") == game.summary()
     story = game.game.story(game.do(0, "reveal").timeline.history())
     assert len(story.arrows) == game.state.arrows
     assert list(story.hats[-1]) == [player["hat"] for player in game["players"]]

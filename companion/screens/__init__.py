@@ -1,0 +1,1 @@
+"""What each screen shows, decided in plain Python: a view goes in, and sections come out."""

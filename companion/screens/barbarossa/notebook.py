@@ -1,0 +1,64 @@
+"""The panels for a player's own use: the notebook's page about one object, and ideas."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from companion.games.barbarossa.notebook import Page
+from companion.screens.buttons import ButtonValue, begins
+from companion.screens.feedback import Feedback
+from companion.screens.page_view import Panel, PanelRequest, Tab
+from companion.screens.paging import Pager
+from companion.screens.section import Section
+from companion.tables.actions import AddCaption
+
+LINES_A_PAGE = 10
+
+
+class Notebook(NamedTuple):
+    tab: Tab
+    names: tuple[str, ...]
+    you: int | None
+    page: Page
+    photo: int | None
+    note: str
+    pager: Pager
+    feedback: Feedback
+
+    @property
+    def own(self) -> bool:
+        return self.page.label.owner == self.you
+
+    def caption(self, entry: int) -> ButtonValue:
+        return caption(entry)
+
+
+class Ideas(NamedTuple):
+    tab: Tab
+    level: int
+    words: tuple[str, ...]
+
+
+def caption(entry: int) -> ButtonValue:
+    return begins(AddCaption, entry=entry)
+
+
+def notebook(asked: PanelRequest) -> Panel:
+    view, table = asked.view, asked.view.table
+    page: Page = asked.look_up("notebook")
+    number, longest = page.label.number, max(map(len, (page.exchanges, page.letters, page.guesses)))
+    pager = Pager.over(longest, LINES_A_PAGE, panel="notebook", number=number, page=asked.page)
+    # The newest come first, so that an open notebook shows each answer as it is given.
+    page = replace(
+        page,
+        exchanges=pager.cut(page.exchanges[::-1]),
+        letters=pager.cut(page.letters[::-1]),
+        guesses=pager.cut(page.guesses[::-1]),
+    )
+    photo, note = table.photos.get(number), asked.notes().get(number, "")
+    model = Notebook(view.tab, table.names, table.you, page, photo, note, pager, view.feedback)
+    return Panel(Section("notebook", "barbarossa/panels/notebook.html", model), live=True)
+
+
+def ideas(asked: PanelRequest) -> Panel:
+    model = Ideas(asked.view.tab, *asked.look_up("ideas"))
+    return Panel(Section("ideas", "barbarossa/panels/ideas.html", model))

@@ -1,0 +1,49 @@
+"""Sections that any game can put on its screens."""
+
+from typing import NamedTuple
+
+from companion.games.catalog import GAMES
+from companion.screens.page_view import PageView, Tab
+from companion.screens.section import Section
+from companion.tables.view import FeedLine, TableView
+
+OVERRULINGS_SHOWN = 5
+
+
+class TabOnly(NamedTuple):
+    tab: Tab
+
+
+class Feed(NamedTuple):
+    names: tuple[str, ...]
+    lines: tuple[FeedLine, ...]
+
+
+class Afterwards(NamedTuple):
+    tab: Tab
+    game: str
+    next_games: tuple[str, ...]
+    names: tuple[str, ...]
+    overrulings: tuple[FeedLine, ...]
+    has_more: bool
+
+
+def away_names(table: TableView) -> tuple[str, ...]:
+    """Of those whom the table waits for."""
+    waiting = table.standing.waiting if table.standing else ()
+    return tuple(table.names[seat] for seat in waiting if table.seats[seat].away)
+
+
+def latest(view: PageView) -> Section:
+    feed = Section("feed", "table/feed.html", Feed(view.table.names, view.table.feed))
+    return Section("latest", "table/latest.html", TabOnly(view.tab), (feed,))
+
+
+def afterwards(view: PageView) -> Section:
+    """Once a game is public: its story, a rematch, and what the table overruled."""
+    table = view.table
+    may_rematch = bool(table.yours or table.host) and not table.rematch
+    fitting = (key for key, game in GAMES.items() if may_rematch and len(table.names) in game.player_counts)
+    shown = table.overrulings[-OVERRULINGS_SHOWN:]
+    model = Afterwards(view.tab, table.game, tuple(fitting), table.names, shown, shown != table.overrulings)
+    return Section("afterwards", "table/afterwards.html", model)

@@ -1,0 +1,54 @@
+"""All that one browser tab's screen is made from."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from companion.screens.feedback import Feedback
+from companion.screens.section import Section
+from companion.tables.view import FeedLine, TableView
+
+
+class Tab(NamedTuple):
+    """What a table's addresses must carry for this tab to keep its seat, or to stay a table screen."""
+
+    code: str
+    seat: int | None = None
+    as_screen: bool = False
+
+    @property
+    def args(self) -> dict[str, Any]:
+        """For `url_for`."""
+        return {"code": self.code, "seat": self.seat, "screen": 1 if self.as_screen else None}
+
+
+class Network(NamedTuple):
+    urls: tuple[str, ...] = ()  # at which phones may reach the server, the likeliest first
+    local_only: bool = False
+
+
+class PageView(NamedTuple):
+    table: TableView
+    tab: Tab
+    network: Network
+    feedback: Feedback
+    open_folds: frozenset[str] | None  # None for a whole page, which may have no script to ask for them
+
+    def shows(self, fold: str) -> bool:
+        """Whether to fill this `data-lazy` fold. What nobody looks at is not sent."""
+        return self.open_folds is None or fold in self.open_folds
+
+
+class PanelRequest(NamedTuple):
+    view: PageView
+    number: int | None  # what it is about, such as an object
+    page: int
+    look_up: Callable[[str], Any]  # runs one of `Game.panels`
+    notes: Callable[[], Mapping[int, str]]
+    history: Callable[[], tuple[FeedLine, ...]]
+
+
+class Panel(NamedTuple):
+    """What opens over a table's page."""
+
+    content: Section
+    live: bool = False  # it is loaded again after every change

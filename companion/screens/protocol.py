@@ -1,0 +1,28 @@
+"""The one interface between a game's screens and the rest of the program."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from companion.screens.forms import SettingsEdit
+from companion.screens.page_view import PageView, Panel, PanelRequest
+from companion.screens.section import Section
+
+
+class Corrections(NamedTuple):
+    """A game's part of "Put something right"."""
+
+    skippable: int | None = None  # the seat whose turn can be skipped
+    forms: Section | None = None
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    phone: Callable[[PageView], Section]  # both give a section named "content"
+    table_screen: Callable[[PageView], Section]
+    settings: Callable[[PageView], Section] | None = None  # for the lobby, named "box"
+    settings_edit: type[SettingsEdit] = SettingsEdit
+    corrections: Callable[[PageView], Corrections] = lambda view: Corrections()
+    panels: Mapping[str, Callable[[PanelRequest], Panel]] = field(default_factory=dict)
+    styles: tuple[str, ...] = ()  # files under static/
+    scripts: tuple[str, ...] = ()

@@ -1,0 +1,34 @@
+"""Which devices are looking at a table. Being away costs a player nothing in the game."""
+
+import threading
+import time
+from collections.abc import Callable
+
+AWAY_AFTER_SECONDS = 10.0
+
+
+class Presence:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
+        self._lock = threading.Lock()
+        self._last_seen: dict[str, float] = {}
+        self.devices: frozenset[str] = frozenset()
+
+    def saw(self, device: str) -> None:
+        with self._lock:
+            self._last_seen[device] = time.monotonic()
+        self.drop_the_silent()
+
+    def left(self, device: str) -> None:
+        with self._lock:
+            self._last_seen.pop(device, None)
+        self.drop_the_silent()
+
+    def drop_the_silent(self) -> None:
+        with self._lock:
+            long_ago = time.monotonic() - AWAY_AFTER_SECONDS
+            self._last_seen = {device: at for device, at in self._last_seen.items() if at > long_ago}
+            if self.devices == self._last_seen.keys():
+                return
+            self.devices = frozenset(self._last_seen)
+        self._on_change()

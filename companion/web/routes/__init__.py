@@ -1,0 +1,20 @@
+"""The routes, a blueprint for each topic."""
+
+from companion.web.routes import (
+    deleting,
+    home,
+    language,
+    live,
+    lobby,
+    notes,
+    owner,
+    panels,
+    photos,
+    play,
+    rules,
+    seats,
+    story,
+)
+
+_TOPICS = (home, owner, language, rules, lobby, play, seats, panels, live, notes, photos, story, deleting)
+BLUEPRINTS = tuple(topic.blueprint for topic in _TOPICS)

@@ -1,0 +1,48 @@
+"""Deleting a game. It is never replayed for this, so that a damaged one can go too."""
+
+from flask import Blueprint, jsonify, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.games.parsing import Model
+from companion.games.refusals import FieldMissing
+from companion.tables import archive, persistence
+from companion.tables.refusals import HostOnly, NoTable
+from companion.tables.registry import code_in
+from companion.web.forms import read, wants_json
+from companion.web.identity import caller
+from companion.web.rate_limits import check_not_guessing, count_wrong_code
+from companion.web.replies import go_to
+from companion.web.services import services
+
+blueprint = Blueprint("deleting", __name__, url_prefix="/t/<code>")
+
+
+class Confirmation(Model):
+    confirm: bool = False
+
+
+def _hosted_game(typed: str) -> archive.Listing:
+    code = code_in(typed)
+    game = archive.listing(caller(), code)
+    if game is None:
+        count_wrong_code()
+        raise NoTable(deleted=persistence.was_deleted(code))
+    check_not_guessing(known=game.hosted)
+    if not game.hosted:
+        raise HostOnly()
+    return game
+
+
+@blueprint.get("/panel/delete")
+def ask(code: str) -> str:
+    game = _hosted_game(code)
+    return render_template("delete.html", listing=game, present=services().tables.seats_present(game.code))
+
+
+@blueprint.post("/delete")
+def delete(code: str) -> ResponseReturnValue:
+    game = _hosted_game(code)
+    if not read(Confirmation).confirm:
+        raise FieldMissing(field="confirm")
+    services().tables.delete(game.code)
+    return jsonify(deleted=True) if wants_json() else go_to(url_for("home.past_games"))

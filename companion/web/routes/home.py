@@ -1,0 +1,71 @@
+"""Finding a table: the home page, a typed code, past games, and a new table."""
+
+import re
+from typing import Any
+
+from flask import Blueprint, current_app, jsonify, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.games.catalog import game_named
+from companion.games.parsing import Model
+from companion.games.refusals import Refusal
+from companion.screens.feedback import NO_FEEDBACK, Feedback
+from companion.tables import archive
+from companion.web.errors import status_of
+from companion.web.forms import number_in_query, read, wants_json
+from companion.web.identity import caller, device
+from companion.web.rate_limits import count_new_table
+from companion.web.replies import go_to
+from companion.web.sentences import sentence
+from companion.web.services import services
+from companion.web.visitor import Visitor
+
+_TABLE_LINK = re.compile(r"(?:/t/|[?&]table=)([^/?#&\s]+)", re.IGNORECASE)
+_LAST_PAGE = 100_000
+
+blueprint = Blueprint("home", __name__)
+
+
+class NewTable(Model):
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+@blueprint.get("/")
+def home(feedback: Feedback = NO_FEEDBACK) -> str:
+    return render_template("home.html", unfinished=archive.unfinished(caller(), count=3), feedback=feedback)
+
+
+@blueprint.post("/tables")
+def open_table() -> ResponseReturnValue:
+    wanted = read(NewTable)
+    game = game_named(wanted.game)
+    # A script gets the documented defaults; a person gets the box that they matched last time.
+    remembered = {} if wants_json() else archive.remembered_settings(device(), game)
+    settings = services().settings_for(game, remembered | (wanted.settings or {}))
+    count_new_table()
+    code = services().tables.open_table(game, settings, device()).code
+    url = url_for("play.page", code=code)
+    return (jsonify(code=code), 201, {"Location": url}) if wants_json() else go_to(url)
+
+
+@blueprint.get("/find")
+def find() -> ResponseReturnValue:
+    typed = request.args.get("code", "")
+    link = _TABLE_LINK.search(typed)
+    try:
+        return go_to(url_for("play.page", code=Visitor.at(link[1] if link else typed).table.code))
+    except Refusal as refusal:
+        if wants_json():
+            raise
+        feedback = Feedback(sentence(current_app.jinja_env, refusal), "find", "code", (("code", typed),))
+        return home(feedback), status_of(refusal)
+
+
+@blueprint.get("/games")
+def past_games() -> ResponseReturnValue:
+    page = min(max(number_in_query("page") or 0, 0), _LAST_PAGE)
+    listings, more = archive.past_games(caller(), page)
+    if wants_json():
+        return jsonify(games=[each._asdict() for each in listings], more=more)
+    return render_template("past_games.html", listings=listings, page=page, more=more)

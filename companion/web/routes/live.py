@@ -1,0 +1,112 @@
+"""The live stream, and the page's signs of life. Nothing here touches the database once it runs."""
+
+import time
+from collections.abc import Callable, Iterator, Set
+from functools import lru_cache
+
+from flask import Blueprint, Response, copy_current_request_context, request
+from flask.typing import ResponseReturnValue
+
+from companion.tables.refusals import NotYourSeat
+from companion.tables.streams import Stream
+from companion.tables.table import Table
+from companion.tables.view import Circumstances
+from companion.web.table_route import table_route
+from companion.web.updates import Update, digests_of_tab, update_for, update_response
+from companion.web.visitor import Visitor
+
+HEARTBEAT_SECONDS = 2.0
+SILENT_TAB_SECONDS = 30.0  # a dead phone never hangs up, and its stream holds a thread
+
+Moment = tuple[Table, Circumstances]  # all that a screen depends on
+
+blueprint = Blueprint("live", __name__, url_prefix="/t/<code>")
+
+
+@blueprint.get("/events")
+@table_route
+def events(visitor: Visitor) -> ResponseReturnValue:
+    if visitor.names_anothers_seat:
+        raise NotYourSeat()
+    live, limit = visitor.live, visitor.services.tables.stream_limit
+    stream = Stream(visitor.device, request.args.get("tab"))
+    for earlier in live.streams.of_tab(stream.device, stream.tab):
+        earlier.close()
+    limit.admit(stream)
+    live.streams.add(stream)
+    live.presence.saw(stream.device)
+
+    def hang_up() -> None:
+        live.streams.remove(stream)
+        limit.release(stream)
+
+    render = copy_current_request_context(update_for)
+    response = Response(_pushes(visitor, stream, render, digests_of_tab()), mimetype="text/event-stream")
+    response.headers["X-Accel-Buffering"] = "no"
+    response.call_on_close(hang_up)
+    return response
+
+
+def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Update], has: Set[str]) -> Iterator[str]:
+    def now(table: Table) -> Moment:
+        return table, visitor.circumstances(table)
+
+    @lru_cache(maxsize=1)
+    def update_at(moment: Moment, has: Set[str]) -> Update:
+        return render(visitor, *moment, has)
+
+    live, sent_label = visitor.live, None
+    shown: Moment | None = None
+    next_beat = time.monotonic() + HEARTBEAT_SECONDS
+    while True:
+        stream.wakeup.clear()
+        if stream.closed or live.erased:
+            return
+        if (moment := now(live.table)) != shown:
+            update, shown = update_at(moment, has), moment
+            if update.label != sent_label:
+                sent_label, has = update.label, update.digests
+                yield f"event: view\nid: {update.label}\ndata: {update.html}\n\n"
+        if (upcoming := live.upcoming) is not shown[0]:
+            update_at(now(upcoming), has)  # while the disk is busy with its commit
+        if time.monotonic() >= next_beat:
+            next_beat = time.monotonic() + HEARTBEAT_SECONDS
+            if stream.tab is None:
+                live.presence.saw(stream.device)
+            elif time.monotonic() - stream.heard_at > SILENT_TAB_SECONDS:
+                return
+            live.presence.drop_the_silent()
+            yield "event: heartbeat\ndata:\n\n"
+        stream.wakeup.wait(next_beat - time.monotonic())
+
+
+@blueprint.get("/live")
+@table_route
+def poll(visitor: Visitor) -> ResponseReturnValue:
+    """For a tab that has no stream, or wants to know whether the request that it `sent` has arrived."""
+    visitor.live.presence.saw(visitor.device)
+    arrived = "sent" in request.args and visitor.live.has_received((visitor.device, request.args["sent"]))
+    response = update_response(visitor)
+    if arrived:
+        response.headers["Table-Arrived"] = "true"
+    return response
+
+
+@blueprint.post("/here")
+@table_route
+def here(visitor: Visitor) -> ResponseReturnValue:
+    for stream in visitor.live.streams.of_tab(visitor.device, request.args.get("tab")):
+        stream.heard_at = time.monotonic()
+    visitor.live.presence.saw(visitor.device)
+    return "", 204
+
+
+@blueprint.post("/away")
+@table_route
+def away(visitor: Visitor) -> ResponseReturnValue:
+    streams = visitor.live.streams
+    for stream in streams.of_tab(visitor.device, request.args.get("tab")):
+        stream.close()
+    if not streams.of_device(visitor.device):
+        visitor.live.presence.left(visitor.device)
+    return "", 204

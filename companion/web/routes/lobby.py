@@ -1,0 +1,113 @@
+"""Getting seated: joining, the host's arrangements, QR codes, and the start."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.games.parsing import Model, parse
+from companion.games.refusals import FieldInvalid
+from companion.games.text import Name
+from companion.screens.catalog import SCREENS
+from companion.screens.forms import Arrangement
+from companion.tables import lobby
+from companion.tables.refusals import InviteSpent
+from companion.tables.table import Table
+from companion.web.forms import Envelope, body, fields_of, read, wants_json
+from companion.web.qr import qr_response
+from companion.web.replies import changed, go_to
+from companion.web.table_route import table_route
+from companion.web.visitor import Visitor
+
+_ARRANGEMENTS = {"add": lobby.reserve, "up": lobby.move_up, "remove": lobby.remove}
+
+blueprint = Blueprint("lobby", __name__, url_prefix="/t/<code>")
+
+
+class Joining(Model):
+    name: Name
+    another: bool = False
+
+
+class AddressChoice(Model):
+    address: str
+
+
+@blueprint.post("/join")
+@table_route
+def join(visitor: Visitor) -> ResponseReturnValue:
+    who = read(Joining)
+    table = visitor.change(lambda table: lobby.join(table, visitor.device, who.name, another=who.another))
+    return changed(visitor, table, table.seat_named(who.name))
+
+
+@blueprint.post("/seats")
+@table_route
+def arrange(visitor: Visitor) -> ResponseReturnValue:
+    asked = read(Arrangement)
+    rearrange = _ARRANGEMENTS[asked.change]
+    return changed(visitor, visitor.change(lambda table: rearrange(table, visitor.caller, asked.name)))
+
+
+@blueprint.post("/settings")
+@table_route
+def configure(visitor: Visitor) -> ResponseReturnValue:
+    game, from_form = visitor.table.game, not request.is_json
+    names = set(body()) & fields_of(game.settings) if from_form else set(body()) - fields_of(Envelope)
+
+    def merge(table: Table) -> Table:
+        table.check_host(visitor.caller)
+        edited = read(SCREENS[game.key].settings_edit).changes(table.settings) if from_form else {}
+        merged = table.settings.model_dump(mode="json") | edited | {name: body()[name] for name in names}
+        return lobby.configure(table, visitor.caller, parse(game.settings, merged, from_form=from_form))
+
+    return changed(visitor, visitor.change(merge))
+
+
+@blueprint.post("/address")
+@table_route
+def choose_address(visitor: Visitor) -> ResponseReturnValue:
+    choice = read(AddressChoice)
+    visitor.table.check_host(visitor.caller)
+    if choice.address not in visitor.services.reach.candidates():
+        raise FieldInvalid(field="address")
+    return changed(visitor, visitor.change(lambda table: table.revised(address=choice.address)))
+
+
+@blueprint.post("/start")
+@table_route
+def start(visitor: Visitor) -> ResponseReturnValue:
+    seat, world, host_away = visitor.acting_seat(), visitor.services.tables.world, visitor.live.host_away
+    table = visitor.change(lambda table: lobby.start(table, visitor.caller, world, host_away=host_away))
+    return changed(visitor, table, seat)
+
+
+@blueprint.get("/qr.svg")
+@table_route
+def table_qr(visitor: Visitor) -> ResponseReturnValue:
+    return qr_response(visitor, url_for("play.page", code=visitor.table.code))
+
+
+@blueprint.get("/seats/<int:number>/qr.svg")
+@table_route
+def seat_qr(visitor: Visitor, number: int) -> ResponseReturnValue:
+    table = visitor.table
+    table.check_host(visitor.caller)
+    if number >= len(table.seats) or not table.seats[number].invite:
+        raise InviteSpent()
+    return qr_response(visitor, url_for(".invited", code=table.code, invite=table.seats[number].invite))
+
+
+@blueprint.route("/seat/<invite>", methods=["GET", "POST"])
+@table_route
+def invited(visitor: Visitor, invite: str) -> ResponseReturnValue:
+    """Only a POST spends the code, since scanners preview links."""
+    table = visitor.table
+    try:
+        seat = lobby.invited_seat(table, invite)
+    except InviteSpent:
+        if not table.seats_of(visitor.device):
+            raise
+        return changed(visitor, table) if wants_json() else go_to(url_for("play.page", code=table.code))
+    if request.method != "POST":
+        return render_template("lobby/invited.html", game=table.game.key, names=table.names, seat=seat)
+    seated = visitor.live.change(lambda table: lobby.accept_invite(table, visitor.device, invite))
+    return changed(visitor, seated, seat)

@@ -1,0 +1,31 @@
+"""A player's own notes."""
+
+from flask import Blueprint, jsonify, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.games.parsing import Model
+from companion.games.refusals import FieldMissing
+from companion.tables import notes
+from companion.web.forms import from_htmx, read, wants_json
+from companion.web.replies import go_to
+from companion.web.table_route import table_route
+from companion.web.visitor import Visitor
+
+blueprint = Blueprint("notes", __name__, url_prefix="/t/<code>")
+
+
+class Note(Model):
+    note: str = ""
+
+
+@blueprint.post("/notes/<int:piece>")
+@table_route
+def save(visitor: Visitor, piece: int) -> ResponseReturnValue:
+    table = visitor.table
+    seat = table.player(visitor.device, visitor.named_seat)
+    if not request.is_json and "note" not in request.form:  # only a blank field erases a note
+        raise FieldMissing(field="note")
+    notes.write_note(table, seat, piece, read(Note).note)
+    if wants_json():
+        return jsonify(saved=True)
+    return ("", 204) if from_htmx() else go_to(url_for("play.page", code=table.code, seat=seat))

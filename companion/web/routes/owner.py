@@ -1,0 +1,23 @@
+"""The link that the terminal prints."""
+
+from flask import Blueprint, jsonify, make_response, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.web.cookies import set_cookie
+from companion.web.forms import wants_json
+from companion.web.identity import OWNER_COOKIE, caller, owner_mark, same_secret
+from companion.web.refusals import WrongOwnerKey
+from companion.web.replies import go_to
+from companion.web.services import services
+
+blueprint = Blueprint("owner", __name__)
+
+
+@blueprint.get("/owner")
+def become_owner() -> ResponseReturnValue:
+    """The redirect takes the key out of the address bar."""
+    if not caller().owner and not same_secret(request.args.get("key", ""), services().owner_key):
+        raise WrongOwnerKey()
+    response = make_response(jsonify(owner=True) if wants_json() else go_to(url_for("home.home")))
+    set_cookie(response, OWNER_COOKIE, owner_mark())
+    return response

@@ -1,0 +1,98 @@
+"""A table's pages, and everything that players do there."""
+
+from flask import Blueprint, jsonify, request, url_for
+from flask.typing import ResponseReturnValue
+from pydantic import Field
+
+from companion.games.catalog import game_named
+from companion.games.parsing import Model
+from companion.screens.forms import Decision
+from companion.screens.page_view import Tab
+from companion.tables import archive, gate, rejoining
+from companion.tables.actions import model_named, read_action
+from companion.tables.refusals import NoSeat
+from companion.tables.table import Table
+from companion.web.forms import Envelope, body, fields_of, read, wants_json
+from companion.web.json_view import json_view
+from companion.web.pages import page_url, table_page
+from companion.web.rate_limits import count_new_table
+from companion.web.refusals import RequestGone
+from companion.web.replies import changed, go_to
+from companion.web.table_route import table_route
+from companion.web.visitor import Visitor
+
+blueprint = Blueprint("play", __name__, url_prefix="/t/<code>")
+
+
+class ActionEnvelope(Envelope):
+    on_behalf_of: int | None = Field(default=None, alias="for")
+    prompt: int | None = None
+
+
+class Rematch(Model):
+    game: str | None = None
+
+
+@blueprint.get("", strict_slashes=False)
+@table_route
+def page(visitor: Visitor) -> ResponseReturnValue:
+    table = visitor.table
+    if wants_json():
+        return jsonify(json_view(table, visitor.caller, table.seat_for(visitor.device, visitor.page_seat)))
+    if visitor.names_anothers_seat:
+        return go_to(url_for(".page", code=table.code))
+    if table.seats_of(visitor.device):
+        visitor.live.presence.saw(visitor.device)
+    return table_page(visitor)
+
+
+@blueprint.get("/screen")
+@table_route
+def screen(visitor: Visitor) -> ResponseReturnValue:
+    return jsonify(json_view(visitor.table, visitor.caller, None)) if wants_json() else table_page(visitor)
+
+
+@blueprint.post("/actions")
+@table_route
+def act(visitor: Visitor) -> ResponseReturnValue:
+    if not visitor.table.knows(visitor.caller):
+        raise NoSeat()
+    envelope, seat = read(ActionEnvelope), visitor.acting_seat()
+    game, world = visitor.table.game, visitor.services.tables.world
+    if request.is_json:
+        action = read_action(game, {k: v for k, v in body().items() if k not in fields_of(ActionEnvelope)})
+    else:
+        action = read(model_named(game, body().get("type")))
+    command = gate.Command(visitor.caller, action, seat, envelope.on_behalf_of, envelope.prompt)
+    return changed(visitor, visitor.change(lambda table: gate.act(table, command, world)), seat)
+
+
+@blueprint.post("/requests")
+@table_route
+def decide(visitor: Visitor) -> ResponseReturnValue:
+    decision, seat, world = read(Decision), visitor.named_seat, visitor.services.tables.world
+
+    def settle(table: Table) -> Table:
+        for claim in table.claims:
+            if claim.number == decision.request:
+                present = visitor.live.presence.devices
+                return rejoining.decide(table, claim, visitor.caller, decision.approve, present, world)
+        for proposal in table.proposals:
+            if proposal.number == decision.request:
+                return gate.decide(table, proposal, visitor.device, seat, decision.approve, world)
+        raise RequestGone()
+
+    return changed(visitor, visitor.change(settle), seat)
+
+
+@blueprint.post("/rematch")
+@table_route
+def rematch(visitor: Visitor) -> ResponseReturnValue:
+    table, shared = visitor.table, visitor.services
+    game = game_named(read(Rematch).game or table.game.key)
+    settings = shared.settings_for(game, archive.remembered_settings(table.host, game))
+    count_new_table()
+    code = shared.tables.rematch(visitor.live, visitor.caller, game, settings)
+    return (
+        (jsonify(code=code), 201) if wants_json() else go_to(page_url(Tab(code, as_screen=visitor.as_screen)))
+    )

@@ -1,0 +1,97 @@
+"""Which device plays which seat: asking for one, and passing a shared device on."""
+
+import unicodedata
+from dataclasses import replace
+from typing import Annotated
+
+from flask import Blueprint, jsonify, url_for
+from flask.typing import ResponseReturnValue
+from pydantic import AfterValidator
+
+from companion.games.parsing import Model
+from companion.games.refusals import FieldMissing
+from companion.games.text import tidy
+from companion.screens.forms import Claiming
+from companion.tables import covers, rejoining
+from companion.tables.refusals import NotYourSeat
+from companion.web.forms import read, wants_json
+from companion.web.identity import pin_digest
+from companion.web.pages import table_page
+from companion.web.refusals import BadPin, WrongPin
+from companion.web.replies import changed, go_to, json_for
+from companion.web.table_route import table_route
+from companion.web.visitor import Visitor
+
+PIN_LENGTHS = range(4, 9)
+
+blueprint = Blueprint("seats", __name__, url_prefix="/t/<code>")
+
+
+def _digits(typed: str) -> str:
+    pin = tidy(typed).replace(" ", "")
+    if not pin.isdecimal() or len(pin) not in PIN_LENGTHS:
+        raise BadPin(least=PIN_LENGTHS[0], most=PIN_LENGTHS[-1])
+    return "".join(str(unicodedata.decimal(digit)) for digit in pin)
+
+
+class Pin(Model):
+    pin: Annotated[str, AfterValidator(_digits)] | None = None
+
+    @property
+    def digest(self) -> str | None:
+        return self.pin and pin_digest(self.pin)
+
+
+class Attempt(Pin):
+    tries_left: int | None = None  # as the cover showed them
+
+
+@blueprint.post("/claim")
+@table_route
+def claim(visitor: Visitor) -> ResponseReturnValue:
+    asked, seat = read(Claiming), visitor.named_seat
+    names = (asked.name, *asked.names) if asked.name else asked.names
+    if not names:
+        raise FieldMissing(field="name")
+    return changed(visitor, visitor.change(lambda table: rejoining.claim(table, visitor.device, names)), seat)
+
+
+@blueprint.post("/acknowledge")
+@table_route
+def acknowledge(visitor: Visitor) -> ResponseReturnValue:
+    seat = visitor.named_seat
+    return changed(visitor, visitor.change(lambda table: rejoining.acknowledge(table, visitor.device)), seat)
+
+
+@blueprint.get("/pass/<int:number>")
+@table_route
+def cover(visitor: Visitor, number: int) -> ResponseReturnValue:
+    """Showing the cover closes the open seat, so that going back does not lead into it."""
+    is_own = number in visitor.table.seats_of(visitor.device)
+    if not is_own and wants_json():
+        raise NotYourSeat()
+    if not is_own or not covers.in_use(visitor.table):
+        return go_to(url_for("play.page", code=visitor.table.code))
+    visitor.live.change(lambda table: covers.cover_all(table, visitor.device))
+    return table_page(replace(visitor, page_seat=number))
+
+
+@blueprint.post("/pass/<int:number>")
+@table_route
+def uncover(visitor: Visitor, number: int) -> ResponseReturnValue:
+    attempt = read(Attempt)
+    pin, tries_shown = attempt.digest, attempt.tries_left
+    table = visitor.live.change(lambda table: covers.uncover(table, visitor.device, number, pin, tries_shown))
+    if table.seats[number].covered:
+        raise WrongPin(field="pin", left=covers.PIN_TRIES - table.seats[number].wrong_pins)
+    if wants_json():
+        return jsonify(json_for(visitor, table, number))
+    return go_to(url_for("play.page", code=table.code, seat=number))
+
+
+@blueprint.post("/pin")
+@table_route
+def set_pin(visitor: Visitor) -> ResponseReturnValue:
+    pin, seat = read(Pin).digest, visitor.named_seat
+    table = visitor.change(lambda table: covers.set_pin(table, visitor.device, seat, pin))
+    return changed(visitor, table, covers.open_seat(table, visitor.device))

@@ -1,0 +1,58 @@
+"""What a finished game leaves to keep: its story and its record."""
+
+import base64
+import json
+
+from flask import Blueprint, Response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.screens.catalog import SCREENS
+from companion.tables import photos
+from companion.tables.record import write_record
+from companion.tables.table import Table
+from companion.web.resources import STATIC
+from companion.web.table_route import table_route
+from companion.web.visitor import Visitor
+
+blueprint = Blueprint("story", __name__, url_prefix="/t/<code>")
+
+
+@blueprint.get("/record")
+@table_route
+def record(visitor: Visitor) -> ResponseReturnValue:
+    table = visitor.table
+    content = json.dumps(write_record(table.public, table.names, table.settings), ensure_ascii=False)
+    return _download(Response(content, mimetype="application/json"), table, "json")
+
+
+@blueprint.get("/story")
+@table_route
+def story(visitor: Visitor) -> ResponseReturnValue:
+    table = visitor.table
+    timeline, to_keep = table.public, "download" in request.args
+    styles = ("base.css", *SCREENS[table.game.key].styles) if to_keep else ()
+    page = render_template(
+        "story.html",
+        code=table.code,
+        game=table.game.key,
+        names=table.names,
+        played_at=table.created_at,
+        winners=timeline.standing.winners,
+        story=table.game.story(timeline.history()),
+        pictures={piece: _picture(table, piece, inline=to_keep) for piece in table.photos},
+        to_keep=to_keep,
+        inline_css="".join((STATIC / name).read_text(encoding="utf-8") for name in styles),
+    )
+    return _download(Response(page), table, "html") if to_keep else page
+
+
+def _picture(table: Table, piece: int, *, inline: bool) -> str:
+    if not inline:
+        return url_for("photos.show", code=table.code, piece=piece, size="large", v=table.photos[piece])
+    return "data:image/jpeg;base64," + base64.b64encode(photos.read_photo(table, piece, "large")).decode()
+
+
+def _download(response: Response, table: Table, suffix: str) -> Response:
+    filename = f"{table.game.key}-{table.code}.{suffix}"
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response

@@ -1,1 +1,0 @@
-"""The routes, a blueprint for each screen."""

@@ -1,0 +1,110 @@
+"""Who is asking at which table, and as which seat. It is worked out once a request."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from flask import request
+
+from companion.screens.feedback import NO_FEEDBACK, Feedback
+from companion.screens.page_view import Network, PageView, Tab
+from companion.tables import covers
+from companion.tables.live_table import LiveTable
+from companion.tables.refusals import Missing
+from companion.tables.table import Caller, Table, choose_seat
+from companion.tables.view import Circumstances, circumstances, view_of
+from companion.web.forms import Envelope, number_in_query, read, receipt
+from companion.web.identity import caller
+from companion.web.language import current_language
+from companion.web.rate_limits import check_not_guessing, count_wrong_code
+from companion.web.security import own_origin
+from companion.web.services import Services, services
+
+
+@dataclass(frozen=True)
+class Visitor:
+    live: LiveTable
+    caller: Caller
+    page_seat: int | None  # the seat that the address names
+    as_screen: bool
+    open_folds: frozenset[str]
+    language: str
+    origin: str
+    services: Services
+
+    @classmethod
+    def at(cls, code: str) -> "Visitor":
+        asking, shared = caller(), services()
+        try:
+            live = shared.tables.find(code)
+        except Missing:
+            count_wrong_code()
+            raise
+        check_not_guessing(known=live.table.knows(asking))
+        if asking.device == live.table.host:
+            live.host_heard_at = time.monotonic()
+        return cls(
+            live,
+            asking,
+            page_seat=number_in_query("seat"),
+            as_screen=request.endpoint == "play.screen" or "screen" in request.args,
+            open_folds=frozenset(request.args.get("open", "").split(".")),
+            language=current_language(),
+            origin=own_origin(),
+            services=shared,
+        )
+
+    @property
+    def table(self) -> Table:
+        return self.live.table
+
+    @property
+    def device(self) -> str:
+        return self.caller.device
+
+    @cached_property
+    def named_seat(self) -> int | None:
+        """The seat that the body names, or else the address."""
+        in_body = read(Envelope).seat if request.method == "POST" else None
+        return self.page_seat if in_body is None else in_body
+
+    @property
+    def names_anothers_seat(self) -> bool:
+        """As after the seat has moved, or with a link that was passed on."""
+        return self.page_seat not in (None, *self.table.seats_of(self.device))
+
+    def acting_seat(self) -> int | None:
+        return self.table.seat_for(self.device, self.named_seat)
+
+    def change(self, decide: Callable[[Table], Table]) -> Table:
+        return self.live.change(decide, receipt=receipt(self.device))
+
+    def circumstances(self, table: Table) -> Circumstances:
+        return circumstances(self.live, table, self.services.tables.world.now())
+
+    def network(self, table: Table) -> Network:
+        reach = self.services.reach
+        return Network(reach.ranked(table.address, self.origin), reach.local_only)
+
+    def page_view(
+        self, table: Table, now: Circumstances, feedback: Feedback = NO_FEEDBACK, *, whole_page: bool = False
+    ) -> PageView:
+        """The one place that decides whose secrets a page, panel or stream holds."""
+        seat = self._seat_on_page(table)
+        covered = seat is not None and covers.in_use(table) and table.seats[seat].covered
+        shown, hidden = (None, seat) if covered else (seat, None)
+        return PageView(
+            view_of(table, self.caller, shown, now, behind_cover=hidden),
+            # In the lobby a seat's number can still change, so addresses do not name it.
+            Tab(table.code, seat if table.timeline else None, self.as_screen),
+            Network() if table.timeline else self.network(table),
+            feedback,
+            None if whole_page else self.open_folds,
+        )
+
+    def _seat_on_page(self, table: Table) -> int | None:
+        own = () if self.as_screen else table.seats_of(self.device)
+        if table.timeline and not table.game.has_secrets:  # a shared device follows the turn
+            own = tuple(seat for seat in own if seat in table.timeline.standing.waiting) or own
+        return choose_seat(own, self.page_seat, covers.open_seat(table, self.device))

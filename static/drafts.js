@@ -1,0 +1,75 @@
+// What was typed outlives updates, closed sheets and reloads, until it is sent or the device is passed on.
+import { all, byId, connection, on, request, say, showRefusal, stored, unsay } from "./page.js";
+
+const NOTE_DELAY_MS = 400;
+const known = new WeakSet();
+const owner = () => `${connection().owner} ${connection().privateSeat}`;
+const notes = stored("notes"); // those that are not saved yet, by their form's address
+let drafts = stored("drafts"), focused, noteTimer, saving;
+
+function remember(id, value) {
+  (drafts[owner()] ??= {})[id] = value;
+  stored("drafts", drafts);
+}
+
+// The field may have moved, or been typed in again, since its value was sent.
+export function forget([id, sent]) {
+  const input = byId(id) ?? { value: sent };
+  if (input.value !== sent) return;
+  if (input.type === "radio") input.checked = false;
+  else input.value = "";
+  remember(id);
+}
+
+function restore() {
+  if (document.querySelector("[data-cover]")) stored("drafts", (drafts = {}));
+  for (const [id, value] of Object.entries(drafts[owner()] ?? {})) {
+    const element = byId(id);
+    if (!element || known.has(element) || value === undefined) continue;
+    known.add(element);
+    if (element.matches("details")) element.open = value;
+    else if (element.type === "radio") element.checked = value;
+    else element.value ||= value;
+  }
+  for (const field of all("[data-note]")) {
+    if (!known.has(field)) field.value = notes[field.form.action] ?? field.value;
+    known.add(field);
+  }
+  if (focused && document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
+  focused = null;
+}
+
+async function saveNotes() {
+  const [[address, note] = []] = Object.entries(notes);
+  if (saving || !address) return;
+  saving = true;
+  const reply = await request(address, { method: "POST", body: new URLSearchParams({ note }), keepalive: true });
+  saving = false;
+  if (!reply || reply.status >= 500) return say("note-waits");
+  if (notes[address] === note) delete notes[address];
+  stored("notes", notes);
+  unsay("note-waits");
+  if (!reply.ok) showRefusal(await reply.text());
+  saveNotes();
+}
+
+on("input", ({ target }) => {
+  if (target.matches("[data-note]")) {
+    notes[target.form.action] = target.value;
+    stored("notes", notes);
+    clearTimeout(noteTimer);
+    noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
+  } else if (target.type === "radio") {
+    for (const each of all("[type=radio]", target.form)) remember(each.id, each.checked);
+  } else if (target.matches("input:is([type=number], :not([type])):not(.pin, [data-mirrors] *)")) {
+    remember(target.id, target.value);
+  }
+});
+on("toggle", ({ target }) => target.matches("[data-remembered]") && remember(target.id, target.open));
+on("table:heard change visibilitychange", saveNotes);
+on("table:updating", () => (focused = document.activeElement.id));
+on("DOMContentLoaded table:updated sheet:filled", restore);
+on("seat:closed", () => {
+  stored("drafts", (drafts = {}));
+  for (const form of document.forms) form.reset();
+});

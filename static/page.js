@@ -1,0 +1,80 @@
+// What the page's scripts share: events, storage, requests and messages.
+// In an older browser nothing listens, so its forms and links stay plain ones.
+const supported = window.htmx && window.HTMLDialogElement?.prototype.showModal
+  && "submitter" in (window.SubmitEvent?.prototype ?? {});
+
+export const byId = (id) => document.getElementById(id);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const tell = (name) => dispatchEvent(new Event(name));
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+export const randomId = () => Math.random().toString(36).slice(2);
+export const connection = () => byId("connection").dataset;
+
+export function on(names, listener) {
+  if (supported) for (const name of names.split(" ")) addEventListener(name, listener, true);
+}
+
+// Null if no answer came in time.
+export function request(url, options, patience = 3000) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), patience);
+  return fetch(url, { headers: { "HX-Request": "true" }, ...options, signal: controller.signal })
+    .then(async (reply) => (await reply.clone().text(), reply))
+    .catch(() => null);
+}
+
+// An object that outlives a reload of this tab. A browser that blocks cookies blocks this too.
+export function stored(key, value) {
+  try {
+    if (value) sessionStorage[key] = JSON.stringify(value);
+    return JSON.parse(sessionStorage[key]);
+  } catch {
+    return {};
+  }
+}
+
+// Messages stand above the page or the sheet, each in a line of its own.
+export const messages = byId("messages");
+const READING_MS = 8000;
+const shown = new Map();
+
+export function makeRoom() {
+  document.documentElement.style.setProperty("--messages", `${messages.offsetHeight}px`);
+}
+
+export function unsay(key) {
+  if (!shown.has(key)) return;
+  shown.get(key).remove();
+  shown.delete(key);
+  makeRoom();
+}
+
+export function say(key, sentence = key) {
+  if (!shown.has(key)) {
+    const line = byId("sentences").content.querySelector(`[data-key=${sentence}]`) ?? document.createElement("p");
+    shown.set(key, messages.appendChild(line.cloneNode(true)));
+    makeRoom();
+  }
+  return shown.get(key);
+}
+
+// It goes when it has been read, or tapped.
+export function sayBriefly(key, text) {
+  unsay(key);
+  const line = say(key, text ? "refusal" : key);
+  line.className = "brief";
+  if (text) line.textContent = text;
+  makeRoom();
+  line.onclick = () => shown.get(key) === line && unsay(key);
+  setTimeout(line.onclick, READING_MS);
+}
+
+// A refusal stands beside its field, or else its form, if the page has a place for it there.
+export function showRefusal(html, formName) {
+  const refusal = new DOMParser().parseFromString(html, "text/html").body.firstChild;
+  const place = byId(`${formName}-${refusal?.dataset?.field}-problem`) ?? byId(`${formName}-problem`);
+  const text = refusal?.textContent.trim();
+  if (!place || place.closest("details:not([open])")) return sayBriefly(text || "not-arrived", text);
+  place.textContent = text;
+  place.scrollIntoView({ block: "nearest" });
+}

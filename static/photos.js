@@ -1,0 +1,85 @@
+// Picks, shrinks and sends photos. It needs nothing that an update could take off the page meanwhile.
+import { showReply, withState } from "./live.js";
+import { byId, connection, on, say, sayBriefly, showRefusal, stored, unsay } from "./page.js";
+
+const LONGEST_SIDE = 1280; // what the server keeps
+const SMALL_ENOUGH = 400000;
+const picker = byId("photo-picker");
+const failed = new Map(), underWay = new Map(); // photos and requests, by address
+let address = stored("photo").address;
+
+// The file itself if this browser cannot draw it: the server may still read it.
+async function shrink(file) {
+  if (file.size <= SMALL_ENOUGH) return file;
+  const picture = new Image(), canvas = document.createElement("canvas");
+  try {
+    picture.src = URL.createObjectURL(file);
+    await new Promise((loaded, broken) => Object.assign(picture, { onload: loaded, onerror: broken }));
+    const scale = Math.min(LONGEST_SIDE / Math.max(picture.width, picture.height), 1);
+    const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+    const pen = Object.assign(canvas, { width, height }).getContext("2d");
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(picture, 0, 0, width, height);
+    // Short of memory, a browser draws nothing and does not say so.
+    if (!pen.getImageData(0, 0, width, height).data.some(Boolean)) return file;
+    Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: "#fff" }).fillRect(0, 0, width, height);
+    return (await new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.85))) ?? file;
+  } catch {
+    return file;
+  } finally {
+    URL.revokeObjectURL(picture.src);
+  }
+}
+
+function announce(to) {
+  underWay.get(to)?.abort();
+  failed.delete(to);
+  unsay(to);
+  return say(to, "photo-on-its-way").querySelector("progress");
+}
+
+// Only XMLHttpRequest reports how far an upload has come.
+function send(photo, to) {
+  const progress = announce(to), upload = new XMLHttpRequest(), form = new FormData();
+  underWay.set(to, upload);
+  form.set("photo", photo);
+  upload.upload.onprogress = ({ loaded, total }) => (progress.value = loaded / total);
+  upload.onerror = upload.ontimeout = () => {
+    failed.set(to, photo);
+    unsay(to);
+    say(to, "photo-failed").querySelector("button").onclick = () => send(photo, to);
+  };
+  upload.onload = () => {
+    const label = upload.getResponseHeader("Table-Update");
+    if (label) showReply(label, upload.response);
+    else showRefusal(upload.response);
+    if ([400, 403, 404, 413].includes(upload.status) || label) unsay(to);
+    else upload.onerror();
+  };
+  upload.open("POST", withState(to));
+  upload.timeout = 30000 + photo.size / 50;
+  upload.setRequestHeader("HX-Request", "true");
+  upload.send(form);
+}
+
+on("click", ({ target }) => {
+  const button = target.closest("[data-photo]");
+  if (!button) return;
+  stored("photo", { address: (address = button.form.action) });
+  if (button.dataset.photo === "camera") picker.setAttribute("capture", "environment");
+  else picker.removeAttribute("capture");
+  picker.value = ""; // or the same file would be no change
+  picker.click();
+});
+
+on("change", async ({ target }) => {
+  if (target !== picker || !picker.files[0]) return;
+  const to = address;
+  announce(to);
+  const photo = await shrink(picker.files[0]);
+  if (photo.size <= connection().largestPhoto) return send(photo, to);
+  unsay(to);
+  sayBriefly("photo-too-large");
+});
+
+on("table:reconnected", () => new Map(failed).forEach(send));

@@ -1,0 +1,221 @@
+"""Nothing that a player typed is lost, and the page says only what it knows."""
+
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.faults import Relay
+from tests.support.fingers import Fingers, reaches, until
+from tests.support.party import Party
+from tests.support.records import ADA, BEN, CLEO, DEV
+from tests.support.server import HOST_NAME
+
+COVERED_CONTROLS = """() => {
+  const lines = [...document.querySelectorAll("#messages p")].map((line) => line.getBoundingClientRect());
+  const meet = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const controls = [...document.querySelectorAll("#live :is(button, a, summary, input)")];
+  return [
+    ...lines.filter((line, index) => line.top < 0 || lines.slice(index + 1).some((next) => meet(line, next))),
+    ...controls.filter((each) => lines.some((line) => meet(line, each.getBoundingClientRect()))),
+  ].length;
+}"""
+
+
+@pytest.fixture
+def party(server):
+    return Party(server.device).seal()
+
+
+@pytest.fixture
+def relay(server):
+    with closing(Relay(server.port)) as running:
+        yield running
+
+
+def open_from_menu(page, name):
+    page.get_by_role("link", name="Menu").tap()
+    page.locator("dialog").get_by_role("link", name=name).tap()
+
+
+def test_three_words_outlive_the_rules_another_language_and_a_reload(visit, server):
+    party, words = Party(server.device, players=3), ["lighthouse", "snail", "violin"]
+    ada, ben = (visit(party.path, party.phones[seat]) for seat in (ADA, BEN))
+    fields = ada.locator("#seal .masked").all()
+    for field, word in zip(fields, words, strict=True):
+        field.fill(word)
+    open_from_menu(ada, "How to play")
+    expect(ada.locator("dialog")).to_contain_text("Take your turn")
+    reaches(ada, party.do(CLEO, "seal", words=["a", "b", "c"])["version"])
+    expect(ben.locator("#now")).not_to_contain_text("away")
+    ada.go_back()
+    expect(ada.locator("dialog")).to_be_hidden()
+    assert [field.input_value() for field in fields] == words
+    ada.get_by_role("link", name="Menu").tap()
+    ada.get_by_role("button", name="Deutsch").tap()
+    expect(ada.get_by_label("Rot 3")).to_have_value("violin")
+    expect(ada.locator("html")).to_have_attribute("lang", "de")
+    ada.reload()
+    expect(ada.get_by_label("Rot 1")).to_have_value("lighthouse")
+
+
+def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sent(visit, party):
+    party.do(BEN, "curse")
+    ben = visit(party.path, party.phones[BEN])
+    ben.get_by_role("radio", name="Red 2").tap()
+    ben.get_by_label("Your guess").fill("snail")
+    open_from_menu(ben, "How to play")
+    ben.get_by_role("button", name="Back to your table").tap()
+    ben.get_by_role("link", name="Menu").tap()
+    ben.get_by_role("button", name="Deutsch").tap()
+    expect(ben.get_by_role("radio", name="Rot 2")).to_be_checked()
+    ben.locator("#guess .primary").tap()
+    until(ben, lambda: party.state["objects"][1]["arrows"] == [BEN])
+    expect(ben.locator("#draft #guess-text")).to_have_value("")
+    ben.reload()
+    expect(ben.locator("html")).to_have_class(re.compile("js"))
+    expect(ben.locator("#guess-text")).to_have_value("")
+
+
+def test_a_note_typed_offline_is_sent_when_the_connection_returns(visit, party):
+    cleo = visit(party.path, party.phones[CLEO])
+    cleo.get_by_role("link", name="Green 1").tap()
+    cleo.locator("summary", has_text="Your notes").tap()
+    cleo.context.set_offline(True)
+    cleo.get_by_label("Your notes").fill("a road?")
+    cleo.get_by_role("button", name="Close").tap()
+    expect(cleo.locator("#messages")).to_contain_text("sent when the connection returns")
+    cleo.context.set_offline(False)
+    until(cleo, lambda: "a road?" in party.page(CLEO, "/panel/notebook?n=3"))
+    expect(cleo.locator("#messages")).to_be_empty()
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_with_every_reply_lost_the_page_says_only_what_it_knows(visit, party, relay, arrives):
+    ada, tries = visit(f"http://{HOST_NAME}:{relay.port}{party.path}", party.phones[ADA]), []
+    expect(ada.locator("html")).to_have_class(re.compile("js"))
+    before = party.view()["version"]
+
+    def lose_the_reply(route):
+        tries.append(route.request.post_data)
+        if arrives:
+            form = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+            party.phones[ADA].request("POST", f"{party.path}/actions", tries[-1], **form)
+        route.abort()
+
+    ada.route("**/actions*", lose_the_reply)
+    relay.cut = True
+    ada.get_by_role("button", name="Die shows 1").tap()
+    until(ada, lambda: len(tries) == 3)
+    expect(ada.locator("#messages")).to_contain_text("may or may not have counted")
+    expect(ada.locator("#messages")).not_to_contain_text("did not reach")
+    relay.cut = False
+    expect(ada.locator("#messages")).to_have_text(
+        "" if arrives else "Your tap did not reach the table. Try again.", timeout=30_000
+    )
+    expect(ada.locator("h1")).to_have_text("Waiting for Ben" if arrives else "Your turn")
+    assert party.view()["version"] == before + arrives
+
+
+def test_an_impatient_second_tap_on_a_slow_network_acts_once(visit, party):
+    party.do(ADA, "roll", value=6)
+    before = party.do(ADA, "ask", object=3)["version"]
+    ben, held = visit(party.path, party.phones[BEN]), []
+    ben.route("**/actions*", lambda route: held.append(route))
+    for _ in range(2):
+        ben.get_by_role("button", name="YES").tap()
+    for number in range(2):
+        until(ben, lambda number=number: len(held) > number)
+        with ben.expect_response("**/actions*"):
+            held[number].continue_()
+    assert party.view()["version"] == before + 1
+
+
+def test_ring_tiles_tapped_before_the_first_reply_all_hold(visit, server):
+    party = Party(server.device, start=False, settings={"tiles": ["question", "jewel", "jewel", "dwarf"]})
+    host, held = visit(party.path, party.host), []
+    host.route("**/settings*", lambda route: route.continue_() if held else held.append(route))
+    for place in (1, 3, 1):
+        host.locator(f"#ring-{place}").tap()
+    until(host, lambda: held)
+    held[0].continue_()
+    expect(host.locator("#ring")).to_contain_text("Questions Dwarf Jewel Ghost")
+    assert party.view()["settings"]["tiles"] == ["question", "dwarf", "jewel", "ghost"]
+
+
+def test_the_settings_form_always_shows_what_is_stored(visit, server):
+    party = Party(server.device, start=False)
+    host = visit(party.path, party.host)
+    star, box = host.get_by_label("Steps to the star"), host.get_by_label("A riddle may be several words")
+    host.get_by_text("More settings").tap()
+    star.fill("8")
+    box.tap()
+    until(host, lambda: party.view()["settings"]["phrases"])
+    expect(star).to_have_accessible_description("Enter 10 or more.")
+    expect(star).to_have_value(str(party.view()["settings"]["star"]))
+    expect(box).to_be_checked()
+    star.fill("30")
+    star.press("Enter")
+    expect(star).to_have_accessible_description("")
+    party.host.post(f"{party.path}/settings", {"phrases": False, "behind": 2})
+    expect(box).not_to_be_checked()
+    expect(host.get_by_label("Spaces behind S")).to_have_value("2")
+    assert (star.input_value(), party.view()["settings"]["star"]) == ("30", 30)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_with_cookies_blocked_no_seat_is_taken_and_the_page_says_why(visit, server, relay, scripts):
+    party = Party(server.device, players=2, start=False)
+    relay.drops_cookies = True
+    guest = visit(f"http://{HOST_NAME}:{relay.port}{party.path}", java_script_enabled=scripts)
+    guest.get_by_label("Your name").fill("Cleo")
+    guest.get_by_role("button", name="Sit down").tap()
+    expect(guest.get_by_text("This browser blocks cookies")).to_be_visible()
+    assert len(party.view()["seats"]) == 2
+
+
+@pytest.mark.parametrize("lack", ["HTMLDialogElement.prototype.showModal", "SubmitEvent.prototype.submitter"])
+def test_an_old_browser_gets_plain_forms_and_links(visit, party, lack):
+    ada = visit("/", party.phones[ADA])
+    ada.add_init_script(f"delete {lack}")
+    ada.goto(ada.url.rstrip("/") + party.path)
+    Fingers([ada], objects_each=2).do({"seat": ADA, "type": "roll", "value": 3})
+    ada.get_by_role("link", name="Menu").tap()
+    ada.wait_for_url(re.compile("/panel/menu"))
+    ada.get_by_role("link", name="Back to your table").tap()
+    expect(ada.get_by_role("link", name="Refresh")).to_be_visible()
+    Fingers([ada], objects_each=2).do({"seat": ADA, "type": "letter", "object": 3, "position": 2})
+    assert party.state["turn"] == BEN
+
+
+def test_cut_off_and_unanswered_can_both_be_read_and_cover_no_control(visit, party):
+    ada = visit(party.path, party.phones[ADA], viewport={"width": 390, "height": 664})
+    expect(ada.locator("html")).to_have_class(re.compile("js"))
+    ada.route(re.compile("/(events|live|actions)"), lambda route: route.abort())
+    ada.evaluate("dispatchEvent(new Event('online'))")  # so that it needs a new stream
+    ada.get_by_role("button", name="Die shows 1").tap()
+    expect(ada.locator("#messages p")).to_have_count(2)
+    assert ada.evaluate(COVERED_CONTROLS) == 0
+
+
+def test_of_two_refusals_seven_seconds_apart_each_gets_its_time(visit, party):
+    dev = visit("/", party.phones[DEV])
+    dev.clock.install()
+    dev.goto(dev.url.rstrip("/") + party.path)
+    expect(dev.locator("html")).to_have_class(re.compile("js"))
+    dev.clock.pause_at(dev.evaluate("Date.now()") / 1000 + 1)
+
+    def send(action, refusal):
+        dev.locator("#curse").evaluate("(button, value) => { button.value = value; button.click(); }", action)
+        until(dev, lambda: dev.clock.run_for(1) or refusal in dev.locator("#messages").inner_text())
+
+    send("type=roll", "It is Ada’s turn.")
+    dev.clock.run_for(7000)
+    send("type=withdraw", "There is no curse to withdraw.")
+    expect(dev.locator("#messages .brief")).to_have_count(2)
+    assert dev.evaluate(COVERED_CONTROLS) == 0
+    dev.clock.run_for(6500)
+    expect(dev.locator("#messages .brief")).to_have_text("There is no curse to withdraw.")
+    dev.clock.run_for(2000)
+    expect(dev.locator("#messages .brief")).to_have_count(0)
