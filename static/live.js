@@ -31,7 +31,8 @@ function show(label, html, isDue, isWhole) {
     }
     Object.assign(live.dataset, { version, prompt });
     live.hidden = false;
-    document.documentElement.lang = byId("connection").lang;
+    const { lang } = byId("connection");
+    if (lang !== document.documentElement.lang) document.documentElement.lang = lang; // it restyles everything
     if (privateSeat && privateSeat !== connection().privateSeat) tell("seat:closed");
     privateSeat = connection().privateSeat;
     tell("table:updated");

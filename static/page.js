@@ -14,6 +14,11 @@ export function on(names, listener) {
   if (supported) for (const name of names.split(" ")) addEventListener(name, listener, true);
 }
 
+// A script that few screens need is loaded when one of them names it.
+on("DOMContentLoaded table:updated sheet:filled", () => {
+  for (const { dataset } of all("[data-script]")) import(dataset.script);
+});
+
 // Null if no answer came in time.
 export function request(url, options, patience = 3000) {
   const controller = new AbortController();

@@ -1,12 +1,12 @@
 // Picks, shrinks and sends photos. It needs nothing that an update could take off the page meanwhile.
 import { showReply, withState } from "./live.js";
-import { byId, connection, on, say, sayBriefly, showRefusal, stored, unsay } from "./page.js";
+import { byId, connection, on, say, sayBriefly, showRefusal, unsay } from "./page.js";
 
 const LONGEST_SIDE = 1280; // what the server keeps
 const SMALL_ENOUGH = 400000;
 const picker = byId("photo-picker");
 const failed = new Map(), underWay = new Map(); // photos and requests, by address
-let address = stored("photo").address;
+let address;
 
 // The file itself if this browser cannot draw it: the server may still read it.
 async function shrink(file) {
@@ -65,7 +65,7 @@ function send(photo, to) {
 on("click", ({ target }) => {
   const button = target.closest("[data-photo]");
   if (!button) return;
-  stored("photo", { address: (address = button.form.action) });
+  address = button.form.action;
   if (button.dataset.photo === "camera") picker.setAttribute("capture", "environment");
   else picker.removeAttribute("capture");
   picker.value = ""; // or the same file would be no change
@@ -83,3 +83,4 @@ on("change", async ({ target }) => {
 });
 
 on("table:reconnected", () => new Map(failed).forEach(send));
+document.documentElement.classList.add("can-upload");

@@ -51,7 +51,7 @@ def test_an_installed_copy_serves_a_game(tmp_path, package):
         party = Party(server.device).seal()
         pages = party.page(ADA) + party.page(ADA, "/panel/ideas") + Party(server.device, "barbacan").page(ADA)
         assets = set(re.findall(r'"(/static/[^"]+)"', pages))
-        assert {"table.js", "htmx.min.js", "board.js", "base.css"} <= {Path(each).name for each in assets}
+        assert {"live.js", "htmx.min.js", "board.js", "base.css"} <= {Path(each).name for each in assets}
         assert {party.host.get(asset).status for asset in assets} == {200}
         boundary, form = encode_multipart({"photo": FileStorage(io.BytesIO(sideways_photo()), "a.jpg")})
         as_form = {"Content-Type": f"multipart/form-data; boundary={boundary}", "Accept": "application/json"}

@@ -14,6 +14,10 @@ class TabOnly(NamedTuple):
     tab: Tab
 
 
+class Slots(NamedTuple):
+    slots: tuple[str, ...]
+
+
 class Feed(NamedTuple):
     names: tuple[str, ...]
     lines: tuple[FeedLine, ...]
@@ -35,7 +39,12 @@ def away_names(table: TableView) -> tuple[str, ...]:
 
 
 def latest(view: PageView) -> Section:
-    feed = Section("feed", "table/feed.html", Feed(view.table.names, view.table.feed))
+    names = view.table.names
+    lines = tuple(
+        Section(f"line-{each.line.number}", "table/feed_line.html", Feed(names, (each,)))
+        for each in view.table.feed
+    )
+    feed = Section("feed", "table/feed.html", Slots(tuple(each.name for each in lines)), lines)
     return Section("latest", "table/latest.html", TabOnly(view.tab), (feed,))
 
 

@@ -18,6 +18,7 @@ class LiveTable:
         self.upcoming = table  # may be rendered ahead, but never sent: its commit can still fail
         self.streams = Streams()
         self.presence = presence.Presence(on_change=self.streams.wake)
+        self.rendering = threading.Lock()  # viewers take turns, so that each finds what the others rendered
         self.erased = False
         self.host_heard_at = time.monotonic()
         self._receipts = receipts

@@ -2,17 +2,17 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Hashable, Iterator, Set
+from collections.abc import Iterator, Set
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from flask import render_template
+from flask import current_app
 from markupsafe import Markup
 
 from companion.screens.section import Section
 
 SECTIONS_KEPT = 8192
-_INDENTATION = re.compile(r"\s*\n\s*", re.ASCII)
+_WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
 
 
 def slot(name: str) -> Markup:
@@ -25,13 +25,15 @@ def _names_in(kind: type) -> tuple[str, ...]:
     return tuple(name for name in vars(kind) if not name.startswith("_") and kind is not tuple)
 
 
-def variables(model: tuple[Hashable, ...]) -> dict[str, Any]:
-    return {name: getattr(model, name) for name in _names_in(type(model))}
+def _html_of(template: str, model: tuple[Any, ...]) -> str:
+    """`render_template` would add the request, which those who share a section do not."""
+    variables = {name: getattr(model, name) for name in _names_in(type(model))}
+    return current_app.jinja_env.get_template(template).render(variables)
 
 
 def render_afresh(section: Section) -> str:
     """A section with its children, for a panel: nobody shares it, and a note's line breaks matter."""
-    html = render_template(section.template, **variables(section.model))
+    html = _html_of(section.template, section.model)
     for child in section.children:
         html = html.replace(slot(child.name), render_afresh(child))
     return html
@@ -39,9 +41,11 @@ def render_afresh(section: Section) -> str:
 
 class Rendered(NamedTuple):
     name: str
-    digest: str  # of its own HTML, without its children's
-    html: str
+    html: str  # with slots for its children
+    digest: str  # of that HTML
     children: tuple["Rendered", ...]
+    digests: frozenset[str]  # its own, and those of all below it
+    checksum: int  # their sum
 
     def whole(self) -> str:
         html = self.html
@@ -49,34 +53,41 @@ class Rendered(NamedTuple):
             html = html.replace(f"<!--{child.name}-->", child.whole())
         return html
 
-    def digests(self) -> Iterator[str]:
-        yield self.digest
-        for child in self.children:
-            yield from child.digests()
-
     def missing_from(self, digests: Set[str]) -> Iterator[str]:
         """The sections that a tab with these digests lacks, marked for htmx to morph them into place."""
-        if self.digest in digests:
-            for child in self.children:
-                yield from child.missing_from(digests)
-        else:
+        if self.digest not in digests:
             yield _with_attributes(self.whole(), 'hx-swap-oob="outerMorph"')
+            return
+        for child in self.children:
+            if not child.digests <= digests:
+                yield from child.missing_from(digests)
 
 
 class Renderer:
     def __init__(self) -> None:
-        self._render: Callable[..., tuple[str, str]] = lru_cache(SECTIONS_KEPT)(_render)
+        self._alone = lru_cache(SECTIONS_KEPT)(_render_alone)
 
     def render(self, section: Section, language: str) -> Rendered:
-        name, template, model, children = section
-        digest, html = self._render(name, template, model, language)
-        return Rendered(name, digest, html, tuple([self.render(child, language) for child in children]))
+        alone = self._alone
+        own = alone(*section[:3], language)
+        if not section.children:
+            return own
+        children = tuple(
+            [
+                self.render(each, language) if each.children else alone(*each[:3], language)
+                for each in section.children
+            ]
+        )
+        digests = own.digests.union(*[each.digests for each in children])
+        checksum = own.checksum + sum([each.checksum for each in children])
+        return Rendered(own.name, own.html, own.digest, children, digests, checksum)
 
 
-def _render(name: str, template: str, model: tuple[Hashable, ...], _language: str) -> tuple[str, str]:
-    html = _INDENTATION.sub(" ", render_template(template, **variables(model)).strip())
+def _render_alone(name: str, template: str, model: tuple[Any, ...], _language: str) -> Rendered:
+    html = _WHITESPACE.sub(" ", _html_of(template, model).strip())
     digest = hashlib.blake2b(f"{name} {html}".encode(), digest_size=5).hexdigest()
-    return digest, _with_attributes(html, f'id="{name}" data-digest="{digest}"')
+    html = _with_attributes(html, f'id="{name}" data-digest="{digest}"')
+    return Rendered(name, html, digest, (), frozenset({digest}), int(digest, 16))
 
 
 def _with_attributes(html: str, attributes: str) -> str:

@@ -16,7 +16,7 @@ from companion.web.reach import Reach
 from companion.web.rendering import Renderer
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Services:
     tables: TableRegistry
     reach: Reach

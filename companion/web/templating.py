@@ -19,6 +19,12 @@ from companion.web.pages import page_url
 from companion.web.rendering import slot
 from companion.web.sentences import event_macro, sentence
 
+# A section may depend on its model alone. Each global also adds to the cost of every rendering.
+_UNWANTED_GLOBALS = (
+    *("request", "session", "g", "config", "get_flashed_messages"),
+    *("lipsum", "cycler", "joiner", "namespace", "dict", "pgettext", "npgettext"),
+)
+
 
 def init_app(app: Flask) -> None:
     app.jinja_options = {
@@ -33,11 +39,14 @@ def init_app(app: Flask) -> None:
         lambda singular, plural, count: translations(current_language()).ngettext(singular, plural, count),
         newstyle=True,
     )
+    for name in _UNWANTED_GLOBALS:
+        del env.globals[name]
     env.globals.update(
         current_language=current_language,
         languages=LANGUAGES,
         games=GAMES,
         screens=SCREENS,
+        N_=str,  # marks a sentence that is translated where it is used
         slot=slot,
         page_url=page_url,
         polar=_polar,

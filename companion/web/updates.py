@@ -1,6 +1,7 @@
 """What brings a tab up to date. The reply to its action, its stream and its polls all carry this."""
 
 from collections.abc import Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import Response, request
@@ -8,30 +9,38 @@ from flask import Response, request
 from companion.screens.layout import screen
 from companion.tables.table import Table
 from companion.tables.view import Circumstances
+from companion.web.rendering import Rendered
 from companion.web.visitor import Visitor
 
 
-class Update(NamedTuple):
+class Screen(NamedTuple):
     label: str  # the version, the prompt, and the sum of all digests, by which a tab checks what it has
-    html: str
-    digests: frozenset[str]
+    sections: Rendered
+
+    def missing_from(self, digests: Set[str]) -> str:
+        return "".join(self.sections.missing_from(digests))
 
 
 def digests_of_tab() -> frozenset[str]:
     return frozenset(request.args.get("has", "").split("."))
 
 
-def update_for(visitor: Visitor, table: Table, now: Circumstances, has: Set[str]) -> Update:
+def _render(visitor: Visitor, table: Table, now: Circumstances) -> Screen:
     view = visitor.page_view(table, now)
-    rendered = visitor.services.renderer.render(screen(view), visitor.language)
-    digests = frozenset(rendered.digests())
-    checksum = sum(int(each, 16) for each in digests)
-    return Update(
-        f"{table.version} {view.table.prompt} {checksum}", "".join(rendered.missing_from(has)), digests
-    )
+    sections = visitor.services.renderer.render(screen(view), visitor.language)
+    return Screen(f"{table.version} {view.table.prompt} {sections.checksum}", sections)
+
+
+_render_once = lru_cache(maxsize=64)(_render)
+
+
+def screen_for(visitor: Visitor, table: Table, now: Circumstances) -> Screen:
+    """A tab's stream and the reply to its action share it. A lobby's depends on the network too."""
+    with visitor.live.rendering:
+        return (_render_once if table.timeline else _render)(visitor, table, now)
 
 
 def update_response(visitor: Visitor) -> Response:
     table = visitor.table
-    update = update_for(visitor, table, visitor.circumstances(table), digests_of_tab())
-    return Response(update.html, headers={"Table-Update": update.label})
+    current = screen_for(visitor, table, visitor.circumstances(table))
+    return Response(current.missing_from(digests_of_tab()), headers={"Table-Update": current.label})

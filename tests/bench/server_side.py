@@ -81,7 +81,9 @@ def many_tables():
         "< 200 MB",
         resident < 200,
     )
-    yield ratio(f"100 tables against one; all {len(hundred)} actions arrived", median(hundred), median(alone), 2)
+    yield ratio(
+        f"100 tables against one; all {len(hundred)} actions arrived", median(hundred), median(alone), 2
+    )
 
 
 def long_game():

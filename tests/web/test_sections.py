@@ -1,9 +1,9 @@
 """Only what changed is rendered and sent."""
 
 from collections import Counter
+from unittest import mock
 
 import pytest
-from flask import template_rendered
 
 from tests.support.party import Party, barbacan_from_example, ok
 from tests.support.records import ADA, BEN, CLEO, DEV, example
@@ -45,13 +45,13 @@ def test_the_reply_and_the_stream_carry_the_same(party):
 
 def test_a_section_is_rendered_once_for_all_who_share_it_in_a_language(party, app):
     party.do(ADA, "roll", value=6)
-    rendered = Counter()
-    with template_rendered.connected_to(lambda _, template, context: rendered.update([template.name]), app):
+    template = app.jinja_env.get_template("barbarossa/sections/errands.html")
+    with mock.patch.object(template, "render", wraps=template.render) as render:
         for seat in (ADA, BEN, CLEO, DEV, None):
             party.page(seat, "/live")
-        assert rendered["table/feed.html"] == 1
+        assert render.call_count == 1
         party.phones[BEN].request("GET", f"{party.path}/live", **{"Accept-Language": "de"})
-        assert rendered["table/feed.html"] == 2
+        assert render.call_count == 2
 
 
 def test_a_fold_is_filled_only_while_it_is_open(party):

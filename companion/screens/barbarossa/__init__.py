@@ -11,5 +11,5 @@ SCREENS = GameScreens(
     corrections=corrections.corrections,
     panels={"notebook": notebook.notebook, "ideas": notebook.ideas, "evidence": verification.evidence},
     styles=("barbarossa/style.css",),
-    scripts=("photos.js", "barbarossa/words.js"),
+    scripts=("barbarossa/words.js",),
 )

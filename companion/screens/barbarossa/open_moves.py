@@ -7,6 +7,7 @@ from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.settings import Tile
 from companion.games.barbarossa.view import Awaited, Score, View
 from companion.screens.buttons import ButtonValue, sends
+from companion.screens.common import Slots
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
@@ -87,10 +88,6 @@ class Entering(NamedTuple):
     name: str
 
 
-class Stack(NamedTuple):
-    slots: tuple[str, ...]
-
-
 class VerdictFor(NamedTuple):
     name: str
     guess: Awaited
@@ -111,7 +108,7 @@ class Release(NamedTuple):
 
 def stack(name: str, *children: Section) -> Section:
     slots = tuple(child.name for child in children)
-    return Section(name, "barbarossa/sections/stack.html", Stack(slots), children)
+    return Section(name, "barbarossa/sections/stack.html", Slots(slots), children)
 
 
 def verdicts(on_behalf_of: int | None) -> tuple[ButtonValue, ButtonValue]:

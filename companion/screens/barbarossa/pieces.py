@@ -22,9 +22,15 @@ class Headline(NamedTuple):
     guess: Awaited | None
     queue: tuple[int, ...]
     away: tuple[str, ...]
+
+
+class Errands(NamedTuple):
     errands: tuple[Errand, ...]
     tiles: tuple[Tile, ...]
-    die: tuple[int, int] | None
+
+
+class Die(NamedTuple):
+    die: tuple[int, int] | None  # the last roll's entry and value
 
 
 class Exhibit(NamedTuple):
@@ -49,11 +55,15 @@ def headline(view: PageView, play: View) -> Section:
         guess=play.awaited,
         queue=play.cursers[1:],
         away=away_names(table),
-        errands=play.errands,
-        tiles=play.settings.tiles,
-        die=None if table.you is None else play.die,
     )
-    return Section("now", "barbarossa/sections/headline.html", model)
+    children = (
+        Section("headline", "barbarossa/sections/headline.html", model),
+        Section("errands", "barbarossa/sections/errands.html", Errands(play.errands, play.settings.tiles)),
+        Section(
+            "last-roll", "barbarossa/sections/last_roll.html", Die(None if table.you is None else play.die)
+        ),
+    )
+    return Section("now", "barbarossa/sections/now.html", (), children)
 
 
 def exhibits(view: PageView, play: View) -> tuple[Section, ...]:

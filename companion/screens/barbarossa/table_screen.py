@@ -19,10 +19,6 @@ class Layout(NamedTuple):
     objects_each: int
 
 
-class Die(NamedTuple):
-    die: tuple[int, int] | None  # the last roll's entry and value
-
-
 class Magician(NamedTuple):
     seat: int
     degrees: float
@@ -61,7 +57,7 @@ def table_screen(view: PageView) -> Section:
     settings, players = play.settings, len(play.scores)
     children = (
         pieces.headline(view, play),
-        Section("die", "barbarossa/sections/die.html", Die(play.die)),
+        Section("die", "barbarossa/sections/die.html", pieces.Die(play.die)),
         *(each for seat, score in enumerate(play.scores) for each in _player(view, play, seat, score)),
         *pieces.exhibits(view, play),
         Section("strip", "barbarossa/sections/strip.html", Strip(play.arrows, play.sculptor_moves)),

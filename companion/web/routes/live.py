@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator, Set
+from contextvars import copy_context
 from functools import lru_cache
 
-from flask import Blueprint, Response, copy_current_request_context, request
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from companion.tables.refusals import NotYourSeat
@@ -12,7 +13,7 @@ from companion.tables.streams import Stream
 from companion.tables.table import Table
 from companion.tables.view import Circumstances
 from companion.web.table_route import table_route
-from companion.web.updates import Update, digests_of_tab, update_for, update_response
+from companion.web.updates import Screen, digests_of_tab, screen_for, update_response
 from companion.web.visitor import Visitor
 
 HEARTBEAT_SECONDS = 2.0
@@ -40,20 +41,21 @@ def events(visitor: Visitor) -> ResponseReturnValue:
         live.streams.remove(stream)
         limit.release(stream)
 
-    render = copy_current_request_context(update_for)
+    context = copy_context()  # templates need the request for `url_for`, after this route has returned
+
+    @lru_cache(maxsize=1)
+    def render(table: Table, now: Circumstances) -> Screen:
+        return context.run(screen_for, visitor, table, now)
+
     response = Response(_pushes(visitor, stream, render, digests_of_tab()), mimetype="text/event-stream")
     response.headers["X-Accel-Buffering"] = "no"
     response.call_on_close(hang_up)
     return response
 
 
-def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Update], has: Set[str]) -> Iterator[str]:
+def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Screen], has: Set[str]) -> Iterator[str]:
     def now(table: Table) -> Moment:
         return table, visitor.circumstances(table)
-
-    @lru_cache(maxsize=1)
-    def update_at(moment: Moment, has: Set[str]) -> Update:
-        return render(visitor, *moment, has)
 
     live, sent_label = visitor.live, None
     shown: Moment | None = None
@@ -63,12 +65,12 @@ def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Update], has
         if stream.closed or live.erased:
             return
         if (moment := now(live.table)) != shown:
-            update, shown = update_at(moment, has), moment
-            if update.label != sent_label:
-                sent_label, has = update.label, update.digests
-                yield f"event: view\nid: {update.label}\ndata: {update.html}\n\n"
+            screen, shown = render(*moment), moment
+            if screen.label != sent_label:
+                yield f"event: view\nid: {screen.label}\ndata: {screen.missing_from(has)}\n\n"
+                sent_label, has = screen.label, screen.sections.digests
         if (upcoming := live.upcoming) is not shown[0]:
-            update_at(now(upcoming), has)  # while the disk is busy with its commit
+            render(*now(upcoming))  # while the disk is busy with its commit
         if time.monotonic() >= next_beat:
             next_beat = time.monotonic() + HEARTBEAT_SECONDS
             if stream.tab is None:
