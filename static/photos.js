@@ -44,6 +44,7 @@ function send(photo, to) {
   underWay.set(to, upload);
   form.set("photo", photo);
   upload.upload.onprogress = ({ loaded, total }) => (progress.value = loaded / total);
+  upload.onloadend = () => underWay.get(to) === upload && underWay.delete(to);
   upload.onerror = upload.ontimeout = () => {
     failed.set(to, photo);
     unsay(to);
@@ -82,5 +83,6 @@ on("change", async ({ target }) => {
   sayBriefly("photo-too-large");
 });
 
+on("beforeunload", (event) => underWay.size + failed.size && event.preventDefault());
 on("table:reconnected", () => new Map(failed).forEach(send));
 document.documentElement.classList.add("can-upload");

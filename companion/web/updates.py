@@ -1,6 +1,7 @@
 """What brings a tab up to date. The reply to its action, its stream and its polls all carry this."""
 
 from collections.abc import Set
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ _render_once = lru_cache(maxsize=64)(_render)
 
 def screen_for(visitor: Visitor, table: Table, now: Circumstances) -> Screen:
     """A tab's stream and the reply to its action share it. A lobby's depends on the network too."""
+    visitor = replace(visitor, page_seat=visitor.seat_on_page(table))
     with visitor.live.rendering:
         return (_render_once if table.timeline else _render)(visitor, table, now)
 

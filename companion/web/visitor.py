@@ -91,7 +91,7 @@ class Visitor:
         self, table: Table, now: Circumstances, feedback: Feedback = NO_FEEDBACK, *, whole_page: bool = False
     ) -> PageView:
         """The one place that decides whose secrets a page, panel or stream holds."""
-        seat = self._seat_on_page(table)
+        seat = self.seat_on_page(table)
         covered = seat is not None and covers.in_use(table) and table.seats[seat].covered
         shown, hidden = (None, seat) if covered else (seat, None)
         return PageView(
@@ -103,7 +103,7 @@ class Visitor:
             None if whole_page else self.open_folds,
         )
 
-    def _seat_on_page(self, table: Table) -> int | None:
+    def seat_on_page(self, table: Table) -> int | None:
         own = () if self.as_screen else table.seats_of(self.device)
         if table.timeline and not table.game.has_secrets:  # a shared device follows the turn
             own = tuple(seat for seat in own if seat in table.timeline.standing.waiting) or own
