@@ -1,11 +1,12 @@
-// What was typed outlives updates, closed sheets and reloads, until it is sent or the device is passed on.
+// What was typed outlives updates, closed sheets and reloads, until it is sent. Each seat has its own.
 import { all, byId, connection, on, request, say, showRefusal, stored, unsay } from "./page.js";
 
 const NOTE_DELAY_MS = 400;
-const known = new WeakSet();
 const owner = () => `${connection().owner} ${connection().privateSeat}`;
-const notes = stored("notes"); // those that are not saved yet, by their form's address
-let drafts = stored("drafts"), focused, noteTimer, saving;
+// Those that are not saved yet, by their form's address. They outlive the tab too.
+const notes = (changed) => stored("notes", changed, "localStorage");
+const drafts = stored("drafts");
+let known = new WeakSet(), focused, noteTimer, saving;
 
 function remember(id, value) {
   (drafts[owner()] ??= {})[id] = value;
@@ -22,7 +23,6 @@ export function forget([id, sent]) {
 }
 
 function restore() {
-  if (document.querySelector("[data-cover]")) stored("drafts", (drafts = {}));
   for (const [id, value] of Object.entries(drafts[owner()] ?? {})) {
     const element = byId(id);
     if (!element || known.has(element) || value === undefined) continue;
@@ -32,22 +32,21 @@ function restore() {
     else element.value ||= value;
   }
   for (const field of all("[data-note]")) {
-    if (!known.has(field)) field.value = notes[field.form.action] ?? field.value;
-    known.add(field);
+    const unsaved = notes()[field.form.action] ?? field.value;
+    if (field.value !== unsaved) field.value = unsaved;
   }
   if (focused && document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
   focused = null;
 }
 
 async function saveNotes() {
-  const [[address, note] = []] = Object.entries(notes);
+  const [[address, note] = []] = Object.entries(notes());
   if (saving || !address) return;
   saving = true;
   const reply = await request(address, { method: "POST", body: new URLSearchParams({ note }), keepalive: true });
   saving = false;
   if (!reply || reply.status >= 500) return say("note-waits");
-  if (notes[address] === note) delete notes[address];
-  stored("notes", notes);
+  if (notes()[address] === note) notes({ ...notes(), [address]: undefined });
   unsay("note-waits");
   if (!reply.ok) showRefusal(await reply.text());
   saveNotes();
@@ -55,8 +54,7 @@ async function saveNotes() {
 
 on("input", ({ target }) => {
   if (target.matches("[data-note]")) {
-    notes[target.form.action] = target.value;
-    stored("notes", notes);
+    notes({ ...notes(), [target.form.action]: target.value });
     clearTimeout(noteTimer);
     noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
   } else if (target.type === "radio") {
@@ -70,6 +68,6 @@ on("table:heard change visibilitychange", saveNotes);
 on("table:updating", () => (focused = document.activeElement.id));
 on("DOMContentLoaded table:updated sheet:filled", restore);
 on("seat:closed", () => {
-  stored("drafts", (drafts = {}));
+  known = new WeakSet();
   for (const form of document.forms) form.reset();
 });

@@ -6,7 +6,7 @@ import { all, byId, on, pause, randomId, request, say, sayBriefly, showRefusal, 
 const live = byId("live");
 const unanswered = new Map(); // by request id: what to do if it turns out to have arrived
 const unsaved = new Map(); // the controls of a mirroring form, by what keeps them from showing the stored value
-let last = {}, checking;
+let last = {}, checking, mirrored;
 
 // The server knows a repeat by its id, so a request whose reply was lost is simply sent again.
 async function send(url, options, id, arrived) {
@@ -76,9 +76,15 @@ on("htmx:config:request", (event) => {
   };
 
   ctx.swap = "none";
+  // A setting that was typed just before another tap comes first, and its refusal stops that tap.
+  const earlier = form.matches("[data-repeats]") ? null : mirrored;
+  let settle;
+  const own = changed && (mirrored = new Promise((resolve) => (settle = resolve)));
   ctx.fetch = async (url, options) => {
+    let reply;
     try {
-      const reply = await send(withState(url), options, id, arrived);
+      if ((await earlier) === false) return new Response(null, { status: 204 });
+      reply = await send(withState(url), options, id, arrived);
       const [label, text] = [reply.headers.get("Table-Update"), await reply.text()];
       if (reply.ok) arrived();
       else await poll();
@@ -90,6 +96,8 @@ on("htmx:config:request", (event) => {
       return new Response(null, { status: 204, headers: reply.headers }); // htmx still follows a redirect
     } finally {
       if (unsaved.get(changed) === id) unsaved.delete(changed);
+      if (changed && mirrored === own) mirrored = null;
+      settle?.(Boolean(reply?.ok));
       mirror();
     }
   };

@@ -28,13 +28,14 @@ export function request(url, options, patience = 3000) {
     .catch(() => null);
 }
 
-// An object that outlives a reload of this tab. A browser that blocks cookies blocks this too.
-export function stored(key, value) {
+// An object that outlives a reload, unless the browser blocks that.
+const unstored = {};
+export function stored(key, value, storage = "sessionStorage") {
   try {
-    if (value) sessionStorage[key] = JSON.stringify(value);
-    return JSON.parse(sessionStorage[key]);
+    if (value) window[storage][key] = JSON.stringify(value);
+    return JSON.parse(window[storage][key] ?? "{}");
   } catch {
-    return {};
+    return (unstored[key] = JSON.parse(JSON.stringify(value ?? unstored[key] ?? {})));
   }
 }
 

@@ -1,12 +1,12 @@
 // Picks, shrinks and sends photos. It needs nothing that an update could take off the page meanwhile.
 import { showReply, withState } from "./live.js";
-import { byId, connection, on, say, sayBriefly, showRefusal, unsay } from "./page.js";
+import { byId, connection, makeRoom, on, say, sayBriefly, showRefusal, unsay } from "./page.js";
 
 const LONGEST_SIDE = 1280; // what the server keeps
 const SMALL_ENOUGH = 400000;
 const picker = byId("photo-picker");
-const failed = new Map(), underWay = new Map(); // photos and requests, by address
-let address;
+const titles = new Map(), failed = new Map(), underWay = new Map(); // by the address of each photo
+let address, leavingFor;
 
 // The file itself if this browser cannot draw it: the server may still read it.
 async function shrink(file) {
@@ -31,11 +31,19 @@ async function shrink(file) {
   }
 }
 
+function report(to, sentence) {
+  unsay(to);
+  const line = say(to, sentence);
+  line.firstElementChild.textContent = titles.get(to);
+  makeRoom();
+  return line;
+}
+
 function announce(to) {
   underWay.get(to)?.abort();
+  underWay.set(to, null);
   failed.delete(to);
-  unsay(to);
-  return say(to, "photo-on-its-way").querySelector("progress");
+  return report(to, "photo-on-its-way").querySelector("progress");
 }
 
 // Only XMLHttpRequest reports how far an upload has come.
@@ -44,11 +52,14 @@ function send(photo, to) {
   underWay.set(to, upload);
   form.set("photo", photo);
   upload.upload.onprogress = ({ loaded, total }) => (progress.value = loaded / total);
-  upload.onloadend = () => underWay.get(to) === upload && underWay.delete(to);
+  upload.onloadend = () => {
+    if (underWay.get(to) !== upload || !underWay.delete(to) || underWay.size) return;
+    if (leavingFor && !failed.size && upload.status === 200) location = leavingFor;
+    leavingFor = null;
+  };
   upload.onerror = upload.ontimeout = () => {
     failed.set(to, photo);
-    unsay(to);
-    say(to, "photo-failed").querySelector("button").onclick = () => send(photo, to);
+    report(to, "photo-failed").querySelector("button").onclick = () => send(photo, to);
   };
   upload.onload = () => {
     const label = upload.getResponseHeader("Table-Update");
@@ -63,10 +74,16 @@ function send(photo, to) {
   upload.send(form);
 }
 
-on("click", ({ target }) => {
-  const button = target.closest("[data-photo]");
+on("click", (event) => {
+  const button = event.target.closest("[data-photo]"), link = event.target.closest("a:not([hx-get], [data-focus])");
+  // A link such as "Pass to Ben" waits until the photos are through.
+  if (link && underWay.size) {
+    event.preventDefault();
+    leavingFor = link.href;
+  }
   if (!button) return;
   address = button.form.action;
+  titles.set(address, `${button.form.dataset.title}:`);
   if (button.dataset.photo === "camera") picker.setAttribute("capture", "environment");
   else picker.removeAttribute("capture");
   picker.value = ""; // or the same file would be no change
@@ -79,6 +96,7 @@ on("change", async ({ target }) => {
   announce(to);
   const photo = await shrink(picker.files[0]);
   if (photo.size <= connection().largestPhoto) return send(photo, to);
+  underWay.delete(to);
   unsay(to);
   sayBriefly("photo-too-large");
 });

@@ -1,5 +1,5 @@
 // The sheet in which panels open over the page, which stays live beneath it.
-import { byId, makeRoom, messages, on, request, sayBriefly, showRefusal, tell } from "./page.js";
+import { byId, makeRoom, messages, on, request, sayBriefly, showRefusal, tell, unsay } from "./page.js";
 
 const [live, sheet, body] = ["live", "sheet", "sheet-body"].map(byId);
 let wanted; // the latest request for a panel
@@ -12,9 +12,11 @@ function close() {
   makeRoom();
 }
 
-function refresh() {
+function refresh(event) {
   const panel = body.querySelector("[hx-trigger=refresh]");
-  if (panel && !wanted && panel.dataset.version < Number(live.dataset.version)) htmx.trigger(panel, "refresh");
+  // Another tab may have changed a note meanwhile, which is no new version.
+  const outdated = event?.type === "table:woken" || panel?.dataset.version < Number(live.dataset.version);
+  if (panel && outdated && !wanted) htmx.trigger(panel, "refresh");
 }
 
 on("htmx:config:request", ({ detail: { ctx } }) => {
@@ -50,7 +52,16 @@ on("htmx:after:swap", ({ detail: { ctx } }) => {
   setTimeout(refresh);
 });
 
-on("table:updated table:heard", refresh);
+// Leaving without a connection would end on the browser's error page.
+on("click", (event) => {
+  if (!event.target.closest("a:not([hx-get])") || (navigator.onLine && !messages.querySelector("[data-key=cut-off]"))) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  sayBriefly("not-opened");
+});
+
+on("table:reconnected online", () => unsay("not-opened"));
+on("table:updated table:heard table:woken", refresh);
 on("popstate pagehide seat:closed", close);
 on("close", () => sheet.open || close());
 on("click", (event) => event.target === sheet && event.clientY < sheet.getBoundingClientRect().top && close());

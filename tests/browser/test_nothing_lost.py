@@ -78,7 +78,8 @@ def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sen
     expect(ben.locator("#guess-text")).to_have_value("")
 
 
-def test_a_note_typed_offline_is_sent_when_the_connection_returns(visit, party):
+@pytest.mark.parametrize("closes_tab", [False, True])
+def test_a_note_typed_offline_is_sent_when_the_connection_returns(visit, party, closes_tab):
     cleo = visit(party.path, party.phones[CLEO])
     cleo.get_by_role("link", name="Green 1").tap()
     cleo.locator("summary", has_text="Your notes").tap()
@@ -86,7 +87,12 @@ def test_a_note_typed_offline_is_sent_when_the_connection_returns(visit, party):
     cleo.get_by_label("Your notes").fill("a road?")
     cleo.get_by_role("button", name="Close").tap()
     expect(cleo.locator("#messages")).to_contain_text("sent when the connection returns")
+    if closes_tab:
+        old, cleo = cleo, cleo.context.new_page()
+        old.close()
     cleo.context.set_offline(False)
+    if closes_tab:
+        cleo.goto(old.url)
     until(cleo, lambda: "a road?" in party.page(CLEO, "/panel/notebook?n=3"))
     expect(cleo.locator("#messages")).to_be_empty()
 
@@ -162,6 +168,19 @@ def test_the_settings_form_always_shows_what_is_stored(visit, server):
     expect(box).not_to_be_checked()
     expect(host.get_by_label("Spaces behind S")).to_have_value("2")
     assert (star.input_value(), party.view()["settings"]["star"]) == ("30", 30)
+
+
+@pytest.mark.parametrize(("star", "starts"), [("150", False), ("30", True)])
+def test_a_star_typed_just_before_start_counts_or_holds_the_start_back(visit, server, star, starts):
+    party = Party(server.device, start=False)
+    host, held = visit(party.path, party.host), []
+    host.route("**/settings*", lambda route: held.append(route))
+    host.get_by_label("Steps to the star").fill(star)
+    host.get_by_role("button", name="Start the game").tap()
+    until(host, lambda: held)
+    held[0].continue_()
+    expect(host.locator(".htmx-request")).to_have_count(0)
+    assert (party.state is not None, party.view()["settings"]["star"]) == (starts, 30 if starts else 26)
 
 
 @pytest.mark.parametrize("scripts", [True, False])

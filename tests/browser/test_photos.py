@@ -58,7 +58,7 @@ def test_a_failed_upload_can_be_tried_again_and_shows_its_progress(visit, party,
     chooser_after(ada, "Photo of Red 1").set_files(photo)
     until(ada, lambda: held)
     held.pop().abort()
-    expect(ada.locator("#messages")).to_contain_text("The photo may not have arrived.")
+    expect(ada.locator("#messages")).to_contain_text("Red 1: The photo may not have arrived.")
     if way == "the button":
         ada.get_by_role("button", name="Send it again").tap()
     else:
@@ -68,6 +68,18 @@ def test_a_failed_upload_can_be_tried_again_and_shows_its_progress(visit, party,
     held.pop().continue_()
     expect(ada.locator("#object-1 img")).to_be_visible()
     expect(ada.locator("#messages")).to_be_empty()
+
+
+def test_passing_the_phone_on_waits_for_the_photo(visit, server, photo):
+    party = Party(server.device, sharing={BEN: ADA}).seal()
+    phone, held = visit(party.path, party.phones[ADA]), []
+    phone.route("**/photos/1?*", lambda route: held.append(route))
+    chooser_after(phone, "Photo of Red 1").set_files(photo)
+    until(phone, lambda: held)
+    phone.get_by_role("link", name="Pass to Ben").tap()
+    held.pop().continue_()
+    expect(phone.get_by_role("button", name="I am Ben")).to_be_visible()
+    assert stored(party)
 
 
 def test_a_200_megapixel_shot_from_the_gallery_is_shrunk_upright_before_it_is_sent(

@@ -66,7 +66,7 @@ def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visi
     expect(phone.get_by_role("button", name="I am Ada")).to_be_visible()
 
 
-def test_a_second_tab_gives_up_its_sheet_and_its_draft_when_the_phone_is_passed_on(visit, shared):
+def test_a_second_tab_hides_its_sheet_and_its_draft_while_the_phone_is_passed_on(visit, shared):
     tab = visit(shared.path, shared.phones[ADA])
     tab.get_by_text("Draft a guess").tap()
     tab.get_by_label("Your guess").fill("walrus")
@@ -75,8 +75,22 @@ def test_a_second_tab_gives_up_its_sheet_and_its_draft_when_the_phone_is_passed_
     ok(shared.phones[ADA].post(f"{shared.path}/pass/3"))
     expect(tab.locator("dialog")).to_be_hidden()
     assert "snail" not in tab.content()
-    ok(shared.phones[ADA].post(f"{shared.path}/pass/0"))
+    tab.goto(tab.url.partition("?")[0] + "?seat=3")
+    expect(tab.locator("html")).to_have_class(re.compile("js"))
     expect(tab.get_by_label("Your guess")).to_have_value("")
+    tab.get_by_role("link", name="Pass to Ada").tap()
+    open_seat(tab, "Ada")
+    expect(tab.get_by_label("Your guess")).to_have_value("walrus")
+
+
+def test_without_a_connection_passing_the_phone_on_says_so_and_keeps_the_page(visit, shared):
+    phone = visit(shared.path, shared.phones[ADA])
+    expect(phone.locator("html")).to_have_class(re.compile("js"))
+    phone.context.set_offline(True)
+    phone.get_by_role("link", name="Pass to Dev").tap()
+    expect(phone.locator("#messages")).to_contain_text("cannot be opened without a connection")
+    phone.context.set_offline(False)
+    expect(phone.locator("#messages")).to_be_empty(timeout=5000)
 
 
 def test_a_pin_is_set_mistyped_forgotten_and_the_table_lets_the_player_back_in(visit, shared):
