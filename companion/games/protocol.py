@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from companion.games.entries import Action, End, Entry, Event
 from companion.games.parsing import Model
+from companion.games.questions import StockQuestion
 
 S = TypeVar("S")
 Draw = Callable[[int], int]
@@ -27,6 +28,7 @@ class Standing(NamedTuple):
 class Caption(NamedTuple):
     text: str
     author: int
+    question: StockQuestion | None = None  # then `text` is its English one
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Remarks:
 
     captions: Mapping[int, Caption] = field(default_factory=dict)
     flags: Mapping[int, frozenset[int]] = field(default_factory=dict)
+    nicknames: Mapping[int, str] = field(default_factory=dict)  # by the number of a piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,7 @@ class Game(ABC, Generic[S]):
     settings: ClassVar[type[Model]] = Model
     remembered: ClassVar[frozenset[str]] = frozenset()  # the settings that carry over to a host's next table
     actions: ClassVar[tuple[type[Action], ...]]
+    deck: ClassVar[Mapping[str, StockQuestion]] = {}  # by key
     panels: ClassVar[Mapping[str, Callable[[Lookup[Any]], object]]] = {}  # views that load on demand
 
     @abstractmethod
@@ -98,6 +102,10 @@ class Game(ABC, Generic[S]):
     def details(self, state: S, seat: int | None) -> dict[str, Any]:
         """What a script needs beside the summary to play this seat."""
         return {}
+
+    def details_in(self, state: S, seat: int | None, language: str) -> dict[str, Any]:
+        """The details, for a game that has words of its own in them."""
+        return self.details(state, seat)
 
     def story(self, history: Sequence[S]) -> object:
         """The look back on a game that has become public."""

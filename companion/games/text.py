@@ -11,6 +11,7 @@ from companion.games.refusals import TextEmpty, TextTooLong, TextUnprintable
 
 NAME_LIMIT = 24
 QUESTION_LIMIT = 200
+NICKNAME_LIMIT = 40
 # Enough for any emoji or syllable, too few for a tower of accents.
 CODE_POINTS_PER_CHARACTER = 12
 
@@ -64,10 +65,11 @@ def visible_name(name: str) -> str:
     return name
 
 
-def _optional_question(text: str | None) -> str | None:
-    return one_line(text, QUESTION_LIMIT) if text and tidy(text) else None
+def _optional_line(text: str | None, limit: int) -> str | None:
+    return one_line(text, limit) if text and tidy(text) else None
 
 
 Name = Annotated[str, AfterValidator(partial(one_line, limit=NAME_LIMIT))]
 Question = Annotated[str, AfterValidator(partial(one_line, limit=QUESTION_LIMIT))]
-OptionalQuestion = Annotated[str | None, AfterValidator(_optional_question)]
+OptionalQuestion = Annotated[str | None, AfterValidator(partial(_optional_line, limit=QUESTION_LIMIT))]
+OptionalNickname = Annotated[str | None, AfterValidator(partial(_optional_line, limit=NICKNAME_LIMIT))]

@@ -7,8 +7,9 @@ from typing import Any, Literal
 from companion.games.entries import Action
 from companion.games.parsing import parse
 from companion.games.protocol import Game
+from companion.games.questions import QuestionKey
 from companion.games.refusals import NotAChoice
-from companion.games.text import Question
+from companion.games.text import OptionalNickname, Question
 
 
 class Undo(Action):
@@ -19,13 +20,20 @@ class Undo(Action):
 class AddCaption(Action):
     type = "caption"
     entry: int
-    text: Question
+    text: Question | None = None
+    question: QuestionKey | None = None
 
 
 class Flag(Action):
     type = "flag"
     entry: int
     untrue: bool = True
+
+
+class Nickname(Action):
+    type = "nickname"
+    object: int
+    text: OptionalNickname = None
 
 
 class NewPhone(Action):
@@ -37,7 +45,7 @@ class NewPhone(Action):
     trusted: Literal["host", "owner"] | None = None  # who said yes in that role
 
 
-TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, NewPhone)
+TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, Nickname, NewPhone)
 
 
 @cache

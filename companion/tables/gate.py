@@ -7,6 +7,7 @@ from companion.games.entries import Action, EnteredBy, Entry, Event
 from companion.games.refusals import Refusal
 from companion.tables.actions import Undo
 from companion.tables.refusals import (
+    EnteredAlready,
     NeedsSecondDevice,
     NeedsSecondPlayer,
     NothingToUndo,
@@ -14,6 +15,7 @@ from companion.tables.refusals import (
     PlayersDecide,
     RefereeOnly,
     SeatOutOfRange,
+    StaleTap,
 )
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 from companion.tables.timeline import Step, Timeline
@@ -31,7 +33,7 @@ def act(table: Table, command: Command, world: World) -> Table:
     entry = _entry_for(table, command, world)
     timeline, device = table.playing, command.caller.device
     if command.prompt is not None:
-        timeline.check_fresh(entry, command.prompt)
+        _check_fresh(table, entry, command.prompt)
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, step = _pinned(table, entry, entry.action)
@@ -40,6 +42,18 @@ def act(table: Table, command: Command, world: World) -> Table:
         return _propose(table, entry, device)
     thrown = timeline.game.roll(entry.action, world.draw)
     return enter(table, replace(entry, action=thrown, drawn=thrown is not entry.action), world)
+
+
+def _check_fresh(table: Table, entry: Entry, prompt: int) -> None:
+    """Where two people entered one move, the second is told who was first."""
+    try:
+        table.playing.check_fresh(entry, prompt)
+    except StaleTap:
+        first = table.playing.same_move_since(entry, prompt) if entry.action.in_the_open else None
+        if first is None:
+            raise
+        by = first.actor if first.by is None else first.by
+        raise EnteredAlready(name=None if by == "host" else table.names[by]) from None
 
 
 def _entry_for(table: Table, command: Command, world: World) -> Entry:

@@ -200,6 +200,12 @@ class StaleTap(Stale):
 
 
 @dataclass(eq=False)
+class EnteredAlready(StaleTap):
+    code = "stale"
+    name: str | None  # None for the host
+
+
+@dataclass(eq=False)
 class FileTooLarge(TooLarge):
     code = "file_too_large"
     megabytes: int

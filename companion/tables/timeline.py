@@ -11,8 +11,9 @@ from companion.games.entries import EnteredBy, Entry, Event, Lot
 from companion.games.events import SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Standing
-from companion.games.refusals import NoSuchSeat
-from companion.tables.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Undo
+from companion.games.questions import chosen_question
+from companion.games.refusals import FieldInvalid, FieldMissing, NoSuchSeat
+from companion.tables.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Nickname, Undo
 from companion.tables.refusals import (
     LogFull,
     NothingToCaption,
@@ -25,6 +26,7 @@ from companion.tables.refusals import (
 )
 
 MOST_ENTRIES = 20_000
+_MOST_ENTRIES_MISSED = 20
 
 T = TypeVar("T")
 
@@ -110,6 +112,12 @@ class Timeline:
         if not max((self.opened.get(key, 0) for key in concerns), default=0) <= prompt <= self.prompt:
             raise StaleTap()
 
+    def same_move_since(self, entry: Entry, prompt: int) -> Entry | None:
+        """The entry after this prompt that made the move that `entry` is too late for."""
+        since = self.entries.latest(min(max(len(self.entries) - prompt, 0), _MOST_ENTRIES_MISSED))
+        move = (entry.seat, entry.action.type)
+        return next((each for each in reversed(since) if (each.seat, each.action.type) == move), None)
+
     def append(self, entry: Entry) -> "Timeline":
         action = entry.action
         if entry.number > MOST_ENTRIES and not action.closing:
@@ -123,6 +131,8 @@ class Timeline:
                 return grown._caption(entry, action)
             case Flag():
                 return grown._flag(entry, action)
+            case Nickname():
+                return grown._nickname(action)
             case NewPhone():
                 moved = SeatMoved(seat=action.player, asked_by=action.asked_by, trusted=action.trusted)
                 return grown._with_line(Line.of(entry, (moved,)))
@@ -163,9 +173,13 @@ class Timeline:
         return replace(back, steps=self.steps.pop()[1])._with_line(Line.of(entry, (), step.line))
 
     def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
+        question = chosen_question(self.game.deck, caption.question, caption.text)
+        text = question.text() if question else caption.text
+        if text is None:
+            raise FieldMissing(field="text")
         if not self.game.may_caption(self.state, caption.entry):
             raise NothingToCaption()
-        captions = _with(self.remarks.captions, caption.entry, Caption(caption.text, entry.actor))
+        captions = _with(self.remarks.captions, caption.entry, Caption(text, entry.actor, question))
         return replace(self, remarks=replace(self.remarks, captions=captions))
 
     def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
@@ -174,6 +188,13 @@ class Timeline:
         others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
         flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
         return replace(self, remarks=replace(self.remarks, flags=flags))
+
+    def _nickname(self, nickname: Nickname) -> "Timeline":
+        if nickname.object not in self.game.pieces(self.state):
+            raise FieldInvalid(field="object")
+        others = {piece: text for piece, text in self.remarks.nicknames.items() if piece != nickname.object}
+        own = {nickname.object: nickname.text} if nickname.text else {}
+        return replace(self, remarks=replace(self.remarks, nicknames=others | own))
 
     def _at(self, state: Any, entry: Entry) -> "Timeline":
         marks = self.game.decisions(state)

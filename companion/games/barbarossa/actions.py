@@ -8,6 +8,7 @@ from companion.games.barbarossa.refusals import BadPosition
 from companion.games.barbarossa.settings import Behind, Ring, Star
 from companion.games.barbarossa.words import WORD_LIMIT, Word
 from companion.games.entries import Action
+from companion.games.questions import QuestionKey
 from companion.games.text import OptionalQuestion
 
 MOST_ELFSTONES = 13
@@ -54,12 +55,22 @@ class Ask(Action):
     in_the_open = True
     object: ObjectNumber
     text: OptionalQuestion = None
+    question: QuestionKey | None = None
 
 
 class Answer(Action):
     type = "answer"
     in_the_open = True
     telling = True
+    answer: Reply
+
+
+class Recall(Action):
+    """A question of the deck that was asked and answered aloud, logged after its round."""
+
+    type = "recall"
+    object: ObjectNumber
+    question: QuestionKey
     answer: Reply
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from companion.games.barbarossa.actions import Reply
 from companion.games.entries import EnteredBy
+from companion.games.questions import StockQuestion
 
 
 class Label(NamedTuple):
@@ -29,7 +30,9 @@ class Subject(NamedTuple):
 
     entry: int
     label: Label
-    text: str | None = None
+    text: str | None = None  # for a question of the deck, its English text
+    question: StockQuestion | None = None
+    by: EnteredBy = None
 
 
 class Answered(NamedTuple):
@@ -39,6 +42,8 @@ class Answered(NamedTuple):
     text: str | None
     answer: Reply
     by: EnteredBy
+    question: StockQuestion | None = None
+    recalled: bool = False  # logged later by `seat`, who need not have asked it
 
 
 class Attempt(NamedTuple):

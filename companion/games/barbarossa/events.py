@@ -8,6 +8,7 @@ from companion.games.barbarossa.actions import Reply
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.settings import Tile
 from companion.games.events import TypedEvent
+from companion.games.questions import StockQuestion
 
 
 class Sealed(TypedEvent):
@@ -47,6 +48,7 @@ class Asked(TypedEvent):
     seat: int
     label: Label
     text: str | None
+    question: StockQuestion | None = None
 
 
 class AnswerGiven(TypedEvent):
@@ -54,6 +56,15 @@ class AnswerGiven(TypedEvent):
     seat: int
     label: Label
     text: str | None
+    answer: Reply
+    question: StockQuestion | None = None
+
+
+class Recalled(TypedEvent):
+    kind = "recalled"
+    seat: int
+    label: Label
+    question: StockQuestion
     answer: Reply
 
 

@@ -16,6 +16,7 @@ from companion.games.barbarossa import (
     view,
 )
 from companion.games.barbarossa.actions import Roll
+from companion.games.barbarossa.deck import DECK
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import NEWEST_RULES
@@ -31,6 +32,7 @@ class Barbarossa(Game[State]):
     settings = Settings
     remembered = frozenset(Settings.model_fields)
     actions = tuple(rules.RULES)
+    deck = DECK
     panels = MappingProxyType({"notebook": notebook.page, "ideas": ideas.ideas})
 
     begin = staticmethod(State.set_up)
@@ -41,6 +43,7 @@ class Barbarossa(Game[State]):
     decisions = staticmethod(prompts.decisions)
     concerns = staticmethod(prompts.concerns)
     details = staticmethod(summary.details)
+    details_in = staticmethod(summary.details)
     summary = staticmethod(summary.summary)
     story = staticmethod(story.story)
     view = staticmethod(view.view)

@@ -16,6 +16,7 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.AskLetter: letters.give,
     actions.Ask: turn.ask,
     actions.Answer: turn.answer,
+    actions.Recall: turn.recall,
     actions.Skip: turn.skip,
     actions.Pass: turn.pass_turn,
     actions.Guess: guesses.guess,
@@ -46,8 +47,7 @@ def apply(state: State, entry: Entry) -> State:
     return replace(
         state,
         floor_since=entry.at if floor_moved else state.floor_since,
-        # What to move stays on show until there is something new, or the next turn is under way.
-        errands=tuple(_errands(before, state)) or (before.errands if state.die == before.die else ()),
+        errands=tuple(_errands(before, state)),
     )
 
 

@@ -26,6 +26,7 @@ def seal(state: State, entry: Entry, action: Seal) -> State:
         raise WordsLocked()
     was_last = state.unsealed() == (entry.actor,)
     state = state.announce(events.Sealed(seat=entry.actor, again=bool(own[0].word)))
+    state = state.with_player(entry.actor, times_sealed=state.players[entry.actor].times_sealed + 1)
     for sculpture, word in zip(own, words, strict=True):
         state = state.with_object(sculpture.label.number, word=word, sealed_at=entry.at)
     if not was_last:

@@ -26,6 +26,7 @@ class Player(NamedTuple):
     tile: int = 0
     refilled: bool = False
     slips: tuple[Letter, ...] = ()  # secret: the letters last handed over
+    times_sealed: int = 0
 
 
 class Sculpture(NamedTuple):
@@ -79,7 +80,7 @@ class State:
     turn: int | None = None
     turns_begun: int = 0
     words_locked: bool = False
-    die: tuple[int, int] | None = None  # the last roll's entry and value
+    die: tuple[int, int] | None = None  # the last move's entry and value, if it was a roll
     subject: Subject | None = None
     claims: tuple[Claim, ...] = ()
     floor_since: int | None = None

@@ -61,7 +61,7 @@ def _awards(state: State) -> Iterator[Award]:
         yield about(sharpest, "sharpest_curse", _clues_before(state, sharpest))
     if wrong := [attempt for attempt in state.guesses if attempt.correct is False]:
         yield about(min(wrong, key=lambda attempt: _likeness(state, attempt)), "wildest_guess")
-    for seat, questions in Counter(each.seat for each in state.answers).most_common(1):
+    for seat, questions in Counter(each.seat for each in state.answers if not each.recalled).most_common(1):
         yield Award("most_curious", seat, figure=questions)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.games.barbarossa.clues import Attempt, Letter
+from companion.games.barbarossa.clues import Attempt, Letter, Subject
 from companion.games.barbarossa.letters import as_known
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import close
@@ -30,15 +30,22 @@ def summary(state: State, reader: Reader) -> dict[str, Any]:
     }
 
 
-def details(state: State, seat: int | None) -> dict[str, Any]:
+def details(state: State, seat: int | None, language: str = "en") -> dict[str, Any]:
     readable = (each for each in state.objects if state.revealed or each.label.owner == seat)
     return {
         "revealed": state.revealed,
         "subject": state.subject.label.number if state.subject else None,
+        "question": _question(state.subject, language) if state.subject else None,
         "queue": [claim.seat for claim in state.claims[1:]],
         "guess": _guess(state, state.guess, seat) if state.guess else None,
         "words": {str(each.label.number): each.word for each in readable if each.word},
     }
+
+
+def _question(subject: Subject, language: str) -> dict[str, Any] | None:
+    stock = subject.question
+    key, text = (stock.key, stock.text(language)) if stock else (None, subject.text)
+    return {"object": subject.label.number, "key": key, "text": text} if text else None
 
 
 def _guess(state: State, guess: Attempt, seat: int | None) -> dict[str, Any]:

@@ -3,12 +3,24 @@
 from dataclasses import replace
 
 from companion.games.barbarossa import events, guards
-from companion.games.barbarossa.actions import MOST_ELFSTONES, Answer, Ask, Pass, Roll, Skip, Spend
+from companion.games.barbarossa.actions import (
+    MOST_ELFSTONES,
+    Answer,
+    Ask,
+    Pass,
+    Recall,
+    Reply,
+    Roll,
+    Skip,
+    Spend,
+)
 from companion.games.barbarossa.clues import Answered, Subject
+from companion.games.barbarossa.deck import DECK
 from companion.games.barbarossa.refusals import NoQuestion, NotTheSculptor, TooFewElfstones
 from companion.games.barbarossa.scoring import move_hat
 from companion.games.barbarossa.state import State
-from companion.games.entries import Entry
+from companion.games.entries import EnteredBy, Entry
+from companion.games.questions import StockQuestion, chosen_question
 from companion.games.refusals import FieldMissing
 
 OTHERS_ADVANCE = {"dragon": 1, "ghost": 2}
@@ -36,7 +48,7 @@ def spend(state: State, entry: Entry, action: Spend) -> State:
     held = state.players[entry.actor].elfstones
     if action.steps > held:
         raise TooFewElfstones(held=held)
-    state = state.with_player(entry.actor, elfstones=held - action.steps)
+    state = replace(state, die=None).with_player(entry.actor, elfstones=held - action.steps)
     return _move_magician(state, entry.actor, action.steps, events.Spent)
 
 
@@ -63,31 +75,65 @@ def _move_magician(state: State, seat: int, steps: int, how: type[events.Rolled 
 def ask(state: State, entry: Entry, action: Ask) -> State:
     guards.on_turn(state, entry.actor, "round1", "round2")
     label = guards.open_object(state, entry.actor, action.object).label
-    state = replace(state, subject=Subject(entry.number, label, action.text))
-    return state.announce(events.Asked(seat=entry.actor, label=label, text=action.text))
+    question = chosen_question(DECK, action.question, action.text)
+    text = question.text() if question else action.text
+    state = replace(state, subject=Subject(entry.number, label, text, question, entry.by))
+    return state.announce(events.Asked(seat=entry.actor, label=label, text=text, **_if_any(question)))
+
+
+def _if_any(question: StockQuestion | None) -> dict[str, StockQuestion]:
+    """An event without one keeps the facts that it was released with."""
+    return {"question": question} if question else {}
 
 
 def answer(state: State, entry: Entry, action: Answer) -> State:
     guards.turn_goes_on(state)
     if state.subject is None or state.turn is None:
         raise NoQuestion()
-    label, text = state.subject.label, state.subject.text
-    if entry.actor != label.owner:
-        raise NotTheSculptor(name=state.players[label.owner].name)
-    answered = Answered(entry.number, state.turn, label, text, action.answer, entry.by)
-    state = replace(
+    sculptor = state.subject.label.owner
+    if entry.actor != sculptor:
+        raise NotTheSculptor(name=state.players[sculptor].name)
+    return _answer(state, entry.number, action.answer, entry.by)
+
+
+def _answer(state: State, number: int, reply: Reply, by: EnteredBy) -> State:
+    assert state.subject and state.turn is not None
+    _, label, text, question, _ = state.subject
+    state = _log(state, Answered(number, state.turn, label, text, reply, by, question))
+    state = replace(state, subject=Subject(number, label)).announce(
+        events.AnswerGiven(seat=label.owner, label=label, text=text, answer=reply, **_if_any(question))
+    )
+    return _end_round(state) if reply == "no" else state
+
+
+def _log(state: State, answered: Answered) -> State:
+    spoken = state.spoken_entries
+    return replace(
         state,
         answers=state.answers.add(answered),
-        subject=Subject(entry.number, label),
-        spoken_entries=state.spoken_entries if text else state.spoken_entries.insert(entry.number),
-        vouched_entries=state.vouched_entries.insert(entry.number),
+        spoken_entries=spoken if answered.text else spoken.insert(answered.entry),
+        vouched_entries=state.vouched_entries.insert(answered.entry),
     )
-    state = state.announce(events.AnswerGiven(seat=entry.actor, label=label, text=text, answer=action.answer))
-    return _end_round(state) if action.answer == "no" else state
+
+
+def recall(state: State, entry: Entry, action: Recall) -> State:
+    guards.in_play(state)
+    seat, label = entry.actor, state.sculpture(action.object).label
+    question = chosen_question(DECK, action.question)
+    assert question
+    by = None if seat == label.owner else seat
+    answered = Answered(
+        entry.number, seat, label, question.text(), action.answer, by, question, recalled=True
+    )
+    told = events.Recalled(seat=seat, label=label, question=question, answer=action.answer)
+    return _log(state, answered).announce(told)
 
 
 def skip(state: State, entry: Entry, action: Skip) -> State:
     guards.on_turn(state, entry.actor, "round1")
+    if state.subject and state.subject.text and state.rules >= 2:  # the NO answers the open question
+        by = entry.actor if entry.by is None else entry.by
+        return _answer(state, entry.number, "no", None if by == state.subject.label.owner else by)
     return _end_round(state.announce(events.GotANo(seat=entry.actor)))
 
 

@@ -1,15 +1,21 @@
 """What one viewer sees of a position. Only `Hand` holds secrets, and only its own seat's."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion.games.barbarossa import curses, words
+from companion.games.barbarossa.actions import Reply
 from companion.games.barbarossa.clues import Label, Letter, Subject
+from companion.games.barbarossa.events import AnswerGiven
+from companion.games.barbarossa.knowledge import Clues, Fact, clues, facts
 from companion.games.barbarossa.scoring import SCULPTOR_MOVES
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import Ending, Errand, Phase, State
 from companion.games.barbarossa.verification import Verification, verify
+from companion.games.entries import EnteredBy
 from companion.games.protocol import Remarks
+from companion.games.questions import StockQuestion
 from companion.games.refusals import Illegal
 
 
@@ -33,6 +39,17 @@ class Awaited(NamedTuple):
     label: Label
 
 
+class OpenQuestion(NamedTuple):
+    """A worded question, from its asking until the entry after its answer."""
+
+    label: Label
+    asker: int
+    text: str
+    question: StockQuestion | None
+    answer: Reply | None
+    by: EnteredBy  # who entered the question for its asker, or the answer for the sculptor
+
+
 class OwnWord(NamedTuple):
     label: Label
     word: str
@@ -54,6 +71,9 @@ class Hand(NamedTuple):
     may_tie: bool
     token_after_next: bool
     curse_refusal: type[Illegal] | None = None
+    clues: tuple[Clues, ...] = ()  # for each object
+    own_words: tuple[str, ...] = ()
+    times_sealed: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +98,9 @@ class View:
     verification: Verification | None
     hand: Hand | None
     sculptor_moves: tuple[int, ...] = SCULPTOR_MOVES
+    question: OpenQuestion | None = None
+    facts: tuple[tuple[Fact, ...], ...] = ()  # for each object
+    nicknames: Mapping[int, str] = field(default_factory=dict)
 
 
 def view(state: State, seat: int | None, remarks: Remarks) -> View:
@@ -102,7 +125,21 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         ending=state.ending,
         verification=verify(state, remarks) if state.revealed else None,
         hand=None if seat is None else _hand(state, seat),
+        question=_question(state),
+        facts=facts(state, remarks),
+        nicknames=remarks.nicknames,
     )
+
+
+def _question(state: State) -> OpenQuestion | None:
+    subject = state.subject
+    if subject and subject.text and state.turn is not None:
+        return OpenQuestion(subject.label, state.turn, subject.text, subject.question, None, subject.by)
+    if any(isinstance(event, AnswerGiven) for event in state.events):
+        last = state.answers.pop()[0]
+        if last.text:
+            return OpenQuestion(last.label, last.seat, last.text, last.question, last.answer, last.by)
+    return None
 
 
 def _hand(state: State, seat: int) -> Hand:
@@ -121,4 +158,7 @@ def _hand(state: State, seat: int) -> Hand:
         token_after_next=curses.token_after_next(state, seat),
         curse_refusal=curses.curse_refusal(state, seat),
         may_tie=curses.may_tie(state, seat),
+        clues=clues(state, seat),
+        own_words=tuple(each.word for each in state.made_by(seat)),
+        times_sealed=state.players[seat].times_sealed,
     )

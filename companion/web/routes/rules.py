@@ -1,15 +1,24 @@
 """How to play, and a game's other pages, away from a live table."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, jsonify, render_template, request
 from jinja2 import TemplateNotFound
 
 from companion.games.catalog import GAMES
 from companion.screens.panels import Rules
 from companion.tables.refusals import NoPage
+from companion.web.language import current_language
 from companion.web.services import services
 from companion.web.visitor import Visitor
 
 blueprint = Blueprint("rules", __name__, url_prefix="/rules/<key>")
+
+
+@blueprint.get("/deck")
+def deck(key: str) -> Response:
+    if key not in GAMES or not GAMES[key].deck:
+        raise NoPage()
+    questions = GAMES[key].deck.values()
+    return jsonify(questions=[{"key": each.key, "text": each.text(current_language())} for each in questions])
 
 
 @blueprint.get("")

@@ -1,0 +1,74 @@
+"""The deck of questions, and which of them are still worth asking about a sculpture."""
+
+import tomllib
+from collections.abc import Mapping
+from importlib.resources import files
+from types import MappingProxyType
+from typing import NamedTuple
+
+from companion.games.questions import StockQuestion
+
+LEADING = 6
+
+_FILE = tomllib.loads(files(__package__).joinpath("deck.toml").read_text(encoding="utf-8"))
+_ROWS = _FILE["questions"]
+DECK = MappingProxyType({key: StockQuestion(key, row["texts"], row["facts"]) for key, row in _ROWS.items()})
+
+
+class Group(NamedTuple):
+    titles: Mapping[str, str]  # by language
+    questions: tuple[StockQuestion, ...]
+
+
+class Offer(NamedTuple):
+    """Every question that has no answer yet, once."""
+
+    leading: tuple[StockQuestion, ...]
+    groups: tuple[Group, ...]
+    needless: tuple[StockQuestion, ...]  # the answers so far settle them, or nearly
+
+
+def consequences(key: str, is_so: bool) -> dict[str, bool]:
+    """What must hold if this answer is true, itself included."""
+    known: dict[str, bool] = {}
+    waiting = [(key, is_so)]
+    for each, holds in waiting:
+        if each in known:
+            continue
+        known[each] = holds
+        for other, row in _ROWS.items():
+            if not holds and each in row.get("implies", ()):
+                waiting.append((other, False))
+            elif holds and other in _ROWS[each].get("implies", ()):
+                waiting.append((other, True))
+            elif holds and (other in _ROWS[each].get("excludes", ()) or each in row.get("excludes", ())):
+                waiting.append((other, False))
+    return known
+
+
+def offer(answers: Mapping[str, str]) -> Offer:
+    """`answers` has the latest for each key that was asked."""
+    known: dict[str, bool] = {}
+    for key, answer in answers.items():
+        if answer in ("yes", "no"):
+            known |= consequences(key, answer == "yes")
+
+    def before(key: str) -> list[bool | None]:
+        return [known.get(each) for each in _ROWS[key].get("follows", ())]
+
+    def promise(key: str) -> int:
+        return 0 if True in before(key) else 1 if _ROWS[key].get("opener") else 3 if before(key) else 2
+
+    unasked = [key for key in DECK if key not in answers]
+    needless = [key for key in unasked if key in known or set(before(key)) == {False}]
+    useful = [key for key in unasked if key not in needless]
+    leading = sorted(useful, key=promise)[:LEADING]
+    groups = (
+        Group(titles, tuple(DECK[k] for k in useful if _ROWS[k]["group"] == name and k not in leading))
+        for name, titles in _FILE["groups"].items()
+    )
+    return Offer(
+        tuple(DECK[key] for key in leading),
+        tuple(group for group in groups if group.questions),
+        tuple(DECK[key] for key in needless),
+    )
