@@ -17,8 +17,7 @@ function remember(id, value) {
 export function forget([id, sent]) {
   const input = byId(id) ?? { value: sent };
   if (input.value !== sent) return;
-  if (input.type === "radio") input.checked = false;
-  else input.value = "";
+  input.value = "";
   remember(id);
 }
 
@@ -27,9 +26,7 @@ function restore() {
     const element = byId(id);
     if (!element || known.has(element) || value === undefined) continue;
     known.add(element);
-    if (element.matches("details")) element.open = value;
-    else if (element.type === "radio") element.checked = value;
-    else element.value ||= value;
+    if (element.value === element.defaultValue) element.value = value;
   }
   for (const field of all("[data-note]")) {
     const unsaved = notes()[field.form.action] ?? field.value;
@@ -57,13 +54,10 @@ on("input", ({ target }) => {
     notes({ ...notes(), [target.form.action]: target.value });
     clearTimeout(noteTimer);
     noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
-  } else if (target.type === "radio") {
-    for (const each of all("[type=radio]", target.form)) remember(each.id, each.checked);
   } else if (target.matches("input:is([type=number], :not([type])):not(.pin, [data-mirrors] *)")) {
     remember(target.id, target.value);
   }
 });
-on("toggle", ({ target }) => target.matches("[data-remembered]") && remember(target.id, target.open));
 on("table:heard change visibilitychange", saveNotes);
 on("table:updating", () => (focused = document.activeElement.id));
 on("DOMContentLoaded table:updated sheet:filled", restore);

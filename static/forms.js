@@ -65,13 +65,15 @@ on("htmx:config:request", (event) => {
   body.set("id", id);
   if (changed) unsaved.set(changed, id);
 
+  const inputs = [...form.elements].filter((each) => each.matches("input"));
+  const problems = inputs.map((input) => byId(`${input.id}-problem`)).concat(all(".problem[id]", form)).filter(Boolean);
   const keeps = changed || submitter?.matches("[data-keeps]");
-  const typed = keeps ? [] : all("input[id]:not([type=checkbox])", form).map(({ id, value }) => [id, value]);
+  const typed = keeps ? [] : inputs.filter((each) => each.id && each.type !== "checkbox").map(({ id, value }) => [id, value]);
   const arrived = () => {
-    for (const problem of all(".problem[id]", changed ? changed.closest(".field, .check") : form)) problem.textContent = "";
+    for (const problem of problems) if (!changed || problem.id === `${changed.id}-problem`) problem.textContent = "";
     for (const line of changed ? [] : all("#messages .brief")) line.click();
     typed.forEach(forget);
-    if (submitter?.matches("[data-closes]")) byId("sheet").close();
+    if (submitter?.closest("dialog [data-closes]")) byId("sheet").close();
     if (form.matches("[data-renews]")) connect();
   };
 
@@ -90,7 +92,7 @@ on("htmx:config:request", (event) => {
       else await poll();
       if (label) await showReply(label, text);
       if (!reply.ok) {
-        for (const problem of changed ? [] : all(".problem[id]", form)) problem.textContent = "";
+        for (const problem of changed ? [] : problems) problem.textContent = "";
         showRefusal(text, body.get("form_name"));
       }
       return new Response(null, { status: 204, headers: reply.headers }); // htmx still follows a redirect

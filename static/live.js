@@ -12,9 +12,9 @@ let heard = Date.now(), ticked = heard, tried = 0, pinged = 0;
 // The server answers with the sections that this tab lacks.
 export function withState(address, more) {
   const url = new URL(address, location);
-  for (const [name, value] of Object.entries({ has: digests().join("."), open: [...openFolds].join("."), ...more })) {
-    url.searchParams.set(name, value);
-  }
+  const focus = new URLSearchParams(location.search).get("focus") ?? "";
+  const state = { has: digests().join("."), open: [...openFolds].join("."), focus, ...more };
+  for (const [name, value] of Object.entries(state)) url.searchParams.set(name, value);
   return url.href;
 }
 

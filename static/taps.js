@@ -1,7 +1,7 @@
 // A tap counts once, and for the button that the player saw.
 import { all, byId, on } from "./page.js";
 
-const SETTLE_MS = 350;
+const SETTLE_MS = 350, READ_MS = 900;
 const shield = byId("shield");
 let pressed, release = () => {}, places = [], forgetting;
 
@@ -15,9 +15,10 @@ on("pointerdown", () => {
 on("click table:woken", () => setTimeout(release));
 on("pointerup pointercancel contextmenu", () => setTimeout(release, 100));
 
+const about = (button) => button.closest("[data-about]")?.dataset.about;
 const measure = () => all("#live :is(button, summary, a)")
   .filter((each) => each.checkVisibility?.() ?? true)
-  .map((each) => [each.value + each.textContent, each.getBoundingClientRect(), each]);
+  .map((each) => [each.value + each.textContent + about(each), each.getBoundingClientRect(), each]);
 
 on("table:updating", () => {
   places = shield.hidden ? [...places, ...measure()] : [];
@@ -32,7 +33,7 @@ on("table:updated", () => {
     const covers = ({ left, right, top, bottom }) => midX > left && midX < right && midY > top && midY < bottom;
     if (!places.some(([earlier, box]) => earlier !== meaning && covers(box))) continue;
     button.classList.add("settling");
-    setTimeout(() => button.classList.remove("settling"), SETTLE_MS);
+    setTimeout(() => button.classList.remove("settling"), about(button) ? READ_MS : SETTLE_MS);
   }
 });
 

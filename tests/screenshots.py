@@ -10,16 +10,26 @@ from tests.support.chromium import PHONE, TABLE_SCREEN, launch, open_page
 from tests.support.scenes import scenes, show
 from tests.support.server import Server
 
-IN_THE_DOCS = ("table-late", "round2", "notebook", "verification", "lobby", "barbacan-table")
+IN_THE_DOCS = (
+    "table-question",
+    "table-late",
+    "move",
+    "deck",
+    "asked",
+    "verification",
+    "lobby",
+    "barbacan-table",
+)
 
 
 @click.command()
 @click.option("--into", type=click.Path(path_type=Path), help="Take every screen, into this folder.")
+@click.option("--photos/--no-photos", default=True)
 @click.option("--dark", is_flag=True)
 @click.option("--language", default="en")
 @click.option("--width", default=390)
-@click.option("--height", default=844)
-def main(into, dark, language, width, height):
+@click.option("--height", default=664)
+def main(into, photos, dark, language, width, height):
     """Without --into, renews the pictures in docs/."""
     folder = into or Path(__file__).parent.parent / "docs" / "images"
     looks = {"color_scheme": "dark" if dark else "light", "locale": language, "reduced_motion": "reduce"}
@@ -29,7 +39,7 @@ def main(into, dark, language, width, height):
             browser, server.url, **PHONE | {"viewport": {"width": width, "height": height}}, **looks
         )
         screen = open_page(browser, server.url, **TABLE_SCREEN, **looks)
-        for scene in scenes(server.device):
+        for scene in scenes(server.device, photos=range(1, 9) if photos else ()):
             if into or scene.name in IN_THE_DOCS:
                 for other in scene.company:
                     other.request("POST", f"{scene.path.removesuffix('/screen')}/here")

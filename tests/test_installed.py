@@ -1,6 +1,5 @@
 """Installed outside the checkout, it serves a game with its templates, static files and both languages."""
 
-import io
 import os
 import re
 import shutil
@@ -10,10 +9,8 @@ from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
-from tests.support.party import Party, ok
+from tests.support.party import Party
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA
 from tests.support.server import Server
@@ -51,11 +48,11 @@ def test_an_installed_copy_serves_a_game(tmp_path, package):
         party = Party(server.device).seal()
         pages = party.page(ADA) + party.page(ADA, "/panel/ideas") + Party(server.device, "barbacan").page(ADA)
         assets = set(re.findall(r'"(/static/[^"]+)"', pages))
-        assert {"live.js", "htmx.min.js", "board.js", "base.css"} <= {Path(each).name for each in assets}
+        assert {"live.js", "htmx.min.js", "sculptures.js", "board.js", "base.css"} <= {
+            Path(each).name for each in assets
+        }
         assert {party.host.get(asset).status for asset in assets} == {200}
-        boundary, form = encode_multipart({"photo": FileStorage(io.BytesIO(sideways_photo()), "a.jpg")})
-        as_form = {"Content-Type": f"multipart/form-data; boundary={boundary}", "Accept": "application/json"}
-        ok(party.phones[ADA].request("POST", f"{party.path}/photos/1", form, **as_form))
+        party.upload(ADA, 1, sideways_photo())
         assert (
             "Du bist am Zug" in party.phones[ADA].request("GET", party.path, **{"Accept-Language": "de"}).text
         )

@@ -23,7 +23,7 @@ class Layout(NamedTuple):
 class Bar(NamedTuple):
     tab: Tab
     game: str
-    with_chime: bool
+    with_sound: bool
 
 
 class UndoButton(NamedTuple):

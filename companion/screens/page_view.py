@@ -5,20 +5,27 @@ from typing import Any, NamedTuple
 
 from companion.screens.feedback import Feedback
 from companion.screens.section import Section
+from companion.tables.refusals import NotStarted
 from companion.tables.view import FeedLine, TableView
 
 
 class Tab(NamedTuple):
-    """What a table's addresses must carry for this tab to keep its seat, or to stay a table screen."""
+    """What a table's addresses carry, so that this tab keeps its seat, its kind and its open piece."""
 
     code: str
     seat: int | None = None
     as_screen: bool = False
+    focus: int | None = None  # the piece whose sheet is open
 
     @property
     def args(self) -> dict[str, Any]:
         """For `url_for`."""
-        return {"code": self.code, "seat": self.seat, "screen": 1 if self.as_screen else None}
+        return {
+            "code": self.code,
+            "seat": self.seat,
+            "screen": 1 if self.as_screen else None,
+            "focus": self.focus,
+        }
 
 
 class Network(NamedTuple):
@@ -45,6 +52,13 @@ class PanelRequest(NamedTuple):
     look_up: Callable[[str], Any]  # runs one of `Game.panels`
     notes: Callable[[], Mapping[int, str]]
     history: Callable[[], tuple[FeedLine, ...]]
+
+    @property
+    def play(self) -> Any:
+        """The game's view, for a panel that needs a game under way."""
+        if self.view.table.standing is None:
+            raise NotStarted()
+        return self.view.table.play
 
 
 class Panel(NamedTuple):

@@ -17,7 +17,7 @@ from companion.web.visitor import Visitor
 
 
 def page_url(tab: Tab) -> str:
-    return url_for("play.screen" if tab.as_screen else "play.page", code=tab.code, seat=tab.seat)
+    return url_for("play.screen" if tab.as_screen else "play.page", **tab.args | {"screen": None})
 
 
 def view_now(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> PageView:

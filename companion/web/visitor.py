@@ -28,6 +28,7 @@ class Visitor:
     caller: Caller
     page_seat: int | None  # the seat that the address names
     as_screen: bool
+    focus: int | None
     open_folds: frozenset[str]
     language: str
     origin: str
@@ -49,6 +50,7 @@ class Visitor:
             asking,
             page_seat=number_in_query("seat"),
             as_screen=request.endpoint == "play.screen" or "screen" in request.args,
+            focus=number_in_query("focus"),
             open_folds=frozenset(request.args.get("open", "").split(".")),
             language=current_language(),
             origin=own_origin(),
@@ -97,7 +99,9 @@ class Visitor:
         return PageView(
             view_of(table, self.caller, shown, now, behind_cover=hidden),
             # In the lobby a seat's number can still change, so addresses do not name it.
-            Tab(table.code, seat if table.timeline else None, self.as_screen),
+            Tab(
+                table.code, seat if table.timeline else None, self.as_screen, None if covered else self.focus
+            ),
             Network() if table.timeline else self.network(table),
             feedback,
             None if whole_page else self.open_folds,

@@ -13,6 +13,7 @@ from tests.support.records import ADA, BEN, CLEO, DEV, Referee, example
 from tests.support.server import HOST_NAME, Server
 
 OPEN_MOVES = ("roll", "spend", "ask", "answer", "skip", "pass")
+NOT_OFFERED = (30, 132)  # by the screens: a guess while a question is open, and a letter bought twice
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, p
         tabs[-1].goto(tabs[0].url)
     tabs[-1].get_by_role("button", name="Die shows 1").tap()
     for tab in tabs:
-        expect(tab.locator("h1")).to_have_text("Waiting for Ben")
+        expect(tab.locator("h1")).to_have_text("Ben’s turn")
         expect(tab.locator("#messages")).to_be_empty()
     party.finish()
     expect(tabs[0].locator("#sheets")).to_be_visible()
@@ -78,6 +79,7 @@ def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_pa
             if number > 30 and not mis_tapped and action["type"] == "roll" and by is None:
                 mis_tapped = True
                 fingers.do(action | {"value": action["value"] % 6 + 1})
+                fingers.show_all()
                 phones[actor].get_by_role("button", name="Undo", exact=True).tap()
                 fingers.version += 1
             if number == 60:
@@ -91,7 +93,10 @@ def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_pa
                 sleeper = number // 2 % 4
                 if number % 2 and sleeper != (actor if by is None else by):
                     asleep.enter_context(frozen(phones[sleeper]))
-                fingers.do(action, by)
+                if number in NOT_OFFERED:
+                    fingers.version, fingers.question_open = party.play([action]).view()["version"], False
+                else:
+                    fingers.do(action, by)
             referee.do(**action)
         for phone in phones:
             expect(phone.locator("#now h1")).to_have_text("Dev wins")
@@ -105,6 +110,6 @@ def replace_cleos_phone(phones, new):
     for seat in (ADA, BEN):
         expect(new.locator("#notices")).to_contain_text("You asked for Cleo’s seat.")
         phones[seat].get_by_role("button", name="Yes", exact=True).tap()
-    expect(new.locator("#scores .own")).to_contain_text("Cleo")
+    expect(new.locator("#own-sculptures")).to_contain_text("Blue 1")
     expect(old.get_by_text("this one is signed out")).to_be_visible()
     old.close()

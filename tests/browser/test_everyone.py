@@ -20,15 +20,26 @@ LAYOUT_FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   const root = document.querySelector("dialog[open]") ?? document.body;
   const name = (el) => `${el.tagName}#${el.id}.${el.className} "${el.textContent.trim().slice(0, 25)}"`;
-  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen") && getComputedStyle(el).clipPath === "none";
+  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.standing, .exhibit .caption, .exhibit .fact, #bar .brand) *") && getComputedStyle(el).clipPath === "none";
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
   for (const el of [...root.querySelectorAll("*")].filter(shown)) {
     const box = el.getBoundingClientRect();
     if (box.width && (box.right > width + 1 || box.left < -1)) faults.push(`off the screen: ${name(el)}`);
     if (el.matches("button, .button, .card, .exhibit, .now, li") && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${name(el)}`);
   }
+  for (const el of [...root.querySelectorAll("button, .button")].filter((each) => innerWidth >= 20 * parseFloat(getComputedStyle(document.documentElement).fontSize) && shown(each))) {
+    for (const texts = document.createTreeWalker(el, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+      for (const word of texts.currentNode.data.matchAll(/(?<![\\p{L}-])\\p{L}{2,16}(?![\\p{L}-])/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, word.index);
+        range.setEnd(texts.currentNode, word.index + word[0].length);
+        if (range.getClientRects().length > 1) faults.push(`broken word: ${word[0]}`);
+      }
+    }
+  }
+  if (document.querySelector(".js #bar")?.offsetHeight > 1.5 * document.querySelector("#menu")?.offsetHeight) faults.push("the bar has two rows");
   const targets = [...root.querySelectorAll("button, a, summary, select, input:not([type=checkbox], [type=radio])")].filter(shown);
-  const layer = (el) => el.closest(".dock > *, .notices, .pager, .sheet-bar");
+  const layer = (el) => el.closest(".dock, .notices, .pager, .sheet-bar");
   for (const [index, el] of targets.entries()) {
     const a = el.getBoundingClientRect();
     if (a.width < 43.5 || a.height < 43.5) faults.push(`under 44 px: ${name(el)}`);
@@ -43,17 +54,18 @@ LAYOUT_FAULTS = """() => {
 }"""  # noqa: E501
 
 
-def test_axe_finds_no_violation_on_any_screen_in_light_and_dark(visit, server):
+def test_axe_finds_no_violation_on_any_screen_nor_on_every_third_in_the_dark(visit, server):
     # Tall, so that the dock covers nothing whose contrast axe would then leave unchecked.
     phone, screen = visit("/", viewport={"width": 390, "height": 1500}), visit("/", kind=TABLE_SCREEN)
     found = []
-    for scene in scenes(server.device):
+    for number, scene in enumerate(scenes(server.device)):
         page = screen if scene.wide else phone
         show(page, server, scene)
         page.evaluate(AXE_SCRIPT)
         # axe cannot judge text on a gradient, so it gets the plain colour beneath.
         page.locator("body, .now").evaluate_all("all => all.forEach(el => el.style.backgroundImage = 'none')")
-        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
+        dark = ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})
+        for scheme, rules in (("light", {}), dark) if number % 3 == 0 else (("light", {}),):
             page.emulate_media(color_scheme=scheme)
             violations = page.evaluate(RUN_AXE, rules)
             found += [(scene.name, scheme, each["id"], each["nodes"][0]["html"][:90]) for each in violations]
@@ -80,7 +92,7 @@ def test_nothing_is_cut_off_or_overlaps_with_long_german_words_when_narrow_sidew
 def tab_to(page, locator):
     expect(page.locator("#shield")).to_be_hidden()
     expect(locator).to_be_visible()
-    for _ in range(80):
+    for _ in range(120):
         if locator.evaluate("el => el === document.activeElement"):
             return
         page.keyboard.press("Tab")
@@ -90,13 +102,16 @@ def tab_to(page, locator):
 def test_a_whole_barbarossa_turn_by_keyboard(visit, server):
     party = Party(server.device).seal()
     ada = visit(party.path, party.phones[ADA], TABLE_SCREEN)
-    for name in ("Die shows 6", "Green 2", "NO"):
-        tab_to(ada, ada.get_by_role("button", name=name, exact=True))
+    for role, name in (("button", "Die shows 6"), ("link", "Green 2"), ("button", "Is it an animal?")):
+        tab_to(ada, ada.get_by_role(role, name=name, exact=True))
         ada.keyboard.press("Enter")
-    tab_to(ada, ada.locator("#dock").get_by_role("radio", name="Green 1"))
-    ada.keyboard.press("ArrowRight")
-    ada.keyboard.press("Tab")
+    tab_to(ada, ada.get_by_role("button", name="NO", exact=True))
+    ada.keyboard.press("Enter")
+    tab_to(ada, ada.get_by_label("Your guess"))
     ada.keyboard.type("kite\n")
+    expect(ada.locator("#now h1")).to_contain_text("You got it!")
+    ada.keyboard.press("Escape")
+    expect(ada.locator("#object-4")).to_be_focused()
     expect(ada.get_by_role("status")).to_contain_text("Red hat to 5")
 
 

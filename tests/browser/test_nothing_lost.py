@@ -42,7 +42,7 @@ def open_from_menu(page, name):
 def test_three_words_outlive_the_rules_another_language_and_a_reload(visit, server):
     party, words = Party(server.device, players=3), ["lighthouse", "snail", "violin"]
     ada, ben = (visit(party.path, party.phones[seat]) for seat in (ADA, BEN))
-    fields = ada.locator("#seal .masked").all()
+    fields = ada.locator("#sealing .masked").all()
     for field, word in zip(fields, words, strict=True):
         field.fill(word)
     open_from_menu(ada, "How to play")
@@ -54,34 +54,38 @@ def test_three_words_outlive_the_rules_another_language_and_a_reload(visit, serv
     assert [field.input_value() for field in fields] == words
     ada.get_by_role("link", name="Menu").tap()
     ada.get_by_role("button", name="Deutsch").tap()
-    expect(ada.get_by_label("Rot 3")).to_have_value("violin")
+    expect(ada.get_by_role("textbox", name="Rot 3")).to_have_value("violin")
     expect(ada.locator("html")).to_have_attribute("lang", "de")
     ada.reload()
-    expect(ada.get_by_label("Rot 1")).to_have_value("lighthouse")
+    expect(ada.get_by_role("textbox", name="Rot 1")).to_have_value("lighthouse")
 
 
 def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sent(visit, party):
     party.do(BEN, "curse")
     ben = visit(party.path, party.phones[BEN])
-    ben.get_by_role("radio", name="Red 2").tap()
-    ben.get_by_label("Your guess").fill("snail")
+    ben.locator("#object-2").tap()
+    ben.get_by_label("Your guess").fill("slug")
+    ben.get_by_role("link", name="All sculptures").tap()
     open_from_menu(ben, "How to play")
     ben.get_by_role("button", name="Back to your table").tap()
     ben.get_by_role("link", name="Menu").tap()
     ben.get_by_role("button", name="Deutsch").tap()
-    expect(ben.get_by_role("radio", name="Rot 2")).to_be_checked()
-    ben.locator("#guess .primary").tap()
-    until(ben, lambda: party.state["objects"][1]["arrows"] == [BEN])
-    expect(ben.locator("#draft #guess-text")).to_have_value("")
+    ben.get_by_role("link", name="Rot 2").tap()
+    ben.locator("#attempts .primary").tap()
+    until(ben, lambda: party.view(ADA)["details"]["guess"])
+    assert party.view(ADA)["details"]["guess"]["text"] == "slug"
+    party.do(ADA, "verdict", correct=False)
+    expect(ben.locator("#guess2-text")).to_have_value("")
     ben.reload()
     expect(ben.locator("html")).to_have_class(re.compile("js"))
-    expect(ben.locator("#guess-text")).to_have_value("")
+    expect(ben.locator("#guess2-text")).to_have_value("")
 
 
 @pytest.mark.parametrize("closes_tab", [False, True])
 def test_a_note_typed_offline_is_sent_when_the_connection_returns(visit, party, closes_tab):
     cleo = visit(party.path, party.phones[CLEO])
     cleo.get_by_role("link", name="Green 1").tap()
+    cleo.get_by_role("link", name="Notebook", exact=True).tap()
     cleo.locator("summary", has_text="Your notes").tap()
     cleo.context.set_offline(True)
     cleo.get_by_label("Your notes").fill("a road?")
@@ -120,13 +124,13 @@ def test_with_every_reply_lost_the_page_says_only_what_it_knows(visit, party, re
     expect(ada.locator("#messages")).to_have_text(
         "" if arrives else "Your tap did not reach the table. Try again.", timeout=30_000
     )
-    expect(ada.locator("h1")).to_have_text("Waiting for Ben" if arrives else "Your turn")
+    expect(ada.locator("h1")).to_have_text("Ben’s turn" if arrives else "Your turn")
     assert party.view()["version"] == before + arrives
 
 
 def test_an_impatient_second_tap_on_a_slow_network_acts_once(visit, party):
     party.do(ADA, "roll", value=6)
-    before = party.do(ADA, "ask", object=3)["version"]
+    before = party.do(ADA, "ask", object=3, question="animal")["version"]
     ben, held = visit(party.path, party.phones[BEN]), []
     ben.route("**/actions*", lambda route: held.append(route))
     for _ in range(2):

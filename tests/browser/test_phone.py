@@ -19,51 +19,50 @@ def party(server):
 def test_half_typed_words_keep_text_and_focus_through_anothers_move(visit, server):
     party = Party(server.device)
     ada = visit(party.path, party.phones[ADA])
-    ada.get_by_label("Red 1").fill("lighthouse")
-    ada.get_by_label("Red 2").press_sequentially("sna")
+    ada.get_by_role("textbox", name="Red 1").fill("lighthouse")
+    ada.get_by_role("textbox", name="Red 2").press_sequentially("sna")
     reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
     ada.keyboard.type("il")
-    expect(ada.get_by_label("Red 1")).to_have_value("lighthouse")
-    expect(ada.get_by_label("Red 2")).to_have_value("snail")
+    expect(ada.get_by_role("textbox", name="Red 1")).to_have_value("lighthouse")
+    expect(ada.get_by_role("textbox", name="Red 2")).to_have_value("snail")
 
 
 def test_a_refusal_stays_beside_its_field_through_anothers_move(visit, server):
     party = Party(server.device)
     ada = visit(party.path, party.phones[ADA])
-    ada.get_by_label("Red 1").fill("ice cream")
-    ada.get_by_label("Red 2").fill("snail")
+    ada.get_by_role("textbox", name="Red 1").fill("ice cream")
+    ada.get_by_role("textbox", name="Red 2").fill("snail")
     ada.get_by_role("button", name="Seal my words").tap()
-    expect(ada.get_by_label("Red 1")).to_have_accessible_description(re.compile("One word only"))
+    expect(ada.get_by_role("textbox", name="Red 1")).to_have_accessible_description(
+        re.compile("One word only")
+    )
     reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
-    expect(ada.get_by_label("Red 1")).to_have_accessible_description(re.compile("One word only"))
-    expect(ada.get_by_label("Red 1")).to_have_value("ice cream")
+    expect(ada.get_by_role("textbox", name="Red 1")).to_have_accessible_description(
+        re.compile("One word only")
+    )
+    expect(ada.get_by_role("textbox", name="Red 1")).to_have_value("ice cream")
 
 
 def test_a_guess_drafted_before_cursing_comes_along(visit, party):
-    ben = visit(party.path, party.phones[BEN])
-    ben.get_by_text("Draft a guess").tap()
-    ben.get_by_role("radio", name="Red 2").tap()
-    ben.keyboard.type("sn")
+    ben = visit(f"{party.path}?focus=2", party.phones[BEN])
+    ben.get_by_label("Your guess").press_sequentially("sn")
     reaches(ben, party.do(ADA, "roll", value=6)["version"])
     ben.keyboard.type("ail")
     ben.get_by_role("button", name="Curse").tap()
-    ben.locator("#dock").get_by_role("button", name="Guess").tap()
-    expect(ben.locator("#latest")).to_contain_text("first arrow in Red 2")
+    ben.get_by_role("button", name="Guess", exact=True).tap()
+    expect(ben.locator("#now h1")).to_have_text("You got it! +5. Ada’s turn")
 
 
-def test_a_half_typed_question_survives_a_curse_and_a_chip_is_one_tap(visit, party):
+def test_a_half_typed_question_keeps_text_and_focus_through_a_curse(visit, party):
     party.do(ADA, "roll", value=6)
-    party.do(ADA, "ask", object=3)
-    ada = visit(party.path, party.phones[ADA])
-    ada.get_by_text("Add the wording").tap()
+    ada = visit(f"{party.path}?focus=3", party.phones[ADA])
     ada.get_by_label("The question").press_sequentially("Is it lo")
     party.do(CLEO, "curse")
-    party.do(CLEO, "guess", object=1, text="x")
-    expect(ada.get_by_role("button", name="Wrong")).to_be_visible()
+    reaches(ada, party.do(CLEO, "guess", object=1, text="x")["version"])
+    ada.keyboard.type("ng?")
     ada.get_by_role("button", name="Wrong").tap()
-    expect(ada.get_by_label("The question")).to_have_value("Is it lo")
-    ada.get_by_role("button", name="Is it alive?").tap()
-    expect(ada.locator("#latest li").first).to_contain_text("Is it alive?")
+    ada.get_by_role("button", name="Ask", exact=True).tap()
+    expect(ada.locator("#question .wording")).to_have_text("Is it long?")
 
 
 def test_rolling_a_spoken_round_and_my_turn_are_one_tap_each(visit, party):
@@ -80,17 +79,16 @@ def test_rolling_a_spoken_round_and_my_turn_are_one_tap_each(visit, party):
 
 def test_a_double_tap_acts_once(visit, party):
     party.do(ADA, "roll", value=6)
-    before = party.do(ADA, "ask", object=3)["version"]
+    before = party.do(ADA, "ask", object=3, question="animal")["version"]
     ben = visit(party.path, party.phones[BEN])
-    ben.get_by_role("button", name="YES").dblclick(delay=40)
-    ben.get_by_role("button", name="NO", exact=True).tap()
-    expect(ben.locator("#now")).to_contain_text("Round 2")
-    assert party.view()["version"] == before + 2
+    ben.get_by_role("button", name="NO", exact=True).dblclick(delay=40)
+    expect(ben.locator("#question .given")).to_have_text("NO")
+    assert (party.view()["version"], party.state["phase"]) == (before + 1, "round2")
 
 
 def test_a_retry_after_a_lost_reply_acts_once(visit, party):
     party.do(ADA, "roll", value=6)
-    before = party.do(ADA, "ask", object=3)["version"]
+    before = party.do(ADA, "ask", object=3, question="animal")["version"]
     ben, sent = visit(party.path, party.phones[BEN]), []
 
     def lose_the_first_reply(route):
@@ -111,7 +109,7 @@ def test_a_retry_after_a_lost_reply_acts_once(visit, party):
 
 def test_a_tap_on_an_outdated_screen_is_refused_with_a_fresh_view(visit, party):
     party.do(ADA, "roll", value=6)
-    party.do(ADA, "ask", object=3)
+    party.do(ADA, "ask", object=3, question="animal")
     ben = visit("/", party.phones[BEN])
     tapped = []
     ben.route("**/events*", lambda route: route.abort())
@@ -119,10 +117,10 @@ def test_a_tap_on_an_outdated_screen_is_refused_with_a_fresh_view(visit, party):
     ben.on("request", lambda request: "/actions" in request.url and tapped.append(request))
     ben.goto(ben.url.rstrip("/") + party.path)
     expect(ben.get_by_text("Cut off from the table")).to_be_visible()
-    party.do(ADA, "ask", object=4)
+    party.do(ADA, "ask", object=4, question="animal")
     ben.get_by_role("button", name="YES").tap()
     expect(ben.locator("#messages")).to_contain_text("The game has moved on")
-    expect(ben.locator("h1")).to_contain_text("Green 2")
+    expect(ben.locator("#question")).to_contain_text("Green 2")
 
 
 def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(visit, party):
@@ -151,8 +149,7 @@ def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(vis
 @pytest.mark.parametrize("event", [{"isComposing": True}, {"keyCode": 229}])
 def test_enter_that_confirms_a_composition_does_not_submit(visit, party, event):
     before = party.do(BEN, "curse")["version"]
-    ben = visit(party.path, party.phones[BEN])
-    ben.get_by_role("radio", name="Red 1").tap()
+    ben = visit(f"{party.path}?focus=1", party.phones[BEN])
     field = ben.get_by_label("Your guess")
     field.fill("猫")
     press = "(el, how) => el.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...how}))"  # noqa: E501
@@ -162,26 +159,12 @@ def test_enter_that_confirms_a_composition_does_not_submit(visit, party, event):
     reaches(ben, before + 1)
 
 
-def test_a_letter_is_covered_until_tapped_and_covers_itself_again(visit, party):
-    party.do(BEN, "curse")
-    party.do(BEN, "letter", object=1, position=3)
-    ben = visit("/", party.phones[BEN])
-    ben.clock.install()
-    ben.goto(ben.url.rstrip("/") + party.path)
-    expect(ben.locator(".letter")).to_be_hidden()
-    ben.evaluate("() => { window.toggled = new Promise((done) => addEventListener('toggle', done, true)); }")
-    ben.get_by_text("Your letter from").tap()
-    expect(ben.locator(".letter")).to_have_text("G", use_inner_text=True)
-    ben.evaluate("toggled.then(() => true)")
-    ben.clock.fast_forward(9000)
-    expect(ben.locator(".letter")).to_be_hidden()
-
-
 def test_an_open_notebook_fills_itself_and_notes_save_themselves(visit, party):
     party.do(ADA, "roll", value=6)
     party.do(ADA, "ask", object=3, text="Is it long?")
     cleo = visit(party.path, party.phones[CLEO])
     cleo.get_by_role("link", name="Green 1").tap()
+    cleo.get_by_role("link", name="Notebook", exact=True).tap()
     cleo.locator("summary", has_text="Your notes").tap()
     cleo.get_by_label("Your notes").press_sequentially("a ro")
     party.do(BEN, "answer", answer="yes")
@@ -205,17 +188,6 @@ def test_the_host_matches_the_box_by_tapping(visit, server):
     assert (party.view()["settings"]["star"], party.view()["settings"]["tiles"][3]) == (30, "ghost")
 
 
-def test_an_idea_fills_the_next_empty_word(visit, server):
-    party = Party(server.device)
-    ada = visit(party.path, party.phones[ADA])
-    ada.get_by_label("Red 1").fill("lighthouse")
-    ada.get_by_role("link", name="Give me an idea").tap()
-    idea = ada.locator("[data-idea]").first
-    word = idea.inner_text()
-    idea.tap()
-    expect(ada.get_by_label("Red 2")).to_have_value(word)
-
-
 def test_without_scripts_every_action_is_a_plain_form(visit, server):
     party = Party(server.device)
     for seat in (BEN, CLEO, DEV):
@@ -232,7 +204,7 @@ def test_without_scripts_every_action_is_a_plain_form(visit, server):
         {"type": "guess", "object": 3, "text": "kite"},
     ):
         fingers.do({"seat": ADA, **action})
-    ada.get_by_role("link", name="Green 1").tap()
+    ada.get_by_role("link", name="Notebook", exact=True).tap()
     expect(ada.locator("main")).to_contain_text("Does it fly? NO")
     assert party.state["objects"][2]["arrows"] == [ADA]
 
@@ -251,7 +223,7 @@ def test_a_page_that_has_lost_track_gets_every_section_again(visit, party):
     ben = visit(party.path, party.phones[BEN])
     reaches(ben, party.do(ADA, "roll", value=6)["version"])
     ben.locator("#object-5").evaluate("section => section.remove()")
-    party.do(ADA, "ask", object=3)
+    party.do(ADA, "ask", object=3, question="animal")
     expect(ben.get_by_role("link", name="Blue 1")).to_be_visible()
 
 
@@ -260,11 +232,12 @@ def test_a_phone_vibrates_and_the_table_screen_chimes_when_a_player_is_waited_fo
     ben.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
     screen.evaluate("() => { window.tones = 0; OscillatorNode.prototype.stop = () => tones++; }")
     ben.locator("h1").tap()
-    screen.get_by_role("button", name="Chime").click()
+    screen.get_by_role("button", name="Sound").click()
     now = party.do(ADA, "roll", value=1)["version"]
     reaches(ben, now)
     reaches(screen, now)
-    assert (ben.evaluate("buzzes"), screen.evaluate("tones")) == (1, 2)
+    screen.wait_for_function("() => tones === 2")
+    assert ben.evaluate("buzzes") == 1
 
 
 def test_a_correction_is_refused_in_its_sheet_then_asked_for_and_approved(visit, party):

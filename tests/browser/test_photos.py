@@ -66,7 +66,7 @@ def test_a_failed_upload_can_be_tried_again_and_shows_its_progress(visit, party,
     expect(ada.get_by_role("progressbar")).to_be_visible()
     until(ada, lambda: held)
     held.pop().continue_()
-    expect(ada.locator("#object-1 img")).to_be_visible()
+    expect(ada.locator("#making-1 img")).to_be_visible()
     expect(ada.locator("#messages")).to_be_empty()
 
 
@@ -91,7 +91,7 @@ def test_a_200_megapixel_shot_from_the_gallery_is_shrunk_upright_before_it_is_se
         gallery = chooser_after(ada, "Choose Red 1 from the gallery")
         assert gallery.element.get_attribute("capture") is None
         gallery.set_files(tmp_path / "huge.jpg")
-        expect(ada.locator("#object-1 img")).to_be_visible(timeout=60_000)
+        expect(ada.locator("#making-1 img")).to_be_visible(timeout=60_000)
         assert relay.sent < 500_000
     picture = stored(party)
     red, _, blue = picture.getpixel((480, 100))
@@ -108,7 +108,7 @@ def test_what_the_browser_cannot_draw_goes_to_the_server_unless_it_is_too_large(
         chooser_after(ada, "Photo of Red 1").set_files(tmp_path / name)
         expect(ada.locator("#messages")).to_contain_text(said)
     chooser_after(ada, "Photo of Red 1").set_files(tmp_path / "photo.heic")
-    expect(ada.locator("#object-1 img")).to_be_visible()
+    expect(ada.locator("#making-1 img")).to_be_visible()
     assert len(uploads) == 2
 
 
@@ -116,10 +116,10 @@ def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_serve
     visit, party, photo, tmp_path
 ):
     ada, screen = visit(party.path, party.phones[ADA]), visit(party.path, party.host, TABLE_SCREEN)
+    reaches(ada, party.do(ADA, "roll", value=1)["version"])
     ada.get_by_role("link", name="Red 1").tap()
     chooser_after(ada, "Take a photo").set_files(photo)
-    expect(ada.get_by_alt_text("Photo of Red 1")).to_be_visible()
-    ada.get_by_role("button", name="Close").tap()
+    expect(ada.locator(".likeness img")).to_be_visible()
     screen.locator("#object-1 img").click()
     expect(screen.get_by_alt_text("Photo of Red 1")).to_have_js_property("naturalHeight", 300)
     party.finish()

@@ -26,7 +26,7 @@ def test_four_phones_scan_the_table_screen_and_sit_down(visit):
     assert phones[ADA].evaluate("isSecureContext") is False
     screen.get_by_role("button", name="Start the game").click()
     for phone, colour in zip(phones, COLOURS, strict=True):
-        expect(phone.locator("#seal")).to_contain_text(f"{colour} 2")
+        expect(phone.locator("#sealing")).to_contain_text(f"{colour} 2")
 
 
 def test_from_the_last_arrow_through_the_verification_to_a_rematch(visit, server):
@@ -49,8 +49,8 @@ def test_from_the_last_arrow_through_the_verification_to_a_rematch(visit, server
     expect(screen.get_by_text("A clean sheet")).to_have_count(3)
     phones[ADA].get_by_role("button", name="Rematch").tap()
     phones[BEN].get_by_role("link", name="Go to the new game").tap()
-    expect(phones[BEN].locator("#seal")).to_contain_text("Green 1")
-    expect(screen.locator("h1")).to_contain_text("Waiting for Ada, Ben, Cleo, Dev")
+    expect(phones[BEN].locator("#sealing")).to_contain_text("Green 1")
+    expect(screen.locator("h1")).to_contain_text("Sculpt two riddles")
 
 
 def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(visit):
@@ -70,6 +70,8 @@ def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(vi
         helper = CLEO if referee["turn"] == BEN else BEN
         fingers.do(action, by=helper if action["seat"] == ADA and action["type"] in OPEN_MOVES else None)
         referee.do(**action)
+    phones[ADA].goto(phones[ADA].url.partition("?")[0])
+    phones[ADA].get_by_role("link", name="Menu").tap()
     phones[ADA].get_by_role("link", name="History").tap()
     expect(phones[ADA].locator("dialog")).to_contain_text("entered by Ben")
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
 from tests.support.faults import Relay
+from tests.support.fingers import COLOURS
 from tests.support.party import Party, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV
 from tests.support.server import HOST_NAME
@@ -19,10 +20,14 @@ def shared(server):
     return Party(server.device, sharing={DEV: ADA}).seal()
 
 
+def plays_as(page, name):
+    expect(page.locator("#sealing")).to_contain_text(f"{COLOURS[CAST.index(name)]} 1")
+
+
 def open_seat(page, name):
     page.get_by_role("button", name=f"I am {name}").tap()
     page.wait_for_url(re.compile(r"/t/\w+\?seat="))
-    expect(page.locator("#scores .own")).to_contain_text(name)
+    plays_as(page, name)
     expect(page.locator("html")).to_have_class(re.compile("js"))
 
 
@@ -46,7 +51,7 @@ def test_after_the_laptops_address_changes_the_owner_lets_every_phone_back_in(vi
         expect(phone.locator("#notices")).to_contain_text(f"You asked for {name}’s seat.")
     for phone, name in zip(phones, CAST, strict=False):
         laptop.locator(".notice", has_text=name).get_by_role("button", name="Yes").click()
-        expect(phone.locator("#scores .own")).to_contain_text(name)
+        plays_as(phone, name)
     phones[ADA].get_by_role("button", name="Die shows 1").tap()
     expect(phones[BEN].locator("#now h1")).to_have_text("Your turn")
 
@@ -59,7 +64,7 @@ def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visi
     phone.get_by_role("link", name="Menu").tap()
     phone.get_by_role("link", name="How to play").tap()
     phone.get_by_role("button", name="Back to your table").tap()
-    expect(phone.locator("#scores .own")).to_contain_text("Dev")
+    plays_as(phone, "Dev")
     while not phone.url.endswith("?seat=0"):
         phone.go_back()
         assert "snail" not in phone.content()
@@ -68,18 +73,20 @@ def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visi
 
 def test_a_second_tab_hides_its_sheet_and_its_draft_while_the_phone_is_passed_on(visit, shared):
     tab = visit(shared.path, shared.phones[ADA])
-    tab.get_by_text("Draft a guess").tap()
+    tab.locator("#object-3").tap()
     tab.get_by_label("Your guess").fill("walrus")
-    tab.get_by_role("link", name="Red 2").tap()
+    tab.go_back()
+    tab.get_by_role("link", name="Notebook: Red 2").tap()
     expect(tab.locator("dialog")).to_contain_text("snail")
     ok(shared.phones[ADA].post(f"{shared.path}/pass/3"))
     expect(tab.locator("dialog")).to_be_hidden()
     assert "snail" not in tab.content()
-    tab.goto(tab.url.partition("?")[0] + "?seat=3")
+    tab.goto(tab.url.partition("?")[0] + "?seat=3&focus=3")
     expect(tab.locator("html")).to_have_class(re.compile("js"))
     expect(tab.get_by_label("Your guess")).to_have_value("")
     tab.get_by_role("link", name="Pass to Ada").tap()
     open_seat(tab, "Ada")
+    tab.locator("#object-3").tap()
     expect(tab.get_by_label("Your guess")).to_have_value("walrus")
 
 

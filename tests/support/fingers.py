@@ -1,11 +1,13 @@
 """Plays a record's actions in browsers, by taps on what a player can see, and counts the taps."""
 
 import io
+import re
 
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from companion.screens.barbarossa.slots import NEAR
 from tests.support.server import wait_until
 
 COLOURS = ("Red", "Green", "Blue", "Yellow")
@@ -39,19 +41,30 @@ def until(page, condition):
 
 
 class Fingers:
+    """Each action's `taps` leave out typing, and the tap that changes the sculpture of a question."""
+
     def __init__(self, pages, objects_each):
         self.pages, self.objects_each = pages, objects_each
         self.version = version(pages[0])
+        self.subject, self.question_open = None, False
 
     def do(self, action, by=None):
         """`by` enters an open move for another player."""
         self.page = self.pages[action["seat"] if by is None else by]
         reaches(self.page, self.version)
-        self.taps = 0
-        if by is not None:
-            self._unfold(self.page.locator("#entering details[id^=for-]"))
-        getattr(self, f"_{action['type']}")(action)
+        self.taps, self.scope = 0, self.page
+        if action["type"] == "ask" and not action.keys() & {"text", "question"}:
+            # The screens log no question without its wording.
+            self.subject, self.question_open = action, False
+            return
+        if by is not None and action["type"] not in ("ask", "answer"):
+            self._stand_in(action)
+        if not self.taps:
+            getattr(self, f"_{action['type']}")(action)
         assert 1 <= self.taps <= MOST_TAPS.get(action["type"], 1), action
+        self._arrives()
+
+    def _arrives(self):
         self.version += 1
         reaches(self.page, self.version)
 
@@ -60,44 +73,90 @@ class Fingers:
         locator.tap()
 
     def press(self, name):
-        self.tap(self.page.get_by_role("button", name=name, exact=True))
+        self.tap(self.scope.get_by_role("button", name=name, exact=True))
 
-    def _unfold(self, details):
-        if details.get_attribute("open") is None:
-            details.locator("summary").first.tap()
+    def show_all(self):
+        if self.page.locator(".sculpture").count():
+            self.page.get_by_role("link", name="All sculptures").tap()
+            self.page.locator(".overview").wait_for()
 
-    def _label(self, action):
-        owner, index = divmod(action["object"] - 1, self.objects_each)
-        return f"{COLOURS[owner]} {index + 1}"
+    def open(self, number):
+        if not self.page.locator(f"#sculpture-{number}").count():
+            self.show_all()
+            self.tap(self.page.locator(f"#object-{number}"))
+            self.page.locator(f"#sculpture-{number}").wait_for()
+
+    def _stand_in(self, action):
+        if action["type"] == "pass" and self.page.get_by_role("button", name="My turn").count():
+            self.press("My turn")
+        else:
+            self.page.get_by_role("link", name="Enter it for").tap()
+            self.scope = self.page.locator("dialog")
 
     def _seal(self, action):
-        if self.page.locator("#reseal").count():
-            self._unfold(self.page.locator("#reseal"))
-        for field, word in zip(self.page.locator("#seal .masked").all(), action["words"], strict=True):
-            field.fill(word)
-        self.press("Seal my words")
+        cards = list(zip(self.page.locator(".making").all(), action["words"], strict=True))
+        if not self.page.locator(".reseal").count():
+            for card, word in cards:
+                card.locator(".masked").fill(word)
+            return self.press("Seal my words")
+        card, word = next(
+            (each for each in cards if each[0].locator(".masked").input_value() != each[1]), cards[0]
+        )
+        if card.locator("details").get_attribute("open") is None:
+            card.locator("summary").tap()
+        card.locator(".masked").fill(word)
+        self.tap(card.get_by_role("button", name="Seal again"))
+        if any(other.locator(".masked").input_value() != each for other, each in cards):
+            self._arrives()  # one word at a time
+            self.taps = 0
+            self._seal(action)
+        return None
 
     def _roll(self, action):
         self.press(f"Die shows {action['value']}" if "value" in action else "Roll")
 
     def _spend(self, action):
-        self.tap(self.page.get_by_text("Spend Elfstones", exact=True))
-        self.tap(self.page.get_by_role("button", name=f"−{action['steps']} ").first)
+        in_dock = self.scope is self.page
+        self.tap(
+            self.page.get_by_label("Spend Elfstones").first if in_dock else self.scope.locator("summary")
+        )
+        self.tap(self.page.locator(".prices button").nth(action["steps"] - 1))
 
     def _ask(self, action):
-        if "text" in action and self.page.locator("#wording").count():
-            self._unfold(self.page.locator("#wording"))
+        self.open(action["object"])
+        self.subject, self.question_open, self.taps = action, True, 0
+        if "text" in action:
             self.page.get_by_label("The question").fill(action["text"])
-        self.press(self._label(action))
+            self.press("Ask")
+        elif "question" in action:
+            self.tap(self.page.locator(f'.deck [value*="question={action["question"]}"]').first)
+        else:
+            self.tap(self.page.locator(".deck button").first)
+
+    def _answer(self, action):
+        if not self.question_open:
+            self._log_any_question()
+        elif not self.page.locator(".question.open").count():
+            self._stand_in(action)
+        self.question_open = False
+        self.press(ANSWERS[action["answer"]])
+
+    def _log_any_question(self):
+        """For a record's answer to a spoken question. Whoever enters the answer is its scribe."""
+        self._ask({"object": self.subject["object"]})
+        self._arrives()
+        self.taps = 0
 
     def _pick(self, action):
+        self.open(action["object"])
         if self.page.get_by_label("Then curse again").count():
             self.page.get_by_label("Then curse again").set_checked(action.get("again", False))
-        self.tap(self.page.locator("#dock").get_by_role("radio", name=self._label(action)))
 
     def _letter(self, action):
         position = action["position"]
         self._pick(action)
+        if position not in NEAR and self.page.locator("#far-slots").get_attribute("open") is None:
+            self.page.locator("#far-slots summary").tap()
         names = {-1: "the last letter", -2: "letter 2 from the end"}
         self.press(names.get(position, f"letter {position}"))
 
@@ -106,17 +165,14 @@ class Fingers:
         self.page.get_by_label("Your guess").fill(action["text"])
         self.press("Guess")
 
-    def _answer(self, action):
-        self.press(ANSWERS[action["answer"]])
-
     def _verdict(self, action):
         self.press("Right" if action["correct"] else "Wrong")
 
     def _skip(self, action):
-        self.press("Got a NO")
+        self.press("I got a NO" if self.scope is self.page else "Got a NO")
 
     def _pass(self, action):
-        self.press("Done")
+        self.tap(self.scope.get_by_role("button", name=re.compile("^(Done|No letter)$")))
 
     def _curse(self, action):
         self.press("Curse")

@@ -1,6 +1,10 @@
 """A host and players at one table, through the JSON routes of any server."""
 
+import io
 import re
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from tests.support.records import CAST, without_seat
 
@@ -48,6 +52,11 @@ class Party:
         for seat in reversed(range(len(self.phones))):
             self.do(seat, "seal", words=(words or WORDS[len(self.phones)])[seat])
         return self
+
+    def upload(self, seat, piece, picture):
+        boundary, form = encode_multipart({"photo": FileStorage(io.BytesIO(picture), "a.jpg")})
+        headers = {"Content-Type": f"multipart/form-data; boundary={boundary}", "Accept": "application/json"}
+        return ok(self.phones[seat].request("POST", f"{self.path}/photos/{piece}", form, **headers))
 
     def answer_request(self, seat, approve=True):
         number = self.view(seat)["requests"][-1]["request"]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from companion.web.identity import DEVICE_COOKIE
 from tests.support.party import Party, barbacan_from_example, ok
+from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
 
 
@@ -16,15 +17,15 @@ class Scene(NamedTuple):
     company: tuple = ()  # phones that should not show as away
 
 
-def scenes(new_device, names=CAST, words=None):
+def scenes(new_device, names=CAST, words=None, photos=(1, 3)):
     """Each scene holds only until the next is asked for."""
-    yield from _barbarossa(new_device, names, words)
+    yield from _barbarossa(new_device, names, words, photos)
     yield from _mishaps(new_device, names)
     yield from _finale(new_device, names)
     yield from _barbacan(new_device, names)
 
 
-def _barbarossa(new_device, names, words):
+def _barbarossa(new_device, names, words, photos):
     party = Party(new_device, players=3, names=names, start=False)
     path, phones, host = party.path, party.phones, party.host
     yield Scene("home", host, "/")
@@ -41,38 +42,47 @@ def _barbarossa(new_device, names, words):
     ok(phones[DEV].post(f"{path}/join", {"name": names[DEV]}))
     ok(host.post(f"{path}/start"))
     yield Scene("seal", phones[ADA], path)
-    yield Scene("ideas", phones[ADA], path, ("#seal a",))
+    yield Scene("ideas", phones[ADA], path, ("[data-fills]",))
+    for piece in photos:
+        party.upload((piece - 1) // 2, piece, clay_photo((piece - 1) // 2, piece))
+    party.do(DEV, "seal", words=["a", "b"])
+    party.do(CLEO, "nickname", object=3, text=f"{names[BEN]}’s blob")
+    yield Scene("table-sculpting", host, path, wide=True, company=phones)
     party.seal(words)
-    yield Scene("sealed", phones[BEN], path, ("#sealed-words summary",))
+    yield Scene("sealed", phones[BEN], path, ("#check-3 summary",))
     party.do(ADA, "roll", value=2)
     yield Scene("move", phones[BEN], path)
-    yield Scene("spend", phones[BEN], path, ("#spend summary",))
+    yield Scene("spend", phones[BEN], path, ("#dock a",))
+    yield Scene("stand-in", phones[CLEO], path, ("#dock a",))
     party.do(BEN, "spend", steps=3)
-    yield Scene("letter", phones[BEN], path)
+    yield Scene("letter", phones[BEN], f"{path}?focus=1")
     party.do(BEN, "letter", object=1, position=2)
     party.do(CLEO, "roll", value=6)
-    party.do(CLEO, "ask", object=1, text="Is it bigger than a house?")
+    yield Scene("deck", phones[CLEO], f"{path}?focus=1")
+    for question, answer in (("man_made", "yes"), ("water", "possibly")):
+        party.do(CLEO, "ask", object=1, question=question)
+        party.do(ADA, "answer", answer=answer)
+    party.do(CLEO, "ask", object=1, question="bigger_than_house")
     yield Scene("asked", phones[ADA], path)
+    yield Scene("table-question", host, path, wide=True, company=phones)
     party.do(ADA, "answer", answer="yes")
-    party.do(ADA, "answer", answer="possibly")
     party.do(BEN, "curse")
-    yield Scene("curse", phones[BEN], path)
     party.do(BEN, "letter", object=1, position=-1, again=True)
+    yield Scene("curse", phones[BEN], f"{path}?focus=1", (".slot.known",))
     party.do(BEN, "guess", object=1, text=words[0][0][1:] if words else "lighthose")
     yield Scene("verdict", phones[ADA], path, (".dock .secret summary",))
     party.do(ADA, "verdict", correct=True)
-    party.do(CLEO, "skip")
-    party.do(CLEO, "ask", object=7)
-    yield Scene("round2", phones[CLEO], path)
-    yield Scene("waiting", phones[BEN], path)
-    yield Scene("table", host, path, wide=True)
-    yield Scene("table-entering", host, path, ("#for-player summary", "#their-moves .caption"), wide=True)
+    yield Scene("peek", phones[BEN], path, ("#peek",))
+    party.do(CLEO, "ask", object=1, text="Does it stand by the sea?")
+    party.do(ADA, "answer", answer="no")
+    yield Scene("round2", phones[CLEO], f"{path}?focus=1")
     yield Scene("spectator", new_device(), path)
-    yield Scene("notebook", phones[BEN], path, ("#object-1", "#clues-1 summary", "#notes-1 summary"))
-    yield Scene("own-notebook", phones[ADA], path, ("#object-1", "#clues-1 summary"))
+    yield Scene("notebook", phones[BEN], f"{path}?focus=1", (".sculpture [hx-get]", "#notes-1 summary"))
+    yield Scene("own-sculpture", phones[ADA], f"{path}?focus=2", ("#word-2 summary",))
+    yield Scene("tokens", phones[BEN], path, (".holdings",))
     yield Scene("menu", phones[BEN], path, ("#menu",))
     yield Scene("rules-sheet", phones[BEN], path, ("#menu", "dialog a[href*=rules]"))
-    yield Scene("history", phones[BEN], path, ("#latest a",))
+    yield Scene("history", phones[BEN], path, ("#menu", "dialog a[href*=history]"))
     yield Scene("fix", phones[BEN], path, ("#menu", "dialog a[href*=fix]", "#fix-player1 summary"))
     party.do(BEN, "undo")
     ok(new_device().post(f"{path}/claim", {"name": names[DEV]}))
@@ -88,7 +98,7 @@ def _mishaps(new_device, names):
     ok(phones[ADA].post(f"{path}/pass/0", {"pin": "1234"}))
     party.do(BEN, "curse")
     party.do(BEN, "guess", object=2, text="slug")
-    yield Scene("verdict-for", phones[BEN], path, ("[id^=for-verdict] summary",))
+    yield Scene("verdict-for", phones[BEN], path, ("#dock a",))
     party.do(BEN, "verdict", correct=True, **{"for": ADA})
     ok(host.post(f"{path}/actions", {"type": "set_player", "player": CLEO, "hat": 26}))
     yield Scene("second-yes", phones[CLEO], path)

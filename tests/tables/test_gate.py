@@ -43,7 +43,7 @@ def test_open_moves_can_be_entered_by_another_player_or_the_host_and_the_log_say
     ok(party.host.post(f"{party.path}/actions", {"type": "skip", "for": ADA}))
     assert device().post(f"{party.path}/actions", {"type": "pass", "for": ADA}).refusal == (403, "no_seat")
     assert party.host.post(f"{party.path}/actions", {"type": "pass"}).refusal == (403, "no_seat")
-    assert "entered by Cleo" in party.page(BEN)
+    assert "entered by Cleo" in party.page(BEN, "/panel/history")
     assert [(each["seat"], each["by"]) for each in logged(party)[4:6]] == [(ADA, CLEO), (ADA, "host")]
 
 

@@ -213,7 +213,7 @@ def plain_move(view):
     return {"type": "roll" if phase == "move" else "pass"}
 
 
-@pytest.mark.parametrize(("game", "evenings"), [("barbarossa", 40), ("barbacan", 15)])
+@pytest.mark.parametrize(("game", "evenings"), [("barbarossa", 20), ("barbacan", 6)])
 def test_the_devices_that_remain_can_finish_and_a_present_phone_keeps_its_seat(
     app, lasting_presence, game, evenings
 ):

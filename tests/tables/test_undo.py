@@ -13,7 +13,7 @@ def test_your_own_last_actions_go_back_at_once_several_deep_and_the_log_only_gro
     for _ in range(3):
         after = party.do(ADA, "undo")
     assert (after["state"], after["version"]) == (before["state"], before["version"] + 6)
-    assert party.page(CLEO).count("Undone:") == 3
+    assert party.page(CLEO, "/panel/history").count("Undone:") == 3
 
 
 def test_whoever_entered_a_move_for_another_can_take_it_back_at_once(party):

@@ -59,6 +59,7 @@ def test_the_browsers_language_is_used(device, liked, language):
 def test_one_phone_switches_and_the_others_do_not(party):
     reply = party.phones[BEN].client.post("/language", data={"language": "de", "back": party.path})
     assert reply.location == party.path
+    party.do(ADA, "roll", value=6)
     assert all(term in party.page(BEN) for term in ("Zauberhut", "Elfensteine", "Fluchsteine"))
     assert party.send(BEN, "roll").json["error"]["message"] == "Ada ist am Zug."
     assert "Your turn" in party.page(ADA)

@@ -21,9 +21,20 @@ PANELS = [
     "ideas",
     "overrulings",
     "evidence?n=1",
+    "stand_in?n=0",
     *(f"notebook?n={n}" for n in (1, 2, 3)),
 ]
-PATHS = ["", "/screen", "/live", "/record", "/story", "/story?download", *(f"/panel/{p}" for p in PANELS)]
+PATHS = [
+    "",
+    "?focus=1",
+    "?focus=2",
+    "/screen",
+    "/live",
+    "/record",
+    "/story",
+    "/story?download",
+    *(f"/panel/{p}" for p in PANELS),
+]
 
 
 def everything_seen(party, viewers):
@@ -44,6 +55,7 @@ def play(app, words, near_miss, respelled):
     party = Party(lambda: Local(app))
     uninformed = [party.phones[CLEO], party.host, Local(app)]
     streams = [viewer.stream(f"{party.path}/events") for viewer in uninformed]
+    streams.append(party.phones[CLEO].stream(f"{party.path}/events?focus=1"))
     streams.append(party.phones[ADA].stream(f"{party.path}/events?screen=1"))
     steps = [
         lambda: party.seal([words, *WORDS[4][1:]]),
@@ -93,13 +105,13 @@ def test_no_address_reaches_a_seat_of_another_device(party):
     assert "kite" not in party.page(ADA, "/live?seat=1")
 
 
-@pytest.mark.parametrize("path", ["", "/panel/notebook?n=1"])
+@pytest.mark.parametrize("path", ["", "?focus=1", "/panel/notebook?n=1"])
 def test_a_players_own_secrets_are_all_under_covers(party, path):
     party.do(BEN, "curse")
     party.do(BEN, "guess", object=1, text="beacon")
     page = party.page(ADA, path)
     assert "lighthouse" in page
-    uncovered = re.sub(r'<details id="[^"]+" class="secret">.*?</details>', "", page, flags=re.S)
+    uncovered = re.sub(r'<details id="[^"]+" class="secret" *>.*?</details>', "", page, flags=re.S)
     assert not re.search("lighthouse|beacon", uncovered)
 
 

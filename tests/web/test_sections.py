@@ -31,7 +31,7 @@ def test_a_change_is_one_event_with_the_sections_that_differ(party):
     next_push(stream)
     version = party.do(BEN, "answer", answer="yes")["version"]
     label, html = next_push(stream)
-    assert (int(label.split()[0]), roots_in(html)) == (version, ["undo", "feed"])
+    assert (int(label.split()[0]), roots_in(html)) == (version, ["undo", "latest"])
 
 
 def test_the_reply_and_the_stream_carry_the_same(party):
@@ -55,9 +55,10 @@ def test_a_section_is_rendered_once_for_all_who_share_it_in_a_language(party, ap
 
 
 def test_a_fold_is_filled_only_while_it_is_open(party):
-    assert "Die shows" not in party.page(BEN, "/live")
-    assert "Die shows" in party.page(BEN, "/live?open=for-0")
-    assert "Die shows" in party.page(BEN)  # which may have no script to ask for it
+    party.do(BEN, "curse")
+    assert "letter 40" not in party.page(BEN, "/live?focus=1")
+    assert "letter 40" in party.page(BEN, "/live?focus=1&open=far-slots")
+    assert "letter 40" in party.page(BEN, "?focus=1")  # which may have no script to ask for it
 
 
 def check_whole(device, path):
@@ -71,9 +72,10 @@ def check_whole(device, path):
 
 def test_on_every_screen_each_section_has_its_slot_and_no_id_stands_twice(device):
     live_pages = 0
-    for scene in scenes(device):
-        if scene.path.count("/") == 2 and scene.path.startswith("/t/") and scene.name != "error":
-            check_whole(scene.device, f"{scene.path}/live?open=for-player.in-words.for-0.for-1.for-2.for-3")
+    for scene in scenes(device, photos=()):
+        path, _, query = scene.path.partition("?")
+        if path.count("/") == 2 and path.startswith("/t/") and scene.name != "error":
+            check_whole(scene.device, f"{path}/live?open=in-words.far-slots&{query}")
             live_pages += 1
     assert live_pages > 40
 

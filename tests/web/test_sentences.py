@@ -9,12 +9,13 @@ import pytest
 
 import companion
 from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.deck import DECK
 from companion.games.events import TypedEvent
 from companion.games.refusals import Illegal, Refusal
 from companion.web.sentences import event_macro, macro_for, sentence
 
 for module in pkgutil.walk_packages(companion.__path__, "companion."):
-    if module.name.endswith((".refusals", ".events")):
+    if module.name.endswith((".refusals", ".events", ".questions")):
         importlib.import_module(module.name)
 
 SAMPLES = {
@@ -22,6 +23,7 @@ SAMPLES = {
     "tile": "jewel",
     "tiles": ("question",),
     "answer": "yes",
+    "question": DECK["animal"],
     "cause": "star",
     "phase": "move",
     "rolls": [{"seat": 0, "value": 3}],

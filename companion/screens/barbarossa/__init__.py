@@ -1,6 +1,15 @@
 """Barbarossa's screens."""
 
-from companion.screens.barbarossa import corrections, notebook, phone, settings, table_screen, verification
+from companion.screens.barbarossa import (
+    corrections,
+    help,
+    move_panels,
+    notebook,
+    phone,
+    settings,
+    table_screen,
+    verification,
+)
 from companion.screens.protocol import GameScreens
 
 SCREENS = GameScreens(
@@ -9,7 +18,17 @@ SCREENS = GameScreens(
     settings=settings.settings,
     settings_edit=settings.RingEdit,
     corrections=corrections.corrections,
-    panels={"notebook": notebook.notebook, "ideas": notebook.ideas, "evidence": verification.evidence},
-    styles=("barbarossa/style.css",),
-    scripts=("barbarossa/words.js",),
+    panels={
+        "notebook": notebook.notebook,
+        "wording": notebook.wording,
+        "ideas": notebook.ideas,
+        "evidence": verification.evidence,
+        "ring": move_panels.ring,
+        "stand_in": move_panels.stand_in,
+        "tokens": help.tokens,
+        "tile": help.tile,
+        "arrows": help.arrows,
+    },
+    styles=("barbarossa/pieces.css", "barbarossa/phone.css", "barbarossa/stage.css", "barbarossa/finale.css"),
+    scripts=("barbarossa/sculptures.js",),
 )

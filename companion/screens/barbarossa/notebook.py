@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from companion.games.barbarossa.actions import Recall
 from companion.games.barbarossa.notebook import Page
 from companion.screens.buttons import ButtonValue, begins
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
 from companion.screens.section import Section
-from companion.tables.actions import AddCaption
+from companion.tables.actions import AddCaption, Nickname
 
 LINES_A_PAGE = 10
 
@@ -20,6 +21,8 @@ class Notebook(NamedTuple):
     you: int | None
     page: Page
     photo: int | None
+    nickname: str | None
+    may_recall: bool
     note: str
     pager: Pager
     feedback: Feedback
@@ -28,8 +31,13 @@ class Notebook(NamedTuple):
     def own(self) -> bool:
         return self.page.label.owner == self.you
 
-    def caption(self, entry: int) -> ButtonValue:
-        return caption(entry)
+    @property
+    def name_it(self) -> ButtonValue:
+        return begins(Nickname, object=self.page.label.number)
+
+    @property
+    def recall(self) -> ButtonValue:
+        return begins(Recall, object=self.page.label.number)
 
 
 class Ideas(NamedTuple):
@@ -38,8 +46,18 @@ class Ideas(NamedTuple):
     words: tuple[str, ...]
 
 
-def caption(entry: int) -> ButtonValue:
-    return begins(AddCaption, entry=entry)
+class Wording(NamedTuple):
+    tab: Tab
+    entry: int
+    caption: ButtonValue
+    feedback: Feedback
+
+
+def wording(asked: PanelRequest) -> Panel:
+    """For an answer that was logged without its question."""
+    entry = asked.number or 0
+    model = Wording(asked.view.tab, entry, begins(AddCaption, entry=entry), asked.view.feedback)
+    return Panel(Section("wording", "barbarossa/panels/wording.html", model))
 
 
 def notebook(asked: PanelRequest) -> Panel:
@@ -55,7 +73,10 @@ def notebook(asked: PanelRequest) -> Panel:
         guesses=pager.cut(page.guesses[::-1]),
     )
     photo, note = table.photos.get(number), asked.notes().get(number, "")
-    model = Notebook(view.tab, table.names, table.you, page, photo, note, pager, view.feedback)
+    nickname, may_recall = table.play.nicknames.get(number), table.play.turn is not None
+    model = Notebook(
+        view.tab, table.names, table.you, page, photo, nickname, may_recall, note, pager, view.feedback
+    )
     return Panel(Section("notebook", "barbarossa/panels/notebook.html", model), live=True)
 
 

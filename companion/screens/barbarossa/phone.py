@@ -1,44 +1,25 @@
-"""A player's phone."""
+"""A player's phone: the headline, the sculptures or one of them, and the dock."""
 
 from typing import NamedTuple
 
-from companion.games.barbarossa.actions import Seal
-from companion.games.barbarossa.clues import Letter
-from companion.games.barbarossa.settings import Tile
-from companion.games.barbarossa.view import OwnWord, Score, View
-from companion.screens.barbarossa import dock, pieces, private_moves
+from companion.games.barbarossa.view import Hand, View
+from companion.screens.barbarossa.cards import card
+from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
-from companion.screens.buttons import ButtonValue, begins
-from companion.screens.common import latest
-from companion.screens.feedback import Feedback
+from companion.screens.barbarossa.headline import headline
+from companion.screens.barbarossa.scenes import scene
+from companion.screens.barbarossa.sculpting import sealing
+from companion.screens.barbarossa.sculpture import sheet
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
 
 
-class Layout(NamedTuple):
-    objects: int
-    in_play: bool
-
-
-class Sealing(NamedTuple):
+class Overview(NamedTuple):
     tab: Tab
-    words: tuple[OwnWord, ...]
-    feedback: Feedback
-
-    @property
-    def sealed(self) -> bool:
-        return bool(self.words[0].word)
-
-    @property
-    def seal(self) -> ButtonValue:
-        return begins(Seal)
-
-
-class OwnScore(NamedTuple):
-    name: str
-    seat: int
-    score: Score
-    tile: Tile
+    players: int
+    others: tuple[int, ...]
+    own: tuple[int, ...]  # none while they have their large cards
+    in_play: bool
 
 
 class Race(NamedTuple):
@@ -47,47 +28,64 @@ class Race(NamedTuple):
     behind: int
 
 
-class Rivals(NamedTuple):
-    names: tuple[str, ...]
-    you: int
-    hats: tuple[int, ...]
+class NextArrow(NamedTuple):
     arrows: int
+    moves: tuple[int, ...]
 
 
-class NewLetters(NamedTuple):
-    letters: tuple[Letter, ...]
+class Holdings(NamedTuple):
+    names: tuple[str, ...]
+    seat: int
+    hat: int
+    elfstones: int
+    curses: int
+
+
+class Peek(NamedTuple):
+    letter_changed: bool
 
 
 def phone(view: PageView) -> Section:
     play: View = view.table.play
-    you, hand = view.table.you, play.hand
+    you, hand, focus = view.table.you, play.hand, view.tab.focus
     assert you is not None and hand is not None
     if play.ending:
         return finale(view, play)
-    sealing = (
-        Section("sealing", "barbarossa/sections/sealing.html", Sealing(view.tab, hand.words, view.feedback))
-        if play.may_seal
-        else empty("sealing")
+    has_focus = focus is not None and 1 <= focus <= len(play.exhibits)
+    children = (
+        headline(view, play),
+        sheet(view, play, hand, focus) if focus and has_focus else _overview(view, play, hand, you),
+        empty("dock") if play.turn is None else dock(view, play, hand, you),
+        scene(view, play),
     )
-    children = [pieces.headline(view, play), sealing, *pieces.exhibits(view, play), latest(view)]
-    if in_play := play.phase != "sculpting":
-        children += [
-            *_scores(view, play, you),
-            Section("new-letters", "barbarossa/sections/new_letters.html", NewLetters(hand.slips))
-            if hand.slips
-            else empty("new-letters"),
-            private_moves.draft(view, play, hand),
-            *dock.dock(view, play, hand, you),
-        ]
-    layout = Layout(len(play.exhibits), in_play)
-    return Section("content", "barbarossa/sections/phone.html", layout, tuple(children))
+    return Section("content", "barbarossa/sections/phone.html", (), children)
 
 
-def _scores(view: PageView, play: View, you: int) -> tuple[Section, ...]:
-    names, score, settings = view.table.names, play.scores[you], play.settings
-    own = OwnScore(names[you], you, score, settings.tiles[score.tile])
+def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
+    labels = [each.label for each in play.exhibits if each.label.owner != you or not play.may_seal]
+    others, own = (tuple(e.number for e in labels if (e.owner == you) == mine) for mine in (False, True))
+    children = [sealing(view, play, hand), *(card(view, play, each) for each in labels)]
+    if in_play := not play.may_seal:
+        children += [*_scores(view, play), _peek(hand)]
+    model = Overview(view.tab, len(play.scores), others, own, in_play)
+    return Section("middle", "barbarossa/sections/overview.html", model, tuple(children))
+
+
+def _scores(view: PageView, play: View) -> tuple[Section, ...]:
+    names, settings = view.table.names, play.settings
     return (
-        Section("own-score", "barbarossa/sections/own_score.html", own),
         Section("race", "barbarossa/sections/race.html", Race(play.hats, settings.star, settings.behind)),
-        Section("rivals", "barbarossa/sections/rivals.html", Rivals(names, you, play.hats, play.arrows)),
+        Section(
+            "next-arrow", "barbarossa/sections/next_arrow.html", NextArrow(play.arrows, play.sculptor_moves)
+        ),
+        *(
+            Section(f"score-{seat}", "barbarossa/sections/holdings.html", Holdings(names, seat, *score[:3]))
+            for seat, score in enumerate(play.scores)
+        ),
     )
+
+
+def _peek(hand: Hand) -> Section:
+    if not any(each.letters for each in hand.clues):
+        return empty("peek")
+    return Section("peek", "barbarossa/sections/peek.html", Peek(any(each.respelled for each in hand.slips)))

@@ -1,22 +1,40 @@
-"""The table screen, which never shows a secret."""
+"""The table screen: a stage, which never shows a secret."""
 
 from typing import NamedTuple
 
 from companion.games.barbarossa.settings import Tile
-from companion.games.barbarossa.view import Score, View
-from companion.screens.barbarossa import open_moves, pieces
+from companion.games.barbarossa.view import Awaited, Score, View
+from companion.screens.barbarossa.cards import Face, card, face
+from companion.screens.barbarossa.dock import way_out
 from companion.screens.barbarossa.finale import finale
-from companion.screens.common import latest
-from companion.screens.page_view import PageView
+from companion.screens.barbarossa.headline import headline
+from companion.screens.barbarossa.help import Strip
+from companion.screens.barbarossa.moves import Question, is_paused
+from companion.screens.barbarossa.scenes import scene
+from companion.screens.barbarossa.sculpture import Facts
+from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
 
+FACTS_SHOWN = 14
 
-class Layout(NamedTuple):
+
+class Stage(NamedTuple):
+    tab: Tab
     tiles: tuple[Tile, ...]
     star: int
     behind: int
     players: int
     objects_each: int
+
+
+class Workshop(NamedTuple):
+    names: tuple[str, ...]
+    unsealed: tuple[int, ...]
+    objects_each: int
+
+
+class Die(NamedTuple):
+    die: tuple[int, int] | None  # the last roll's entry and value
 
 
 class Magician(NamedTuple):
@@ -29,8 +47,7 @@ class Hat(NamedTuple):
     space: int
     star: int
     behind: int
-    sharing: int  # how many hats are on its space
-    rank: int  # which of them it is
+    beside: float  # its place among the hats on its space, counted from their middle
 
 
 class PlayerScore(NamedTuple):
@@ -41,51 +58,71 @@ class PlayerScore(NamedTuple):
     curses: int
 
 
-class Awaited(NamedTuple):
+class Highlight(NamedTuple):
     awaited: bool
 
 
-class Strip(NamedTuple):
-    arrows: int
-    moves: tuple[int, ...]
+class Spotlight(NamedTuple):
+    names: tuple[str, ...]
+    face: Face
+    guess: Awaited | None
 
 
 def table_screen(view: PageView) -> Section:
     play: View = view.table.play
     if play.ending:
         return finale(view, play)
-    settings, players = play.settings, len(play.scores)
-    children = (
-        pieces.headline(view, play),
-        Section("die", "barbarossa/sections/die.html", pieces.Die(play.die)),
+    settings, players, standing = play.settings, len(play.scores), view.table.standing
+    objects_each = len(play.exhibits) // players
+    children = (headline(view, play), *(card(view, play, each.label) for each in play.exhibits))
+    if play.phase == "sculpting":
+        assert standing
+        workshop = Workshop(view.table.names, standing.waiting, objects_each)
+        return Section("content", "barbarossa/sections/workshop.html", workshop, children)
+    children += (
+        Section("die", "barbarossa/sections/die.html", Die(play.die)),
         *(each for seat, score in enumerate(play.scores) for each in _player(view, play, seat, score)),
-        *pieces.exhibits(view, play),
         Section("strip", "barbarossa/sections/strip.html", Strip(play.arrows, play.sculptor_moves)),
-        open_moves.way_out(view, play) if view.table.host else empty("way-out"),
-        _entering(view, play),
-        latest(view),
+        _spotlight(view, play),
+        way_out(view, play) if view.table.host else empty("main-action"),
+        scene(view, play),
     )
-    layout = Layout(settings.tiles, settings.star, settings.behind, players, len(play.exhibits) // players)
-    return Section("content", "barbarossa/sections/table_screen.html", layout, children)
+    stage = Stage(view.tab, settings.tiles, settings.star, settings.behind, players, objects_each)
+    return Section("content", "barbarossa/sections/stage.html", stage, children)
+
+
+def _beside(places: tuple[int, ...], seat: int) -> float:
+    return places[:seat].count(places[seat]) - (places.count(places[seat]) - 1) / 2
 
 
 def _player(view: PageView, play: View, seat: int, score: Score) -> tuple[Section, ...]:
     settings, standing = play.settings, view.table.standing
-    beside = play.magicians[:seat].count(score.tile) - (play.magicians.count(score.tile) - 1) / 2
-    magician = Magician(seat, 360 * score.tile / len(settings.tiles) + 12 * beside)
-    sharing, rank = play.hats.count(score.hat), play.hats[:seat].count(score.hat)
-    hat = Hat(seat, score.hat, settings.star, settings.behind, sharing, rank)
+    magician = Magician(seat, 360 * score.tile / len(settings.tiles) + 12 * _beside(play.magicians, seat))
+    hat = Hat(seat, score.hat, settings.star, settings.behind, _beside(play.hats, seat))
     counts = PlayerScore(view.table.names[seat], seat, score.hat, score.elfstones, score.curses)
-    awaited = Awaited(standing is not None and seat in standing.waiting)
+    highlight = Highlight(standing is not None and seat in standing.waiting)
     return (
         Section(f"magician-{seat}", "barbarossa/sections/magician.html", magician),
         Section(f"hat-{seat}", "barbarossa/sections/hat.html", hat),
         Section(f"score-{seat}", "barbarossa/sections/player_score.html", counts),
-        Section(f"awaited-{seat}", "barbarossa/sections/awaited.html", awaited),
+        Section(f"awaited-{seat}", "barbarossa/sections/awaited.html", highlight),
     )
 
 
-def _entering(view: PageView, play: View) -> Section:
-    if not view.table.host or play.turn is None or play.cursers or play.awaited:
-        return empty("entering")
-    return open_moves.entering(view, play, play.turn, "for-player")
+def _spotlight(view: PageView, play: View) -> Section:
+    """The sculpture that is being asked about or guessed at. Between turns, the board shows."""
+    question = None if is_paused(play) or play.phase == "move" else play.question
+    label = question.label if question else play.in_question
+    if label is None or (play.cursers and not play.awaited):
+        return empty("spotlight")
+    names = view.table.names
+    facts = play.facts[label.number - 1]
+    shown = Facts(facts[-FACTS_SHOWN:], len(facts[:-FACTS_SHOWN]))
+    children = (
+        Section("facts", "barbarossa/sections/facts.html", shown),
+        Section("question", "barbarossa/sections/question.html", Question(names, question, None, None, False))
+        if question
+        else empty("question"),
+    )
+    model = Spotlight(names, face(view, play, label.number), play.awaited)
+    return Section("spotlight", "barbarossa/sections/spotlight.html", model, children)

@@ -9,10 +9,9 @@ from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.notebook import Exchange
 from companion.games.barbarossa.refusals import NotRevealed
 from companion.games.barbarossa.verification import Card, CheckedGuess, CheckedLetter, Verification
-from companion.screens.barbarossa.notebook import LINES_A_PAGE, caption
+from companion.screens.barbarossa.notebook import LINES_A_PAGE
 from companion.screens.buttons import ButtonValue, sends
 from companion.screens.common import afterwards
-from companion.screens.feedback import Feedback
 from companion.screens.page_view import PageView, Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
 from companion.screens.section import Section, empty
@@ -106,10 +105,6 @@ class Evidence(NamedTuple):
     word: str
     lines: Lines
     pager: Pager
-    feedback: Feedback
-
-    def caption(self, entry: int) -> ButtonValue:
-        return caption(entry)
 
 
 def verification(view: PageView, checked: Verification) -> Section:
@@ -169,7 +164,7 @@ def _card(view: PageView, checked: Verification, card: Card, lines: Sequence[Lin
         hidden=number > checked.uncovered,
         folded=checked.complete and table.you is None,
     )
-    return Section(f"card-{number}", "barbarossa/sections/card.html", model)
+    return Section(f"card-{number}", "barbarossa/sections/word_card.html", model)
 
 
 def _turner(view: PageView, checked: Verification) -> Section:
@@ -199,5 +194,5 @@ def evidence(asked: PanelRequest) -> Panel:
     lines, sculpture = _lines_of(card), card.sculpture
     pager = Pager.over(len(lines), LINES_A_PAGE, panel="evidence", number=asked.number, page=asked.page)
     shown = Lines(pager.cut(lines), table.you)
-    model = Evidence(view.tab, table.names, sculpture.label, sculpture.word, shown, pager, view.feedback)
+    model = Evidence(view.tab, table.names, sculpture.label, sculpture.word, shown, pager)
     return Panel(Section("evidence", "barbarossa/panels/evidence.html", model), live=True)

@@ -1,0 +1,52 @@
+// The table screen's sounds, made on the spot: a chime when the table waits for someone new, and one for each scene.
+import { byId, on } from "./page.js";
+
+// A wave, and its notes as [start, length, pitch, pitch at the end].
+const SOUNDS = {
+  "turn": ["sine", [0, 0.9, 784]],
+  "scene:right": ["triangle", [0, 0.2, 523], [0.13, 0.2, 659], [0.26, 0.2, 784], [0.39, 0.8, 1047]],
+  "scene:wrong": ["triangle", [0, 0.3, 247], [0.3, 0.6, 208, 175]],
+  "scene:curse": ["square", [0, 0.12, 880], [0.1, 0.7, 622, 156]],
+  "scene:dragon": ["sawtooth", [0, 0.5, 70, 130], [0.35, 0.7, 120, 50]],
+  "scene:ghost": ["sine", [0, 0.6, 440, 660], [0.5, 0.7, 660, 392]],
+};
+let audio, waiting = byId("waiting").dataset.seats, busyUntil = 0;
+
+// iOS suspends the context when the screen locks, and does not resume it by itself.
+const wakeAudio = () => audio && audio.state !== "running" && audio.resume().catch(() => {});
+const markButton = () => byId("sound")?.setAttribute("aria-pressed", Boolean(audio));
+
+function play(name) {
+  if (!audio || (name === "turn" && Date.now() < busyUntil)) return;
+  wakeAudio();
+  busyUntil = name === "turn" ? 0 : Date.now() + 1200;
+  const [wave, ...notes] = SOUNDS[name];
+  for (const [start, length, pitch, last = pitch] of notes) {
+    const [tone, volume, from] = [audio.createOscillator(), audio.createGain(), audio.currentTime + start];
+    tone.type = wave;
+    tone.frequency.setValueAtTime(pitch, from);
+    tone.frequency.exponentialRampToValueAtTime(last, from + length);
+    volume.gain.setValueAtTime(["sine", "triangle"].includes(wave) ? 0.25 : 0.1, from);
+    volume.gain.exponentialRampToValueAtTime(0.001, from + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(from);
+    tone.stop(from + length);
+  }
+}
+
+on(Object.keys(SOUNDS).join(" "), ({ type }) => play(type));
+on("visibilitychange pointerup table:woken", wakeAudio);
+on("table:updated", () => {
+  const before = waiting;
+  waiting = byId("waiting").dataset.seats;
+  if (waiting && waiting !== before) setTimeout(play, 0, "turn"); // after a scene of the same update
+  markButton();
+});
+on("click", ({ target }) => {
+  if (!target.closest("#sound")) return;
+  audio?.close();
+  audio = audio ? null : new AudioContext();
+  markButton();
+  play("turn");
+});
+document.documentElement.classList.add("can-sound");
