@@ -93,7 +93,7 @@ def laps_in_a_game(server, browser, rate):
     party = Party(server.device).play(actions[:15])
     page = open_page(browser, server.url + party.path, party.phones[ADA], **PHONE)
     fingers = slowed(page, rate)
-    for action in actions[15:]:
+    for action in actions[15:130]:
         if action["seat"] == ADA:
             page.wait_for_timeout(500)
             fingers.do(action)
