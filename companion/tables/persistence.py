@@ -27,15 +27,21 @@ QUEUE_SECONDS = 2.5  # with SQLite's own wait, a refusal comes before the page g
 _log = logging.getLogger(__name__)
 # SQLite takes one writer, and would make the others poll. On a lock they wake at once.
 _writer = threading.Lock()
+_saved_at = 0.0
 _ADD_ENTRY = insert(EntryRow)
 _ADD_RECEIPT = insert(ReceiptRow)
 
 
 @contextmanager
 def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
-    """All the locks that one change needs share one time limit."""
-    if not lock.acquire(timeout=max(0.0, asked_at + QUEUE_SECONDS - time.monotonic())):
-        raise CannotSave()
+    """All the locks that one change needs share one time limit. It runs only while nothing is being saved."""
+
+    def time_left() -> float:
+        return max(0.0, max(asked_at, _saved_at) + QUEUE_SECONDS - time.monotonic())
+
+    while not lock.acquire(timeout=time_left()):
+        if not time_left():
+            raise CannotSave()
     try:
         yield
     finally:
@@ -44,9 +50,11 @@ def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
 
 @contextmanager
 def transaction(asked_at: float | None = None) -> Iterator[Connection]:
+    global _saved_at
     try:
         with holding(_writer, asked_at or time.monotonic()), db.engine.begin() as connection:
             yield connection
+        _saved_at = time.monotonic()
     except DBAPIError as error:
         _log.error("Cannot save: %s", error.orig)
         raise CannotSave() from None

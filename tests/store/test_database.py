@@ -1,4 +1,5 @@
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -9,6 +10,7 @@ from sqlalchemy import event
 
 from companion.store.database import FILE_NAME, UnusableDatabase, close_database
 from companion.store.models import db
+from companion.tables import persistence
 from tests.support.local import Local
 from tests.support.party import ok
 from tests.support.records import ADA, BEN, CLEO
@@ -117,3 +119,15 @@ def test_a_database_cut_to_nothing_beside_its_other_files_is_refused_and_they_st
     with pytest.raises(UnusableDatabase, match="empty or missing"):
         make_app()
     assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == files
+
+
+def test_a_long_queue_that_keeps_moving_refuses_nobody(app, monkeypatch):
+    monkeypatch.setattr(persistence, "QUEUE_SECONDS", 1)
+
+    def save_slowly(number):
+        with app.app_context(), persistence.transaction():
+            time.sleep(0.05)
+        return number
+
+    with ThreadPoolExecutor(30) as pool:
+        assert list(pool.map(save_slowly, range(30))) == list(range(30))
