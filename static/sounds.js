@@ -1,4 +1,4 @@
-// The table screen's sounds, made on the spot: a chime when the table waits for someone new, and one for each scene.
+// The table screen's sounds, made on the spot: when the table waits for someone new, for each scene, and in the finale.
 import { byId, on } from "./page.js";
 
 // A wave, and its notes as [start, length, pitch, pitch at the end].
@@ -9,8 +9,12 @@ const SOUNDS = {
   "scene:curse": ["square", [0, 0.12, 880], [0.1, 0.7, 622, 156]],
   "scene:dragon": ["sawtooth", [0, 0.5, 70, 130], [0.35, 0.7, 120, 50]],
   "scene:ghost": ["sine", [0, 0.6, 440, 660], [0.5, 0.7, 660, 392]],
+  "word": ["triangle", [0, 0.15, 659], [0.12, 0.6, 988]],
+  "penalty": ["triangle", [0, 0.15, 659], [0.12, 0.5, 988], [0.8, 0.9, 392, 196]],
+  "winner": ["triangle", [0, 0.15, 523], [0.15, 0.15, 523], [0.3, 0.15, 523], [0.45, 0.4, 784], [0.8, 1.2, 1047]],
 };
-let audio, waiting = byId("waiting").dataset.seats, busyUntil = 0;
+const finalePage = () => ({ ...document.querySelector("[data-sound]")?.dataset });
+let audio, page = finalePage(), waiting = byId("waiting").dataset.seats, busyUntil = 0;
 
 // iOS suspends the context when the screen locks, and does not resume it by itself.
 const wakeAudio = () => audio && audio.state !== "running" && audio.resume().catch(() => {});
@@ -40,6 +44,9 @@ on("table:updated", () => {
   const before = waiting;
   waiting = byId("waiting").dataset.seats;
   if (waiting && waiting !== before) setTimeout(play, 0, "turn"); // after a scene of the same update
+  const earlier = page;
+  page = finalePage();
+  if (page.sound && page.screen !== earlier.screen) play(page.sound);
   markButton();
 });
 on("click", ({ target }) => {

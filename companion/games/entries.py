@@ -13,6 +13,7 @@ EnteredBy = int | Literal["host"] | None
 class Action(Model):
     type: ClassVar[str]
     in_the_open: ClassVar[bool] = False  # another player or the host may enter it
+    for_everyone: ClassVar[bool] = False  # it is no seat's move, so a host without a seat may enter it
     by_referee: ClassVar[bool] = False  # the server alone enters it
     correction: ClassVar[bool] = False  # it needs a second player's yes
     confidential: ClassVar[bool] = (

@@ -103,13 +103,17 @@ class Game(ABC, Generic[S]):
         """What a script needs beside the summary to play this seat."""
         return {}
 
-    def details_in(self, state: S, seat: int | None, language: str) -> dict[str, Any]:
-        """The details, for a game that has words of its own in them."""
+    def details_in(self, state: S, seat: int | None, language: str, remarks: Remarks) -> dict[str, Any]:
+        """The details, for a game that has words of its own or of its players in them."""
         return self.details(state, seat)
 
     def story(self, history: Sequence[S]) -> object:
         """The look back on a game that has become public."""
         return None
+
+    def story_with(self, history: Sequence[S], remarks: Remarks) -> object:
+        """The story, for a game that quotes its players in it."""
+        return self.story(history)
 
     def begin_under(self, rules: int, names: Sequence[str], settings: Any) -> S:
         """The first position under the rules of this number. `begin` gives that of the newest."""
@@ -137,6 +141,10 @@ class Game(ABC, Generic[S]):
 
     def may_caption(self, state: S, number: int) -> bool:
         return False
+
+    def check_caption(self, state: S, remarks: Remarks, number: int, seat: int) -> None:
+        """Refuses a new caption that would be unfair. Stored logs are not asked, since they may hold one."""
+        return
 
     def may_flag(self, state: S, number: int) -> bool:
         return False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.games.entries import Action, EnteredBy, Entry, Event
 from companion.games.refusals import Refusal
-from companion.tables.actions import Undo
+from companion.tables.actions import AddCaption, Undo
 from companion.tables.refusals import (
     EnteredAlready,
     NeedsSecondDevice,
@@ -18,7 +18,7 @@ from companion.tables.refusals import (
     StaleTap,
 )
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
-from companion.tables.timeline import Step, Timeline
+from companion.tables.timeline import Step, Timeline, open_to_the_host
 
 
 class Command(NamedTuple):
@@ -34,6 +34,8 @@ def act(table: Table, command: Command, world: World) -> Table:
     timeline, device = table.playing, command.caller.device
     if command.prompt is not None:
         _check_fresh(table, entry, command.prompt)
+    if isinstance(entry.action, AddCaption):
+        timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, step = _pinned(table, entry, entry.action)
@@ -58,10 +60,7 @@ def _check_fresh(table: Table, entry: Entry, prompt: int) -> None:
 
 def _entry_for(table: Table, command: Command, world: World) -> Entry:
     action, other, caller = command.action, command.on_behalf_of, command.caller
-    open_to_a_host = (
-        other is not None or isinstance(action, Undo) or (action.correction and not action.confidential)
-    )
-    if open_to_a_host and table.hosted_by(caller):
+    if (other is not None or open_to_the_host(action)) and table.hosted_by(caller):
         seat = table.seat_for(caller.device, command.seat)
     else:
         seat = table.player(caller.device, command.seat)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rpds import HashTrieMap
 
 from companion.games.chain import Chain
-from companion.games.entries import EnteredBy, Entry, Event, Lot
+from companion.games.entries import Action, EnteredBy, Entry, Event, Lot
 from companion.games.events import SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Standing
@@ -115,8 +115,8 @@ class Timeline:
     def same_move_since(self, entry: Entry, prompt: int) -> Entry | None:
         """The entry after this prompt that made the move that `entry` is too late for."""
         since = self.entries.latest(min(max(len(self.entries) - prompt, 0), _MOST_ENTRIES_MISSED))
-        move = (entry.seat, entry.action.type)
-        return next((each for each in reversed(since) if (each.seat, each.action.type) == move), None)
+        alike = (each for each in reversed(since) if each.action.type == entry.action.type)
+        return next((each for each in alike if each.seat == entry.seat or each.action.for_everyone), None)
 
     def append(self, entry: Entry) -> "Timeline":
         action = entry.action
@@ -208,11 +208,14 @@ class Timeline:
         return replace(self, lines=self.lines.add(line))
 
 
+def open_to_the_host(action: Action) -> bool:
+    """What needs no seat: an undo, a correction that holds no secret, or turning a page for everyone."""
+    return isinstance(action, Undo) or action.for_everyone or (action.correction and not action.confidential)
+
+
 def _is_the_hosts_own(entry: Entry) -> bool:
-    """A host without a seat can undo, and ask for the corrections that hold no secret."""
-    action = entry.action
-    corrects = entry.by == "host" and action.correction and not action.confidential
-    return entry.seat is None and (corrects or isinstance(action, Undo))
+    named = entry.by == "host" or isinstance(entry.action, Undo)
+    return entry.seat is None and named and open_to_the_host(entry.action)
 
 
 def _with(remarks: Mapping[int, T], number: int, remark: T) -> Mapping[int, T]:

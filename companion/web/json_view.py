@@ -20,7 +20,9 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
         "seats": [{"seat": each.seat, "name": each.name, "claimed": each.claimed} for each in view.seats],
         "settings": view.settings.model_dump(mode="json"),
         "state": table.game.summary(timeline.state, seat) if timeline else None,
-        "details": table.game.details_in(timeline.state, seat, current_language()) if timeline else None,
+        "details": table.game.details_in(timeline.state, seat, current_language(), timeline.remarks)
+        if timeline
+        else None,
         "prompt": view.prompt,
         "waiting": view.standing.waiting if view.standing else [],
         "undo": {"entry": view.undo.line.number, "at_once": view.undo.at_once} if view.undo else None,

@@ -13,6 +13,7 @@ from companion.screens.section import Section
 
 SECTIONS_KEPT = 8192
 _WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
+_TAG_NAME = re.compile(r"<\w+")
 
 
 def slot(name: str) -> Markup:
@@ -91,5 +92,7 @@ def _render_alone(name: str, template: str, model: tuple[Any, ...], _language: s
 
 
 def _with_attributes(html: str, attributes: str) -> str:
-    """On the root element. A ">" within an attribute's value is escaped, so the first one ends its tag."""
-    return html.replace(">", f" {attributes}>", 1)
+    """On the root element, straight after its name: a translated attribute may hold a ">"."""
+    tag = _TAG_NAME.match(html)
+    assert tag, "A section's template has one root element."
+    return f"{tag[0]} {attributes}{html[tag.end() :]}"

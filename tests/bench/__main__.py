@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import phone_side, server_side, worst_input
+from tests.bench import phone_side, referee, server_side, worst_input
 
 PARTS = {
     part.__name__: part
@@ -19,6 +19,7 @@ PARTS = {
         worst_input.largest_photos,
         worst_input.bad_senders,
         worst_input.long_records,
+        referee.doubts,
     )
 }
 

@@ -94,7 +94,7 @@ def laps_in_a_game(server, browser, rate):
     page = open_page(browser, server.url + party.path, party.phones[ADA], **PHONE)
     fingers = slowed(page, rate)
     for action in actions[15:130]:
-        if action["seat"] == ADA:
+        if action["seat"] == ADA and action["type"] not in ("ask", "answer"):  # the record's have no wording
             page.wait_for_timeout(500)
             fingers.do(action)
         else:

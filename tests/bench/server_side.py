@@ -112,6 +112,7 @@ def long_lists():
         )
         party.agree(0, "end")
         party.do(0, "reveal")
+        party.do(0, "uncover", beat=True)
         screens = []
         for _ in range(8):
             screens += [len(party.page(seat, "/live").encode()) for seat in (0, None)]

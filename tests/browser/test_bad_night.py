@@ -98,6 +98,8 @@ def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_pa
                 else:
                     fingers.do(action, by)
             referee.do(**action)
+        phones[ADA].get_by_text("Skip to the result").tap()
+        phones[ADA].get_by_role("button", name="Yes, show the result").tap()
         for phone in phones:
             expect(phone.locator("#now h1")).to_have_text("Dev wins")
             assert final_hats(phone) == hats_in(example("barbarossa-13-arrows.summary"))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.bots import barbacan_move
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import COLOURS, Fingers, final_hats, hats_in, reaches, scan, sit_down
+from tests.support.fingers import COLOURS, Fingers, reaches, scan, sit_down
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, Referee, example
 
@@ -27,30 +27,6 @@ def test_four_phones_scan_the_table_screen_and_sit_down(visit):
     screen.get_by_role("button", name="Start the game").click()
     for phone, colour in zip(phones, COLOURS, strict=True):
         expect(phone.locator("#sealing")).to_contain_text(f"{colour} 2")
-
-
-def test_from_the_last_arrow_through_the_verification_to_a_rematch(visit, server):
-    *earlier, last = example("barbarossa-13-arrows")["actions"]
-    party = Party(server.device).play(earlier)
-    screen, phones = visit(party.path, party.host, TABLE_SCREEN), [visit(party.path, p) for p in party.phones]
-    Fingers(phones, objects_each=2).do(last)
-    for page in (screen, *phones):
-        expect(page.locator("h1")).to_have_text("Dev wins")
-        assert final_hats(page) == hats_in(example("barbarossa-13-arrows.summary"))
-    phones[BEN].get_by_text("Reveal", exact=True).tap()
-    assert "Éclair" not in screen.content()
-    phones[BEN].get_by_role("button", name="Yes, reveal the words").tap()
-    expect(screen.get_by_role("heading", name="T-shirt")).to_be_visible()
-    expect(screen.get_by_role("heading", name="Éclair")).to_be_hidden()
-    screen.get_by_role("button", name="Next object").click()
-    expect(phones[ADA].get_by_role("heading", name="Éclair")).to_be_visible()
-    phones[CLEO].get_by_role("button", name="Show all").tap()
-    phones[CLEO].locator("#card-4").get_by_role("button", name="Flag as untrue").first.tap()
-    expect(screen.get_by_text("A clean sheet")).to_have_count(3)
-    phones[ADA].get_by_role("button", name="Rematch").tap()
-    phones[BEN].get_by_role("link", name="Go to the new game").tap()
-    expect(phones[BEN].locator("#sealing")).to_contain_text("Green 1")
-    expect(screen.locator("h1")).to_contain_text("Sculpt two riddles")
 
 
 def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(visit):
@@ -111,7 +87,9 @@ def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
     tablet.get_by_role("button", name="Cleo says yes").tap()
     tablet.get_by_text("Reveal", exact=True).tap()
     tablet.get_by_role("button", name="Yes, reveal the words").tap()
+    tablet.get_by_role("button", name="Show the word").tap()
     expect(tablet.get_by_role("heading", name="lighthouse")).to_be_visible()
+    tablet.get_by_role("button", name="Skip to the result").tap()
     expect(tablet.locator("#now h1")).to_have_text("Ada wins")
 
 

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from companion.games.barbarossa.deck import DECK
 from companion.web.identity import DEVICE_COOKIE
 from tests.support.party import Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
+
+YES = ("man_made", "animal", "tool")
 
 
 class Scene(NamedTuple):
@@ -116,19 +119,24 @@ def _finale(new_device, names):
     path, phones, host = party.path, party.phones, party.host
     yield Scene("table-late", host, f"{path}/screen", wide=True, company=phones)
     yield Scene("phone-late", phones[BEN], path)
-    party.play(record["actions"][100:])
+    party.play(record["actions"][100:-1])
+    party.upload(ADA, 1, clay_photo(ADA, 1))
+    party.upload(BEN, 3, clay_photo(BEN, 3))
+    for question, answer in ((key, "yes" if key in YES else "no") for key in list(DECK)[:20]):
+        party.do(CLEO, "recall", object=1, question=question, answer=answer)
+    party.play(record["actions"][-1:])
     yield Scene("over", phones[ADA], path, ("#reveal summary",))
     yield Scene("table-over", host, path, wide=True)
     party.do(ADA, "reveal")
-    for _ in range(3):
-        party.do(ADA, "uncover")
-    yield Scene("verification", phones[ADA], path)
+    yield Scene("riddle", phones[BEN], path)
+    yield Scene("table-riddle", host, path, wide=True)
+    party.do(ADA, "uncover", beat=True)
+    party.do(CLEO, "flag", entry=party.view()["details"]["doubts"][0]["entry"])
+    yield Scene("verification", phones[BEN], path)
     yield Scene("table-verification", host, path, wide=True)
     party.do(ADA, "uncover", all=True)
-    verdict = next(n for n, action in enumerate(record["actions"], 1) if action["type"] == "verdict")
-    party.do(CLEO, "flag", entry=verdict)
     yield Scene("verified", phones[ADA], path)
-    yield Scene("evidence", phones[ADA], path, ("#cards a[href*=evidence]",))
+    yield Scene("evidence", phones[ADA], path, ("#card-1",))
     yield Scene("table-verified", host, path, wide=True)
     yield Scene("story", phones[ADA], f"{path}/story")
     yield Scene("past-games", host, "/games")

@@ -11,7 +11,7 @@ def sections_in(html):
 
 def roots_in(html):
     """The names of the sections that an update replaces."""
-    return re.findall(r'id="([^"]+)" data-digest="\w+" hx-swap-oob', html)
+    return re.findall(r'hx-swap-oob="outerMorph" id="([^"]+)"', html)
 
 
 def next_push(stream):

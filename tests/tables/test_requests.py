@@ -78,7 +78,7 @@ def test_a_verdict_said_aloud_is_entered_by_another_and_the_log_says_who(party):
     assert party.send(ADA, "verdict", correct=False).refusal == (409, "no_guess")
     verdict = finished_record(party)[6]
     assert (verdict["seat"], verdict["by"]) == (ADA, CLEO)
-    assert "slug right entered by Cleo" in text_of(party.page(DEV))
+    assert "with “slug”. entered by Cleo" in text_of(party.page(DEV, "/panel/evidence?n=2"))
 
 
 def test_a_guesser_enters_wrong_at_once_but_right_only_with_a_second_yes(party):
@@ -110,8 +110,8 @@ def test_a_guess_on_paper_gets_its_arrow_its_points_and_its_line(party):
         assert party.send(DEV, "place_arrow", player=player, object=2).refusal == (409, "not_open_to")
     assert party.send(ADA, "seal", words=["a", "b"]).refusal == (409, "words_locked")
     finished_record(party)
-    page = text_of(party.page(DEV))
-    assert ("A guess on paper right" in page, "Referee:" in page) == (True, False)
+    page = text_of(party.page(DEV, "/panel/evidence?n=2"))
+    assert ("got it on paper" in page, "Referee:" in page) == (True, False)
     assert party.page(DEV, "/story").count('class="mark"') == 1
 
 

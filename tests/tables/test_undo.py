@@ -106,7 +106,7 @@ def test_a_respelling_is_announced_unseen_and_the_verification_lists_all_that_wa
     party.agree(CLEO, "set_board", star=30)
     party.agree(CLEO, "skip_turn")
     party.agree(DEV, "undo")
-    page = party.finish().page(CLEO)
+    page = party.finish().page(CLEO) + party.page(CLEO, "/panel/evidence?n=2")
     for expected in ("Earlier spelling: snail", ">swan<", "The star is set to 30", "Undone:", "Dev said yes"):
         assert expected in page
     _, timeline = replay_record(ok(party.host.get(f"{party.path}/record")))

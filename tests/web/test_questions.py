@@ -69,7 +69,9 @@ def test_keys_nicknames_and_recalled_questions_outlive_a_restart_and_are_in_the_
         device.use(again)
     sheet = text_of(asking.page(DEV, "?focus=3"))
     assert all(each in sheet for each in ("the &lt;blob&gt;", "edible", "animal"))
-    assert "Can you eat it? NO added later by Cleo" in text_of(asking.finish().page(DEV))
+    assert "Can you eat it? NO added later by Cleo" in text_of(
+        asking.finish().page(DEV, "/panel/evidence?n=3")
+    )
     record = ok(asking.host.get(f"{asking.path}/record"))
     assert {"type": "ask", "object": 3, "question": "animal"}.items() <= record["actions"][5].items()
     assert replay_record(record)[1].remarks.nicknames == {3: "the <blob>"}

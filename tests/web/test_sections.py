@@ -67,6 +67,7 @@ def check_whole(device, path):
     checksum = sum(int(digest, 16) for digest in sections_in(reply.text).values())
     assert checksum == int(reply.headers["Table-Update"].split()[2]), path
     assert [name for name, count in Counter(ids_in(reply.text)).items() if count > 1] == [], path
+    assert set(sections_in(reply.text)) <= set(ids_in(reply.text)), path
     assert reply.text.count("<!--") == reply.text.count("<!--stamp-->"), path
 
 
@@ -96,7 +97,9 @@ def test_long_lists_come_in_pages_that_together_hold_every_line(party):
     for question in questions:
         party.do(ADA, "ask", object=3, text=question)
         entry = party.do(BEN, "answer", answer="yes")["undo"]["entry"]
-    party.finish().do(CLEO, "flag", entry=entry)
+    party.agree(ADA, "end")
+    for type, fields in (("reveal", {}), ("uncover", {}), ("uncover", {}), ("flag", {"entry": entry})):
+        party.do(CLEO, type, **fields)
     assert "Show all 45 lines" in party.page(CLEO)
     assert len(party.page(CLEO, "/live").encode()) < 30_000
     for panel in ("notebook", "evidence"):

@@ -2,10 +2,15 @@ import re
 
 import pytest
 
+from companion.tables.record import replay_record
 from tests.support.party import Party, ok, text_of
-from tests.support.records import ADA, BEN, CLEO, DEV
+from tests.support.records import ADA, BEN, CLEO, DEV, example
 
 SPOKEN, VERDICT = 8, 13
+
+
+def evidence(party, number, seat=CLEO):
+    return text_of(party.page(seat, f"/panel/evidence?n={number}"))
 
 
 @pytest.fixture
@@ -45,31 +50,42 @@ def test_anyone_captions_a_spoken_question_then_or_later_and_is_named(played):
     played.do(CLEO, "caption", entry=SPOKEN, text="Is it a toy?")
     assert "Is it a toy? POSSIBLY" in text_of(played.page(DEV, "/panel/notebook?n=4"))
     played.finish().do(DEV, "caption", entry=SPOKEN, text="Is it for children?")
-    assert "Is it for children? POSSIBLY asked by Ada entered by Dev wording by Dev" in text_of(
-        played.page(BEN)
-    )
+    assert "Is it for children? POSSIBLY asked by Ada entered by Dev wording by Dev" in evidence(played, 4)
 
 
-def test_first_the_penalties_and_the_winner_then_one_object_at_a_time(played):
-    def covered():
-        return len(re.findall(r"<article[^>]* hidden", played.page(None)))
+def test_after_the_reveal_a_sculptor_rewords_nothing_and_a_flagged_line_keeps_its_wording(played):
+    played.do(BEN, "caption", entry=SPOKEN, text="Is it a toy?")
+    played.finish()
+    assert played.send(BEN, "caption", entry=SPOKEN, text="Is it a fish?").refusal == (409, "own_wording")
+    played.do(CLEO, "caption", entry=SPOKEN, text="Is it a man?")
+    played.do(CLEO, "flag", entry=SPOKEN)
+    for seat in (ADA, CLEO):
+        assert played.send(seat, "caption", entry=SPOKEN, text="A fish?").refusal == (409, "flagged_wording")
+    assert "Is it a man? POSSIBLY" in evidence(played, 4)
+    assert "the wording" not in evidence(played, 4, ADA)
+    played.do(CLEO, "flag", entry=SPOKEN, untrue=False)
+    assert ["Change the wording" in evidence(played, 4, seat) for seat in (ADA, BEN)] == [True, False]
 
-    played.agree(ADA, "end")
-    assert all(each in text_of(played.page(None)) for each in ("Cleo wins", "Yellow 1, one arrow −2"))
-    assert played.send(ADA, "uncover").refusal == (409, "not_revealed")
-    played.do(ADA, "reveal")
-    assert covered() == 7
-    played.do(BEN, "uncover")
-    assert covered() == 6
-    played.do(BEN, "uncover", all=True)
-    assert covered() == 0
+
+def test_a_flagged_line_without_a_wording_can_get_one(played):
+    played.finish().do(CLEO, "flag", entry=SPOKEN)
+    played.do(CLEO, "caption", entry=SPOKEN, text="Is it a man?")
+    assert played.send(BEN, "caption", entry=SPOKEN, text="Is it a fish?").status == 409
+    assert "Is it a man? POSSIBLY" in evidence(played, 4)
+
+
+def test_a_record_in_which_a_sculptor_reworded_a_flagged_line_still_replays(played):
+    played.finish().do(CLEO, "flag", entry=SPOKEN)
+    record = ok(played.host.get(f"{played.path}/record"))
+    record["actions"] += [{"seat": BEN, "type": "caption", "entry": SPOKEN, "text": text} for text in "ab"]
+    assert replay_record(record)[1].remarks.captions[SPOKEN].text == "b"
 
 
 def test_the_referee_checks_letters_and_points_out_doubtful_verdicts(played):
-    page = text_of(played.finish().page(CLEO))
+    page = evidence(played.finish(), 4) + evidence(played, 7)
     assert "letter 2: I fits the word" in page
-    assert "kites wrong Referee: close, but refused" in page
-    assert "couch right Referee: a different word, but accepted" in page
+    assert "Ada looked at “kite” and saw “kites”. Referee: close, but refused" in page
+    assert "Cleo got it with “couch”. Referee: a different word, but accepted" in page
     assert re.search(r"Sealed by Ben at \d\d:\d\d", page)
 
 
@@ -92,12 +108,42 @@ def test_flags_spoil_a_sheet_but_no_score_and_can_be_taken_back(played):
 def test_the_story_has_the_chart_the_gallery_and_awards_from_the_log(played):
     page = played.finish().page(ADA, "/story")
     assert (page.count("<polyline"), page.count('class="mark"'), page.count("<figure")) == (4, 1, 8)
-    for award in (
-        "“sofa” moved its sculptor −2. Dev",
-        "Found “sofa” with 0 logged clues. Cleo",
-        "saw “kites”. Ada",
-    ):
+    for award in ("Cleo Found “sofa” with 0 logged clues.", "Ada Looked at “kite” and saw “kites”."):
         assert award in text_of(page)
+
+
+def test_no_sculpture_is_best_pitched_for_costing_its_sculptor_points(played, device):
+    assert "Best-pitched" not in played.finish().page(ADA, "/story") + played.page(ADA)
+    party = Party(device).play(example("barbarossa-13-arrows")["actions"])
+    party.do(ADA, "reveal", all=True)
+    assert all("“xylophone” moved its sculptor +2." in party.page(ADA, path) for path in ("", "/story"))
+
+
+def test_a_caption_from_the_deck_is_checked_too_and_an_undone_answer_is_not(party):
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=5, question="edible")
+    party.do(CLEO, "answer", answer="yes")
+    party.agree(ADA, "undo")
+    party.do(ADA, "ask", object=5)
+    spoken = party.do(CLEO, "answer", answer="yes")["undo"]["entry"]
+    assert party.finish().view()["details"]["doubts"] == []
+    doubts = party.do(DEV, "caption", entry=spoken, question="animal")["details"]["doubts"]
+    assert doubts == [{"entry": spoken, "reason": "untrue"}]
+
+
+@pytest.mark.parametrize("path", ["/story", "/story?download"])
+def test_the_story_has_the_facts_the_doubts_the_flags_and_the_unknown_words(party, path):
+    for number, question in ((5, "metal"), (5, "animal"), (3, "animal"), (3, "plant")):
+        entry = party.do(ADA, "recall", object=number, question=question, answer="yes")["undo"]["entry"]
+    party.finish().do(DEV, "flag", entry=entry)
+    page = text_of(party.page(ADA, path))
+    assert (
+        "anchor Cleo metal animal Is it an animal? YES YES, for “anchor”? The referee raises an eyebrow"
+        in page
+    )
+    assert "Both cannot be true: Is it an animal? YES Flagged as untrue by Dev" in page
+    assert "The referee did not know: Straße." in page
+    assert party.view()["details"]["unknown_words"] == [3]
 
 
 def test_a_game_that_ended_while_sculpting_still_has_a_verification_and_a_story(device):
@@ -110,5 +156,5 @@ def test_a_close_guess_that_was_accepted_is_not_doubted(party):
     party.do(BEN, "curse")
     party.do(BEN, "guess", object=2, text="snails")
     party.do(ADA, "verdict", correct=True)
-    page = text_of(party.finish().page(CLEO))
-    assert ("snails right" in page, "Referee:" in page) == (True, False)
+    page = evidence(party.finish(), 2)
+    assert ("got it with “snails”" in page, "Referee:" in page) == (True, False)

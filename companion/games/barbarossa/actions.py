@@ -115,15 +115,18 @@ class Tie(Action):
 class Reveal(Action):
     type = "reveal"
     closing = True
+    all: bool = False  # straight to the result
 
 
 class Uncover(Action):
-    """Turns the verification screen's page, on every screen at once."""
+    """Turns the finale's page on every screen at once: to the next word, unless a field says otherwise."""
 
     type = "uncover"
     in_the_open = True
+    for_everyone = True
     closing = True
     all: bool = False
+    beat: bool = False  # half a step: from a sculpture to its word, or from there to the next sculpture
 
 
 class SetPlayer(Action):

@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from companion.games.barbarossa import (
     corrections,
+    finale,
     guesses,
     ideas,
     lots,
@@ -45,7 +46,9 @@ class Barbarossa(Game[State]):
     details = staticmethod(summary.details)
     details_in = staticmethod(summary.details)
     summary = staticmethod(summary.summary)
+    story_with = staticmethod(story.story)
     story = staticmethod(story.story)
+    check_caption = staticmethod(finale.check_caption)
     view = staticmethod(view.view)
 
     def begin_under(self, rules: int, names: Sequence[str], settings: Settings) -> State:

@@ -1,10 +1,9 @@
 """Things to sculpt. The draw never looks at the game, so it tells nothing about anyone's words."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
+from companion.games.barbarossa.lexicon import concepts
 from companion.games.protocol import Lookup
 from companion.games.refusals import FieldInvalid
 
@@ -19,8 +18,9 @@ class Ideas(NamedTuple):
 
 @cache
 def nouns(language: str, level: str) -> tuple[str, ...]:
-    lists = tomllib.loads(files(__package__).joinpath("ideas.toml").read_text(encoding="utf-8"))
-    return tuple(lists[language][level].split())
+    """Single words, which every table allows."""
+    usual = (each.names[language][0] for each in concepts() if each.level == level)
+    return tuple(dict.fromkeys(name for name in usual if " " not in name))
 
 
 def ideas(lookup: Lookup[Any]) -> Ideas:

@@ -23,7 +23,7 @@ def decisions(state: State) -> dict[str, Hashable]:
         "answer": state.subject and state.subject.entry,
         "verdict": state.guess and state.guess.entry,
         "floor": state.claims[0].entry if state.claims else None,
-        "page": state.uncovered,
+        "page": (state.uncovered, state.word_shown),
         **{f"claim {claim.seat}": (claim.entry, claim.spent) for claim in state.claims},
     }
 

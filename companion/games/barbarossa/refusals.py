@@ -130,6 +130,14 @@ class BadPosition(Malformed):
     limit: int
 
 
+class OwnWording(Illegal):
+    code = "own_wording"
+
+
+class FlaggedWording(Illegal):
+    code = "flagged_wording"
+
+
 class RingBeginsWithQuestion(Malformed):
     code = "ring_begins_with_question"
 

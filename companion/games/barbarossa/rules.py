@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from companion.games.barbarossa import actions, corrections, curses, guesses, letters, lots, sealing, turn
+from companion.games.barbarossa import (
+    actions,
+    corrections,
+    curses,
+    finale,
+    guesses,
+    letters,
+    lots,
+    sealing,
+    turn,
+)
 from companion.games.barbarossa.scoring import end_if_due
 from companion.games.barbarossa.state import Errand, State
 from companion.games.entries import Action, End, Entry, Lot, SkipTurn
@@ -24,8 +34,8 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.Curse: curses.curse,
     actions.Withdraw: curses.withdraw,
     actions.Tie: curses.tie,
-    actions.Reveal: sealing.reveal,
-    actions.Uncover: sealing.uncover,
+    actions.Reveal: finale.reveal,
+    actions.Uncover: finale.uncover,
     Lot: lots.settle,
     actions.SetPlayer: corrections.set_player,
     actions.SetBoard: corrections.set_board,

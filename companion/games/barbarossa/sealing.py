@@ -1,16 +1,18 @@
-"""Sealing the words before play, and opening them after it."""
+"""Sealing the words before play."""
 
 from dataclasses import replace
 
 from companion.games.barbarossa import events
-from companion.games.barbarossa.actions import Reveal, Seal, Uncover
-from companion.games.barbarossa.refusals import AlreadyRevealed, NotRevealed, WordsLocked, WrongWordCount
+from companion.games.barbarossa.actions import Seal
+from companion.games.barbarossa.finale import reveal as reveal  # released under this module's name
+from companion.games.barbarossa.finale import uncover as uncover
+from companion.games.barbarossa.refusals import WordsLocked, WrongWordCount
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.turn import begin_turn
 from companion.games.barbarossa.words import check_single, trimmed
 from companion.games.entries import Entry
 from companion.games.events import Begins
-from companion.games.refusals import GameNotOver, GameOver
+from companion.games.refusals import GameOver
 
 
 def seal(state: State, entry: Entry, action: Seal) -> State:
@@ -34,21 +36,3 @@ def seal(state: State, entry: Entry, action: Seal) -> State:
     if state.settings.first_player == "roll":
         return replace(state, roll_off=tuple(range(len(state.players))))
     return begin_turn(state, entry.actor).announce(Begins(seat=entry.actor))
-
-
-def reveal(state: State, entry: Entry, action: Reveal) -> State:
-    if state.phase != "over":
-        raise GameNotOver()
-    if state.revealed:
-        raise AlreadyRevealed()
-    return replace(state, revealed=True, uncovered=1).announce(events.Revealed(seat=entry.actor))
-
-
-def uncover(state: State, entry: Entry, action: Uncover) -> State:
-    """One page for each object, and a last one for the sculptors' sheets."""
-    last_page = len(state.objects) + 1
-    if not state.revealed:
-        raise NotRevealed()
-    if state.uncovered == last_page:
-        raise AlreadyRevealed()
-    return replace(state, uncovered=last_page if action.all else state.uncovered + 1)

@@ -100,6 +100,7 @@ class State:
     # Entry numbers, so that a caption or flag need not search the whole game.
     spoken_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
     vouched_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
+    word_shown: bool = False  # of the object that is `uncovered`
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":

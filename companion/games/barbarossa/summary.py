@@ -3,10 +3,11 @@
 from typing import Any
 
 from companion.games.barbarossa.clues import Attempt, Letter, Subject
+from companion.games.barbarossa.doubts import doubts, unknown_words
 from companion.games.barbarossa.letters import as_known
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import close
-from companion.games.protocol import Reader
+from companion.games.protocol import Reader, Remarks
 
 
 def summary(state: State, reader: Reader) -> dict[str, Any]:
@@ -30,7 +31,10 @@ def summary(state: State, reader: Reader) -> dict[str, Any]:
     }
 
 
-def details(state: State, seat: int | None, language: str = "en") -> dict[str, Any]:
+def details(
+    state: State, seat: int | None, language: str = "en", remarks: Remarks | None = None
+) -> dict[str, Any]:
+    doubted = doubts(state, remarks or Remarks())
     readable = (each for each in state.objects if state.revealed or each.label.owner == seat)
     return {
         "revealed": state.revealed,
@@ -39,6 +43,8 @@ def details(state: State, seat: int | None, language: str = "en") -> dict[str, A
         "queue": [claim.seat for claim in state.claims[1:]],
         "guess": _guess(state, state.guess, seat) if state.guess else None,
         "words": {str(each.label.number): each.word for each in readable if each.word},
+        "doubts": [{"entry": each.entry, "reason": each.reason} for each in doubted],
+        "unknown_words": list(unknown_words(state)),
     }
 
 

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from companion.games.barbarossa import words
+from companion.games.barbarossa.awards import Award, awards
 from companion.games.barbarossa.clues import Attempt, Letter
+from companion.games.barbarossa.doubts import Doubt, doubts, unknown_words
+from companion.games.barbarossa.finale import shown_hats
 from companion.games.barbarossa.letters import as_known
 from companion.games.barbarossa.notebook import Exchange, exchanges
 from companion.games.barbarossa.state import Sculpture, State
@@ -41,6 +44,11 @@ class Verification:
     cards: tuple[Card, ...]
     uncovered: int
     sheets: tuple[Sheet, ...]
+    word_shown: bool = True  # of the object that is `uncovered`
+    hats: tuple[int, ...] = ()  # with the penalties so far
+    doubts: tuple[Doubt, ...] = ()
+    unknown_words: tuple[int, ...] = ()  # the objects whose words the referee does not know
+    awards: tuple[Award, ...] = ()  # once it is complete
 
     @property
     def complete(self) -> bool:
@@ -62,7 +70,16 @@ def verify(state: State, remarks: Remarks) -> Verification:
         )
         for sculpture in state.objects
     )
-    return Verification(cards, state.uncovered, tuple(_sheet(cards, s) for s in range(len(state.players))))
+    return Verification(
+        cards,
+        state.uncovered,
+        tuple(_sheet(cards, seat) for seat in range(len(state.players))),
+        state.word_shown,
+        shown_hats(state) if state.ending else (),
+        doubts(state, remarks),
+        unknown_words(state),
+        tuple(awards(state)) if state.uncovered > len(cards) else (),
+    )
 
 
 def _check_letter(letter: Letter, sculpture: Sculpture, rules: int) -> CheckedLetter:

@@ -86,6 +86,11 @@ def equal(guess: str, word: str, rules: int = NEWEST_RULES) -> bool:
     return [*map(comparable, _SHARP_S.split(guess))] == [*map(comparable, _SHARP_S.split(word))]
 
 
+def spelled_out(text: str) -> str:
+    """The same for "Möhre" and "moehre"."""
+    return _unaccented(text, _SPELLED_OUT)
+
+
 def close(guess: str, word: str) -> bool:
     """Whether the two differ by no more than accents, a plural or a small typo."""
     return any(

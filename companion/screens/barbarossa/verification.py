@@ -1,198 +1,133 @@
-"""Every word beside what was said about it. A card shows what fits, and its panel has the rest in pages."""
+"""What was said about a word, as lines. A page shows those that fit, and the word's panel has them all."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from companion.games.barbarossa.actions import Uncover
-from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.doubts import Doubt
 from companion.games.barbarossa.notebook import Exchange
 from companion.games.barbarossa.refusals import NotRevealed
 from companion.games.barbarossa.verification import Card, CheckedGuess, CheckedLetter, Verification
+from companion.games.barbarossa.view import View
+from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.notebook import LINES_A_PAGE
 from companion.screens.buttons import ButtonValue, sends
-from companion.screens.common import afterwards
 from companion.screens.page_view import PageView, Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
-from companion.screens.section import Section, empty
+from companion.screens.section import Section
 from companion.tables.actions import Flag
 from companion.tables.refusals import NoPage
 
-# Estimated bytes of HTML, which keep a whole screen under 30 KB.
-ROOM_FOR_LINES = 12_000
-MARKUP_OF_A_LINE = 330
-MARKUP_OF_A_FLAG = 250
-FLAGGED_LINES_SHOWN = 2
-
-Line = str | CheckedGuess | Exchange | CheckedLetter  # a string is an earlier spelling
+# The table screen has two columns of rows. The same limit keeps a phone's page under 30 KB.
+ROWS_A_PAGE = 28
+ROWS_IN_LARGE_TYPE = 9
+LETTERS_A_ROW = 36
 
 
-class Lines(NamedTuple):
-    shown: tuple[Line, ...]
-    you: int | None
-
-    def of_kind(self, kind: type[Line]) -> list[Line]:
-        return [each for each in self.shown if isinstance(each, kind)]
-
-    @property
-    def spellings(self) -> list[Line]:
-        return self.of_kind(str)
+class Line(NamedTuple):
+    kind: Literal["spelling", "guess", "answer", "letter"]
+    about: str | CheckedGuess | Exchange | CheckedLetter
+    length: int = 0  # of what players typed for it
+    doubted: bool = False
+    doubt: Doubt | None = None
+    entry: int | None = None  # what a flag would mark
+    flagged_by: tuple[int, ...] = ()
 
     @property
-    def guesses(self) -> list[Line]:
-        return self.of_kind(CheckedGuess)
+    def long(self) -> bool:
+        return self.length > LETTERS_A_ROW
 
     @property
-    def exchanges(self) -> list[Line]:
-        return self.of_kind(Exchange)
+    def rows(self) -> int:
+        quotes_another = bool(self.doubt and self.doubt.clashes_with)
+        return 1 + self.long + self.doubted + quotes_another + bool(self.flagged_by)
 
-    @property
-    def letters(self) -> list[Line]:
-        return self.of_kind(CheckedLetter)
+    def flag(self, seat: int) -> ButtonValue:
+        assert self.entry is not None
+        return sends(Flag(entry=self.entry, untrue=seat not in self.flagged_by))
 
-    def flag(self, entry: int, flagged_by: tuple[int, ...]) -> ButtonValue:
-        return sends(Flag(entry=entry, untrue=self.you not in flagged_by))
-
-
-class Layout(NamedTuple):
-    objects: int
-    complete: bool
+    def may_word(self, seat: int | None) -> bool:
+        if not isinstance(self.about, Exchange) or seat in (None, self.about.answered.label.owner):
+            return False
+        return not self.about.answered.text and not (self.flagged_by and self.about.caption)
 
 
-class PageTurner(NamedTuple):
-    on_behalf_of: int | None
-    at_last_object: bool
+class Word(NamedTuple):
+    """A revealed object, with some of its lines."""
 
-    @property
-    def next_page(self) -> ButtonValue:
-        return sends(Uncover(), on_behalf_of=self.on_behalf_of)
-
-    @property
-    def show_all(self) -> ButtonValue:
-        return sends(Uncover(all=True), on_behalf_of=self.on_behalf_of)
-
-
-class WordCard(NamedTuple):
-    tab: Tab
-    names: tuple[str, ...]
-    label: Label
-    word: str
-    arrows: tuple[int, ...]
-    photo: int | None
+    face: Face
+    text: str
     sealed_at: int | None
-    lines: Lines
+    known: bool  # to the referee
+    lines: tuple[Line, ...]
     line_count: int
-    may_add_wording: bool
-    current: bool
-    hidden: bool
-    folded: bool
 
-
-class Sheet(NamedTuple):
-    lines: Lines
-    more: int
-
-
-class Sheets(NamedTuple):
-    names: tuple[str, ...]
-    sheets: tuple[Sheet, ...]
+    @property
+    def few_lines(self) -> bool:
+        return sum(each.rows for each in self.lines) <= ROWS_IN_LARGE_TYPE
 
 
 class Evidence(NamedTuple):
     tab: Tab
     names: tuple[str, ...]
-    label: Label
-    word: str
-    lines: Lines
+    you: int | None
+    word: Word
+    objects_shown: int
     pager: Pager
 
 
-def verification(view: PageView, checked: Verification) -> Section:
-    lines = [_lines_of(card) for card in checked.cards]
-    room = ROOM_FOR_LINES if checked.complete else ROOM_FOR_LINES // 2
-    each = _lines_that_fit(lines, room)
-    children = [
-        _card(view, checked, card, own, _lines_that_fit([own], room) if number == checked.uncovered else each)
-        for number, (card, own) in enumerate(zip(checked.cards, lines, strict=True), 1)
-    ]
-    children += [_sheets(view, checked), afterwards(view)] if checked.complete else [_turner(view, checked)]
-    layout = Layout(len(checked.cards), checked.complete)
-    return Section("verification", "barbarossa/sections/verification.html", layout, tuple(children))
+def lines_of(card: Card, checked: Verification) -> tuple[Line, ...]:
+    """Those that the referee doubts come first."""
+    doubts, word = {each.entry: each for each in checked.doubts}, card.sculpture.word
+    lines = (
+        *(Line("spelling", each, len(each)) for each in card.sculpture.earlier_spellings),
+        *(_guess(each, word) for each in card.guesses),
+        *(_answer(each, doubts.get(each.answered.entry)) for each in card.exchanges),
+        *(Line("letter", each, doubted=not each.fits) for each in card.letters),
+    )
+    return tuple(sorted(lines, key=lambda line: not line.doubted))
 
 
-def _lines_of(card: Card) -> tuple[Line, ...]:
-    return (*card.sculpture.earlier_spellings, *card.guesses, *card.exchanges, *card.letters)
+def _guess(guess: CheckedGuess, word: str) -> Line:
+    attempt = guess.attempt
+    length = len(attempt.text) + len(word) + LETTERS_A_ROW // 2
+    return Line("guess", guess, length, bool(guess.doubt), None, attempt.verdict_entry, guess.flagged_by)
 
 
-def _size(line: Line) -> int:
-    match line:
-        case Exchange(answered, wording, flagged_by):
-            text = answered.text or (wording.text if wording else "")
-        case CheckedGuess(attempt, _, flagged_by):
-            text = attempt.text
-        case _:
-            text, flagged_by = "", ()
-    return MARKUP_OF_A_LINE + len(text.encode()) + MARKUP_OF_A_FLAG * bool(flagged_by)
+def _answer(exchange: Exchange, doubt: Doubt | None) -> Line:
+    length = len((exchange.caption or exchange.answered).text or "")
+    return Line("answer", exchange, length, bool(doubt), doubt, exchange.answered.entry, exchange.flagged_by)
 
 
-def _lines_that_fit(cards: Sequence[Sequence[Line]], room: int) -> int:
-    """How many lines each card can show."""
-    count = 0
-    for row in zip_longest(*cards):
-        room -= sum(_size(line) for line in row if line is not None)
+def fitting(lines: tuple[Line, ...], *, flags_first: bool) -> tuple[Line, ...]:
+    """Doubts and flags are the last to be left out. On a phone, a line must not move as it is flagged."""
+    room, chosen = ROWS_A_PAGE, []
+    for index, line in sorted(enumerate(lines), key=lambda each: (not each[1].flagged_by, each[0])):
+        room -= line.rows
         if room < 0:
             break
-        count += 1
-    return count
+        chosen.append(index)
+    return tuple(lines[index] for index in (chosen if flags_first else sorted(chosen)))
 
 
-def _card(view: PageView, checked: Verification, card: Card, lines: Sequence[Line], shown: int) -> Section:
-    table, sculpture = view.table, card.sculpture
-    number = sculpture.label.number
-    model = WordCard(
-        view.tab,
-        table.names,
-        sculpture.label,
-        sculpture.word,
-        sculpture.arrows,
-        table.photos.get(number),
-        sculpture.sealed_at,
-        Lines(tuple(lines[:shown]), table.you),
-        len(lines),
-        may_add_wording=table.you is not None and any(not each.answered.text for each in card.exchanges),
-        current=number == checked.uncovered,
-        hidden=number > checked.uncovered,
-        folded=checked.complete and table.you is None,
+def word_of(view: PageView, play: View, number: int) -> Word:
+    assert play.verification
+    card = play.verification.cards[number - 1]
+    lines, known = lines_of(card, play.verification), number not in play.verification.unknown_words
+    return Word(
+        face(view, play, number), card.sculpture.word, card.sculpture.sealed_at, known, lines, len(lines)
     )
-    return Section(f"card-{number}", "barbarossa/sections/word_card.html", model)
-
-
-def _turner(view: PageView, checked: Verification) -> Section:
-    table = view.table
-    if table.you is None and not table.host:
-        return empty("pager")
-    model = PageTurner(0 if table.you is None else None, checked.uncovered == len(checked.cards))
-    return Section("pager", "barbarossa/sections/page_turner.html", model)
-
-
-def _sheets(view: PageView, checked: Verification) -> Section:
-    flagged: list[tuple[Line, ...]] = [(*each.guesses, *each.exchanges) for each in checked.sheets]
-    sheets = (
-        Sheet(Lines(own[:FLAGGED_LINES_SHOWN], None), len(own[FLAGGED_LINES_SHOWN:])) for own in flagged
-    )
-    return Section("sheets", "barbarossa/sections/sheets.html", Sheets(view.table.names, tuple(sheets)))
 
 
 def evidence(asked: PanelRequest) -> Panel:
-    view, table = asked.view, asked.view.table
+    view, table, number = asked.view, asked.view.table, asked.number
     checked: Verification | None = table.play.verification if table.play else None
     if checked is None:
         raise NotRevealed()
-    card = next((each for each in checked.cards if each.sculpture.label.number == asked.number), None)
-    if card is None:
+    if number is None or not 1 <= number <= len(checked.cards):
         raise NoPage()
-    lines, sculpture = _lines_of(card), card.sculpture
-    pager = Pager.over(len(lines), LINES_A_PAGE, panel="evidence", number=asked.number, page=asked.page)
-    shown = Lines(pager.cut(lines), table.you)
-    model = Evidence(view.tab, table.names, sculpture.label, sculpture.word, shown, pager)
+    word = word_of(view, table.play, number)
+    pager = Pager.over(word.line_count, LINES_A_PAGE, panel="evidence", number=number, page=asked.page)
+    shown = min(len(checked.cards), checked.uncovered - (not checked.word_shown))
+    model = Evidence(
+        view.tab, table.names, table.you, word._replace(lines=pager.cut(word.lines)), shown, pager
+    )
     return Panel(Section("evidence", "barbarossa/panels/evidence.html", model), live=True)

@@ -38,7 +38,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         names=table.names,
         played_at=table.created_at,
         winners=timeline.standing.winners,
-        story=table.game.story(timeline.history()),
+        story=table.game.story_with(timeline.history(), timeline.remarks),
         pictures={piece: _picture(table, piece, inline=to_keep) for piece in table.photos},
         to_keep=to_keep,
         inline_css="".join((STATIC / name).read_text(encoding="utf-8") for name in styles),

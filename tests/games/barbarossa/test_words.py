@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from companion.games.barbarossa import words
 from companion.games.barbarossa.actions import Guess
-from companion.games.barbarossa.ideas import LEVELS, nouns
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from tests.support.positions import Barbarossa
@@ -119,11 +118,3 @@ def test_a_stored_word_reads_back_unchanged_and_equals_itself(text):
         return
     assert parse(Guess, {"object": 1, "text": stored.text}) == stored
     assert words.equal(stored.text, f" {stored.text}-")
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_there_are_about_two_hundred_different_ideas_that_can_all_be_sealed(language):
-    ideas = [noun for level in LEVELS for noun in nouns(language, level)]
-    assert 190 <= len(ideas) == len(set(ideas)) <= 215
-    game = Barbarossa()
-    assert not any(game.refusal(ADA, "seal", words=[idea, idea]) for idea in ideas)

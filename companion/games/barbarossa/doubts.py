@@ -1,0 +1,80 @@
+"""The referee's doubts about the answers. They give the words away, so there are none before the reveal."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from companion.games.barbarossa import lexicon
+from companion.games.barbarossa.deck import DECK, consequences
+from companion.games.barbarossa.notebook import Exchange, exchanges
+from companion.games.barbarossa.state import State
+from companion.games.protocol import Remarks
+from companion.games.text import fold
+
+
+@lru_cache(4096)
+def _comparable(question: str) -> str:
+    return fold(question).strip("?!.¿ ")
+
+
+_consequences = lru_cache(2 * len(DECK))(consequences)
+_KEY_OF_TEXT = {_comparable(text): key for key, each in DECK.items() for text in each.texts.values()}
+
+
+class Doubt(NamedTuple):
+    entry: int  # the answer's
+    reason: Literal["untrue", "contradiction"]
+    clashes_with: Exchange | None = None
+
+
+class _Statement(NamedTuple):
+    key: str | None  # of the deck
+    text: str  # of any other question, as it is compared
+    is_so: bool
+
+
+def doubts(state: State, remarks: Remarks) -> tuple[Doubt, ...]:
+    if not state.revealed:
+        return ()
+    found = (doubts_about(each.word, exchanges(state, each.label, remarks)) for each in state.objects)
+    return tuple(sorted((doubt for own in found for doubt in own), key=lambda doubt: doubt.entry))
+
+
+def unknown_words(state: State) -> tuple[int, ...]:
+    """The numbers of the objects whose words the lexicon lacks."""
+    sealed = (each for each in state.objects if state.revealed and each.word)
+    return tuple(each.label.number for each in sealed if not lexicon.meanings(each.word))
+
+
+def doubts_about(word: str, said: tuple[Exchange, ...]) -> Iterator[Doubt]:
+    known = lexicon.meanings(word)
+    stated = [(statement, each) for each in said if (statement := _statement(each))]
+    latest = dict(stated)
+    for statement, exchange in stated:
+        entry = exchange.answered.entry
+        plain = lexicon.plain_answer(known, statement.key) if statement.key else None
+        if plain is None:
+            # Where the lexicon calls a question arguable, only its own opposite can contradict it.
+            if other := _clash(statement, latest, same_question_only=bool(known)):
+                yield Doubt(entry, "contradiction", other)
+        elif plain != statement.is_so:
+            yield Doubt(entry, "untrue")
+
+
+def _statement(exchange: Exchange) -> _Statement | None:
+    wording, answer = exchange.caption or exchange.answered, exchange.answered.answer
+    if not wording.text or answer not in ("yes", "no"):
+        return None
+    text = _comparable(wording.text)
+    key = wording.question.key if wording.question else _KEY_OF_TEXT.get(text)
+    return _Statement(key, "" if key else text, answer == "yes") if text else None
+
+
+def _clash(
+    statement: _Statement, others: Mapping[_Statement, Exchange], *, same_question_only: bool
+) -> Exchange | None:
+    opposites = [statement._replace(is_so=not statement.is_so)]
+    if statement.key and not same_question_only:
+        follow = _consequences(statement.key, statement.is_so)
+        opposites += [_Statement(key, "", not holds) for key, holds in follow.items()]
+    return next((others[each] for each in opposites if each in others), None)

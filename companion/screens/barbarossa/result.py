@@ -1,0 +1,76 @@
+"""The finale's last page: the places with each sculptor's sheet, the awards, and a way back to every word."""
+
+from typing import NamedTuple
+
+from companion.games.barbarossa.awards import Award
+from companion.games.barbarossa.view import View
+from companion.screens.barbarossa.cards import Face
+from companion.screens.barbarossa.verification import Line, Word, word_of
+from companion.screens.common import afterwards
+from companion.screens.page_view import PageView, Tab
+from companion.screens.section import Section
+
+FLAGGED_LINES_SHOWN = 2
+
+
+class Place(NamedTuple):
+    seat: int
+    hat: int
+    penalties: int
+    flagged: tuple[tuple[str, Line], ...]  # with their words
+    more_flagged: int
+    doubts: int
+
+
+class Places(NamedTuple):
+    names: tuple[str, ...]
+    places: tuple[Place, ...]
+
+
+class Awards(NamedTuple):
+    names: tuple[str, ...]
+    awards: tuple[Award, ...]
+
+
+class Exhibit(NamedTuple):
+    face: Face
+    word: str
+    known: bool
+    disputed: bool
+
+
+class Gallery(NamedTuple):
+    tab: Tab
+    exhibits: tuple[Exhibit, ...]
+
+
+def result(view: PageView, play: View) -> Section:
+    assert play.verification
+    names = view.table.names
+    words = [word_of(view, play, each.label.number) for each in play.exhibits]
+    places = sorted((_place(play, seat, words) for seat in range(len(names))), key=lambda each: -each.hat)
+    exhibits = (
+        Exhibit(each.face, each.text, each.known, any(line.doubted or line.flagged_by for line in each.lines))
+        for each in words
+    )
+    children = (
+        Section("reckoning", "barbarossa/finale/places.html", Places(names, tuple(places))),
+        Section("awards", "barbarossa/finale/awards.html", Awards(names, play.verification.awards)),
+        Section("words", "barbarossa/finale/gallery.html", Gallery(view.tab, tuple(exhibits))),
+        afterwards(view),
+    )
+    return Section("page", "barbarossa/finale/result.html", (), children)
+
+
+def _place(play: View, seat: int, words: list[Word]) -> Place:
+    assert play.ending
+    lines = [(each.text, line) for each in words if each.face.label.owner == seat for line in each.lines]
+    flagged = [(word, line) for word, line in lines if line.flagged_by]
+    return Place(
+        seat,
+        play.hats[seat],
+        play.hats[seat] - play.ending.hats[seat],
+        tuple(flagged[:FLAGGED_LINES_SHOWN]),
+        len(flagged[FLAGGED_LINES_SHOWN:]),
+        sum(line.doubted for _, line in lines),
+    )

@@ -1,0 +1,112 @@
+from playwright.sync_api import expect
+
+from companion.games.barbarossa.deck import DECK
+from tests.support.chromium import TABLE_SCREEN
+from tests.support.fingers import Fingers, final_hats, hats_in, reaches
+from tests.support.party import Party
+from tests.support.photos import clay_photo
+from tests.support.records import ADA, BEN, CLEO, DEV, example
+
+FULL_HD = {"width": 1920, "height": 1080}
+CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
+  const own = each.getBoundingClientRect(), room = each.closest("ul, .finale").getBoundingClientRect();
+  return own.bottom > Math.min(innerHeight, room.bottom) + 1 || own.right > room.right + 1;
+}).map((each) => each.textContent.trim())"""
+SHOWS_WHOLE = """async (image) => {
+  await image.decode();
+  return image.naturalHeight > image.naturalWidth && getComputedStyle(image).objectFit === "contain";
+}"""
+
+
+def test_from_the_last_arrow_through_the_show_to_a_rematch(visit, server):
+    *earlier, last = example("barbarossa-13-arrows")["actions"]
+    party = Party(server.device).play(earlier)
+    screen, phones = visit(party.path, party.host, TABLE_SCREEN), [visit(party.path, p) for p in party.phones]
+    Fingers(phones, objects_each=2).do(last)
+    for page in (screen, *phones):
+        expect(page.locator("h1")).to_have_text("The game is over")
+    phones[BEN].get_by_text("Reveal", exact=True).tap()
+    phones[BEN].get_by_role("button", name="Yes, reveal the words").tap()
+    expect(screen.locator("h1")).to_have_text("What did Ada make?")
+    assert "T-shirt" not in screen.content()
+    screen.get_by_role("button", name="Show the word").click()
+    phones[ADA].get_by_role("button", name="Next sculpture").tap()
+    hat = screen.locator("#runner-0").element_handle()
+    before = hat.get_attribute("transform")
+    phones[DEV].get_by_role("button", name="Show the word").tap()
+    for page in (screen, *phones):
+        expect(page.locator("h1")).to_have_text("Éclair")
+        expect(page.locator("#lane-0 .figure")).to_have_text("13")
+    assert hat.evaluate("el => el.isConnected && el.getAttribute('transform')") not in (False, before)
+    phones[CLEO].get_by_role("button", name="Skip to the result").tap()
+    for page in (screen, *phones):
+        expect(page.locator("h1")).to_have_text("Dev wins")
+        assert final_hats(page) == hats_in(example("barbarossa-13-arrows.summary"))
+    phones[CLEO].locator("#card-3").tap()
+    phones[CLEO].get_by_role("link", name="Next sculpture").tap()
+    expect(phones[CLEO].locator("#panel-title")).to_have_text("самовар")
+    phones[CLEO].get_by_role("button", name="Flag as untrue").first.tap()
+    expect(screen.get_by_text("A clean sheet")).to_have_count(3)
+    phones[ADA].get_by_role("button", name="Rematch").tap()
+    phones[BEN].get_by_role("link", name="Go to the new game").tap()
+    expect(phones[BEN].locator("#sealing")).to_contain_text("Green 1")
+    expect(screen.locator("h1")).to_contain_text("Sculpt two riddles")
+
+
+def revealed_with_many_lines(server, count):
+    party = Party(server.device).seal()
+    party.upload(ADA, 1, clay_photo(ADA, 1))
+    for number in (1, 2, 8):
+        for key in list(DECK)[:count]:
+            party.do(BEN, "recall", object=number, question=key, answer="no")
+    party.agree(ADA, "end")
+    party.do(ADA, "reveal")
+    return party
+
+
+def test_every_phone_shows_a_new_page_at_its_top_wherever_it_had_scrolled(visit, server):
+    party = revealed_with_many_lines(server, 20)
+    party.do(ADA, "uncover", beat=True)
+    turner, other = (visit(party.path, party.phones[seat]) for seat in (BEN, CLEO))
+    for button, heading in (
+        ("Next sculpture", "What did Ada make?"),
+        ("And the winner is…", "share the win"),
+    ):
+        for phone in (turner, other):
+            phone.get_by_role("button", name="Flag as untrue").last.tap()
+            expect(phone.locator("[aria-pressed=true]")).to_have_count(1)
+            assert phone.evaluate("scrollY") > 400
+        turner.get_by_role("button", name=button).tap()
+        for phone in (turner, other):
+            expect(phone.locator("h1")).to_contain_text(heading)
+            expect(phone.locator("h1")).to_be_in_viewport()
+        while party.send(ADA, "uncover").status == 200 and "T-shirt" not in party.page(ADA):
+            pass
+        for phone in (turner, other):
+            reaches(phone, party.view()["version"])
+
+
+def test_twenty_lines_and_many_more_fit_the_table_screen_with_the_flagged_one_first(visit, server):
+    for count, shown in ((20, 20), (56, None)):
+        party = revealed_with_many_lines(server, count)
+        screen = visit(party.path, party.host, TABLE_SCREEN, viewport=FULL_HD, reduced_motion="reduce")
+        assert screen.evaluate(CUT_OFF, ".facts li") == []
+        party.do(ADA, "uncover", beat=True)
+        flagged = 4 + count
+        reaches(screen, party.do(CLEO, "flag", entry=flagged)["version"])
+        lines = screen.locator(".evidence > li")
+        assert lines.first.get_attribute("id") == f"act-line-{flagged}"
+        assert "raises an eyebrow" in lines.nth(1).inner_text()
+        assert (lines.count() == 20) if shown else screen.get_by_text("Show all 56 lines").is_visible()
+        assert screen.evaluate(CUT_OFF, ".evidence > li, .said") == []
+
+
+def test_a_portrait_photo_is_whole_in_both_beats_the_result_and_the_story(visit, server):
+    party = revealed_with_many_lines(server, 0)
+    pages = [visit(party.path, party.host, TABLE_SCREEN), visit(party.path, party.phones[BEN])]
+    for fields in (None, {"beat": True}, {"all": True}):
+        version = (party.do(ADA, "uncover", **fields) if fields else party.view())["version"]
+        for page in pages:
+            reaches(page, version)
+            assert page.locator("img.face").evaluate(SHOWS_WHOLE)
+    assert visit(f"{party.path}/story").locator("img.face").evaluate(SHOWS_WHOLE)

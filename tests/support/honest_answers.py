@@ -1,0 +1,47 @@
+"""Holds the referee's doubts against answers that were given without sight of the lexicon."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.games.barbarossa.clues import Answered, Label
+from companion.games.barbarossa.deck import DECK
+from companion.games.barbarossa.doubts import doubts_about
+from companion.games.barbarossa.notebook import Exchange
+
+
+class Share(NamedTuple):
+    doubted: int
+    of: int
+
+
+def _rounds():
+    """Each word with its answers as (key, is so, whether the opposite is a plain lie)."""
+    lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+    for word, answers in (line.split(" | ") for line in lines if not line.startswith("#")):
+        pairs = (each.split("=") for each in answers.split())
+        yield word, [(key, mark in "Yy", mark.isupper()) for key, mark in pairs]
+
+
+def _doubted(word, answers):
+    said = (
+        Answered(entry, 1, Label(1, 0, 1), DECK[key].text(), "yes" if is_so else "no", None, DECK[key])
+        for entry, (key, is_so, _) in enumerate(answers)
+    )
+    return {doubt.entry for doubt in doubts_about(word, tuple(Exchange(each, None, ()) for each in said))}
+
+
+def true_answers(known=True):
+    """With `known` false, as if the lexicon lacked every word."""
+    rounds = [(word if known else "thingummy", answers) for word, answers in _rounds()]
+    return Share(sum(len(_doubted(*each)) for each in rounds), sum(len(answers) for _, answers in rounds))
+
+
+def plain_lies():
+    """One lie at a time, among the word's true answers."""
+    caught = [
+        index in _doubted(word, [*answers[:index], (key, not is_so, plain), *answers[index + 1 :]])
+        for word, answers in _rounds()
+        for index, (key, is_so, plain) in enumerate(answers)
+        if plain
+    ]
+    return Share(sum(caught), len(caught))
