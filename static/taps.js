@@ -1,7 +1,7 @@
 // A tap counts once, and for the button that the player saw.
 import { all, byId, on } from "./page.js";
 
-const SETTLE_MS = 350, READ_MS = 900;
+const SETTLE_MS = 350;
 const shield = byId("shield");
 let pressed, release = () => {}, places = [], forgetting;
 
@@ -33,7 +33,7 @@ on("table:updated", () => {
     const covers = ({ left, right, top, bottom }) => midX > left && midX < right && midY > top && midY < bottom;
     if (!places.some(([earlier, box]) => earlier !== meaning && covers(box))) continue;
     button.classList.add("settling");
-    setTimeout(() => button.classList.remove("settling"), about(button) ? READ_MS : SETTLE_MS);
+    setTimeout(() => button.classList.remove("settling"), button.closest("[data-settle]")?.dataset.settle ?? SETTLE_MS);
   }
 });
 

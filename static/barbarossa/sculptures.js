@@ -37,6 +37,7 @@ on("table:updated", () => {
   if (shown !== screen()) {
     (byId(`sculpture-${screen()}`) ?? byId(`object-${shown}`))?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    if (all(".screen .finale")[0]) byId("sheet").close(); // nobody sits at the table screen to close it
     peek(screen() > 0);
   } else if (lettersKnown() > (known ?? 0)) peek(true);
   [shown, known] = [screen(), lettersKnown()];

@@ -62,7 +62,7 @@ def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, p
         expect(tab.locator("h1")).to_have_text("Ben’s turn")
         expect(tab.locator("#messages")).to_be_empty()
     party.finish()
-    expect(tabs[0].locator("#sheets")).to_be_visible()
+    expect(tabs[0].locator("#reckoning")).to_be_visible()
 
 
 def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_path):

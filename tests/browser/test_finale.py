@@ -1,3 +1,6 @@
+import time
+
+import pytest
 from playwright.sync_api import expect
 
 from companion.games.barbarossa.deck import DECK
@@ -110,3 +113,40 @@ def test_a_portrait_photo_is_whole_in_both_beats_the_result_and_the_story(visit,
             reaches(page, version)
             assert page.locator("img.face").evaluate(SHOWS_WHOLE)
     assert visit(f"{party.path}/story").locator("img.face").evaluate(SHOWS_WHOLE)
+
+
+@pytest.mark.parametrize("label", ["Reveal", "Skip to the result"])
+def test_a_double_tap_does_not_pass_the_confirmation(visit, server, label):
+    party = Party(server.device).seal()
+    party.agree(ADA, "end")
+    phone = visit(party.path, party.phones[BEN])
+    box = phone.get_by_text(label, exact=True).bounding_box()
+    phone.get_by_text(label, exact=True).tap()
+    confirmation = phone.get_by_role("button", name="Yes,").bounding_box()
+    assert confirmation["y"] + confirmation["height"] <= box["y"]
+
+
+def test_a_tap_just_after_another_players_turns_no_second_page(visit, server):
+    party = revealed_with_many_lines(server, 0)
+    phone = visit(party.path, party.phones[BEN])
+    phone.clock.install()
+    phone.clock.pause_at(time.time() + 1)
+    box = phone.get_by_role("button", name="Show the word").bounding_box()
+    version = party.do(ADA, "uncover", beat=True)["version"]
+    expect(phone.locator("h1")).to_have_text("lighthouse")
+    phone.clock.run_for(1000)
+    phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.clock.resume()
+    phone.get_by_role("button", name="Next sculpture").tap()
+    expect(phone.locator("h1")).to_have_text("What did Ada make?")
+    assert party.view()["version"] == version + 1
+
+
+def test_the_table_screen_closes_its_sheet_when_the_page_turns(visit, server):
+    party = revealed_with_many_lines(server, 40)
+    party.do(ADA, "uncover", beat=True)
+    screen = visit(party.path, party.host, TABLE_SCREEN)
+    screen.get_by_text("Show all 40 lines").click()
+    expect(screen.locator("dialog")).to_be_visible()
+    party.do(ADA, "uncover", beat=True)
+    expect(screen.locator("dialog")).to_be_hidden()

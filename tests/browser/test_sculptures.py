@@ -125,7 +125,7 @@ def test_got_a_no_gives_way_to_the_answers_and_a_late_tap_on_it_keeps_the_questi
     held[0].continue_()
     expect(ada.locator("#now")).to_contain_text("Round 2")
     assert "Is it an animal? NO" in text_of(asking.page(DEV, "/panel/notebook?n=3"))
-    assert "Is it an animal? NO" in text_of(asking.finish().page(DEV))
+    assert "Is it an animal? NO" in text_of(asking.finish().page(DEV, "/panel/evidence?n=3"))
 
 
 def test_typed_wording_stays_with_its_sculpture_and_its_answer(phone, party):
@@ -348,7 +348,8 @@ def test_each_scene_plays_once_with_its_own_sound_and_takes_no_tap(visit, phone,
     for page in (screen, dev):
         page.evaluate("""() => {
           window.seen = [];
-          new MutationObserver((changes) => changes.flatMap((each) => [...each.addedNodes]).forEach(
+          const scenes = (changes) => changes.flatMap((each) => [...each.addedNodes]).filter((el) => el.matches(".scene"));
+          new MutationObserver((changes) => scenes(changes).forEach(
             (scene) => seen.push([scene.querySelector(".cry").textContent.trim(), getComputedStyle(scene).pointerEvents])
           )).observe(document.body, {childList: true});
         }""")  # noqa: E501

@@ -25,7 +25,7 @@ def played(party):
     party.do(ADA, "guess", object=4, text="kites")
     party.do(BEN, "verdict", correct=False)
     party.do(CLEO, "curse")
-    party.do(CLEO, "guess", object=7, text="couch")
+    party.do(CLEO, "guess", object=7, text="bench")
     party.do(DEV, "verdict", correct=True)
     return party
 
@@ -85,8 +85,24 @@ def test_the_referee_checks_letters_and_points_out_doubtful_verdicts(played):
     page = evidence(played.finish(), 4) + evidence(played, 7)
     assert "letter 2: I fits the word" in page
     assert "Ada looked at “kite” and saw “kites”. Referee: close, but refused" in page
-    assert "Cleo got it with “couch”. Referee: a different word, but accepted" in page
+    assert "Cleo got it with “bench”. Referee: a different word, but accepted" in page
     assert re.search(r"Sealed by Ben at \d\d:\d\d", page)
+
+
+@pytest.mark.parametrize("guess", ["couch", "Couch", "sofas"])
+def test_accepting_a_synonym_raises_no_doubt(party, guess):
+    party.do(CLEO, "curse")
+    party.do(CLEO, "guess", object=7, text=guess)
+    party.do(DEV, "verdict", correct=True)
+    page = evidence(party.finish(), 7)
+    assert f"Cleo got it with “{guess}”." in page
+    assert "Referee:" not in page
+
+
+def test_the_story_has_the_doubted_and_flagged_verdicts(played):
+    played.finish().do(CLEO, "flag", entry=VERDICT)
+    page = text_of(played.page(ADA, "/story?download"))
+    assert "saw “kites”. Referee: close, but refused Flagged as untrue by Cleo" in page
 
 
 def test_flags_spoil_a_sheet_but_no_score_and_can_be_taken_back(played):

@@ -28,7 +28,7 @@ class Offer(NamedTuple):
     needless: tuple[StockQuestion, ...]  # the answers so far settle them, or nearly
 
 
-def consequences(key: str, is_so: bool) -> dict[str, bool]:
+def consequences(key: str, is_so: bool, *, may_be_likeness: bool = False) -> dict[str, bool]:
     """What must hold if this answer is true, itself included."""
     known: dict[str, bool] = {}
     waiting = [(key, is_so)]
@@ -37,6 +37,8 @@ def consequences(key: str, is_so: bool) -> dict[str, bool]:
             continue
         known[each] = holds
         for other, row in _ROWS.items():
+            if may_be_likeness and (_untrue_of_likeness(each, other) or _untrue_of_likeness(other, each)):
+                continue
             if not holds and each in row.get("implies", ()):
                 waiting.append((other, False))
             elif holds and other in _ROWS[each].get("implies", ()):
@@ -44,6 +46,10 @@ def consequences(key: str, is_so: bool) -> dict[str, bool]:
             elif holds and (other in _ROWS[each].get("excludes", ()) or each in row.get("excludes", ())):
                 waiting.append((other, False))
     return known
+
+
+def _untrue_of_likeness(kind: str, inferred: str) -> bool:
+    return "has_likenesses" in _ROWS[kind] and inferred in ("living", "man_made")
 
 
 def offer(answers: Mapping[str, str]) -> Offer:

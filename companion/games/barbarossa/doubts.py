@@ -1,11 +1,12 @@
 """The referee's doubts about the answers. They give the words away, so there are none before the reveal."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from companion.games.barbarossa import lexicon
 from companion.games.barbarossa.deck import DECK, consequences
+from companion.games.barbarossa.lexicon import Concept
 from companion.games.barbarossa.notebook import Exchange, exchanges
 from companion.games.barbarossa.state import State
 from companion.games.protocol import Remarks
@@ -17,7 +18,7 @@ def _comparable(question: str) -> str:
     return fold(question).strip("?!.¿ ")
 
 
-_consequences = lru_cache(2 * len(DECK))(consequences)
+_consequences = lru_cache(2 * len(DECK))(partial(consequences, may_be_likeness=True))
 _KEY_OF_TEXT = {_comparable(text): key for key, each in DECK.items() for text in each.texts.values()}
 
 
@@ -49,16 +50,21 @@ def unknown_words(state: State) -> tuple[int, ...]:
 def doubts_about(word: str, said: tuple[Exchange, ...]) -> Iterator[Doubt]:
     known = lexicon.meanings(word)
     stated = [(statement, each) for each in said if (statement := _statement(each))]
-    latest = dict(stated)
+    # A plain lie casts no doubt on the answers that it contradicts.
+    credible = {statement: each for statement, each in stated if _possible(known, statement)}
     for statement, exchange in stated:
-        entry = exchange.answered.entry
-        plain = lexicon.plain_answer(known, statement.key) if statement.key else None
-        if plain is None:
-            # Where the lexicon calls a question arguable, only its own opposite can contradict it.
-            if other := _clash(statement, latest, same_question_only=bool(known)):
-                yield Doubt(entry, "contradiction", other)
-        elif plain != statement.is_so:
-            yield Doubt(entry, "untrue")
+        if statement not in credible:
+            yield Doubt(exchange.answered.entry, "untrue")
+        elif other := _clash(statement, credible, known):
+            yield Doubt(exchange.answered.entry, "contradiction", other)
+
+
+def _possible(known: tuple[Concept, ...], *statements: _Statement) -> bool:
+    """Whether one meaning of the word allows them all. An unknown word allows anything."""
+    return not known or any(
+        all(each.key is None or meaning.answer(each.key) in (None, each.is_so) for each in statements)
+        for meaning in known
+    )
 
 
 def _statement(exchange: Exchange) -> _Statement | None:
@@ -71,10 +77,12 @@ def _statement(exchange: Exchange) -> _Statement | None:
 
 
 def _clash(
-    statement: _Statement, others: Mapping[_Statement, Exchange], *, same_question_only: bool
+    statement: _Statement, others: Mapping[_Statement, Exchange], known: tuple[Concept, ...]
 ) -> Exchange | None:
     opposites = [statement._replace(is_so=not statement.is_so)]
-    if statement.key and not same_question_only:
+    if statement.key:
         follow = _consequences(statement.key, statement.is_so)
-        opposites += [_Statement(key, "", not holds) for key, holds in follow.items()]
+        ruled_out = (_Statement(key, "", not holds) for key, holds in follow.items())
+        # The lexicon outranks the deck's logic: it knows the exceptions.
+        opposites += [each for each in ruled_out if not (known and _possible(known, statement, each))]
     return next((others[each] for each in opposites if each in others), None)

@@ -9,6 +9,7 @@ from companion.games.barbarossa.doubts import Doubt, doubts_about, unknown_words
 from companion.games.barbarossa.knowledge import Fact, facts
 from companion.games.barbarossa.notebook import Exchange, exchanges
 from companion.games.barbarossa.state import Sculpture, State
+from companion.games.barbarossa.verification import CheckedGuess, checked_guesses
 from companion.games.protocol import Remarks
 
 
@@ -17,6 +18,7 @@ class Findings(NamedTuple):
 
     facts: tuple[Fact, ...]
     disputed: tuple[tuple[Exchange, Doubt | None], ...]
+    disputed_verdicts: tuple[CheckedGuess, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,9 @@ def _findings(state: State, remarks: Remarks) -> tuple[Findings, ...]:
         said = exchanges(state, sculpture.label, remarks)
         doubted = {each.entry: each for each in doubts_about(sculpture.word, said)}
         lines = ((each, doubted.get(each.answered.entry)) for each in said)
+        answers = tuple((each, doubt) for each, doubt in lines if doubt or each.flagged_by)
+        guesses = checked_guesses(state, sculpture, remarks)
         found.append(
-            Findings(known, tuple((each, doubt) for each, doubt in lines if doubt or each.flagged_by))
+            Findings(known, answers, tuple(each for each in guesses if each.doubt or each.flagged_by))
         )
     return tuple(found)

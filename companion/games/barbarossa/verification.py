@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from companion.games.barbarossa import words
+from companion.games.barbarossa import lexicon, words
 from companion.games.barbarossa.awards import Award, awards
 from companion.games.barbarossa.clues import Attempt, Letter
 from companion.games.barbarossa.doubts import Doubt, doubts, unknown_words
@@ -66,7 +66,7 @@ def verify(state: State, remarks: Remarks) -> Verification:
                 if each.label == sculpture.label
             ),
             exchanges(state, sculpture.label, remarks),
-            tuple(_check_guess(g, sculpture, remarks) for g in state.guesses if g.label == sculpture.label),
+            checked_guesses(state, sculpture, remarks),
         )
         for sculpture in state.objects
     )
@@ -86,11 +86,17 @@ def _check_letter(letter: Letter, sculpture: Sculpture, rules: int) -> CheckedLe
     return CheckedLetter(letter, letter.letter == words.letter_at(sculpture.word, letter.position, rules))
 
 
+def checked_guesses(state: State, sculpture: Sculpture, remarks: Remarks) -> tuple[CheckedGuess, ...]:
+    own = (each for each in state.guesses if each.label == sculpture.label)
+    return tuple(_check_guess(each, sculpture, remarks) for each in own)
+
+
 def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> CheckedGuess:
     flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
     if attempt.correct is False and words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "close_but_refused", flagged_by)
-    if attempt.correct and attempt.text and not words.close(attempt.text, sculpture.word):
+    same = words.close(attempt.text, sculpture.word) or lexicon.synonyms(attempt.text, sculpture.word)
+    if attempt.correct and attempt.text and not same:
         return CheckedGuess(attempt, "different_but_accepted", flagged_by)
     return CheckedGuess(attempt, None, flagged_by)
 

@@ -44,13 +44,18 @@ def test_nor_is_an_arguable_label_a_second_meaning_or_an_unknown_word(word, ques
         [("edible", "yes"), ("edible", "no")],
         [("animal", "yes"), ("plant", "yes")],
         [("man_made", "no"), ("vehicle", "yes")],
-        [("bird", "yes"), ("instrument", "yes")],
+        [("living", "yes"), ("instrument", "yes")],
         [("Is it blue?", "yes"), ("is it  BLUE", "no")],
         [("Ist es ein Tier?", "yes"), ("animal", "no")],
     ],
 )
 def test_two_answers_that_cannot_both_be_true_are_doubted_for_any_word(said):
     assert doubted("Quux", *said, ("soft", "no")) == ["contradiction", "contradiction", None]
+
+
+def test_two_answers_that_fit_only_different_meanings_of_a_word_contradict_each_other():
+    assert doubted("crane", ("bird", "yes"), ("animal", "no")) == ["contradiction"] * 2
+    assert doubted("mouse", ("living", "yes"), ("man_made", "yes")) == ["contradiction"] * 2
 
 
 def test_an_arguable_question_still_cannot_have_both_answers():
@@ -64,6 +69,12 @@ def test_an_arguable_question_still_cannot_have_both_answers():
         ("Quux", [("animal", "no"), ("mammal", "yes")]),
         ("Quux", [("Is it blue?", "yes"), ("Is it red?", "no")]),
         ("Quux", [("Is it 1.5 m?", "yes"), ("Is it 15 m?", "no")]),
+        ("Gummibärchen", [("animal", "yes"), ("man_made", "yes")]),
+        ("Gummibärchen", [("animal", "yes"), ("living", "no")]),
+        ("Quietscheente", [("bird", "yes"), ("plastic", "yes")]),
+        ("glasses", [("container", "yes"), ("worn", "no")]),
+        ("fish", [("living", "no"), ("edible", "yes")]),
+        ("Pony", [("animal", "no"), ("body_part", "yes")]),
         ("teddy", [("animal", "yes"), ("man_made", "yes")]),
     ],
 )

@@ -68,8 +68,12 @@ def meanings(word: str) -> tuple[Concept, ...]:
         if name.endswith(plural)
     )
     exact = [each for language in _PLURALS for each in index.get((language, name), ())]
-    found = exact or [each for singular in singulars for each in index.get(singular, ())]
+    found = exact + [each for singular in singulars for each in index.get(singular, ())]
     return tuple({each.key: each for each in found}.values())
+
+
+def synonyms(one: str, other: str) -> bool:
+    return any(each in meanings(other) for each in meanings(one))
 
 
 def plain_answer(known: tuple[Concept, ...], question: str) -> bool | None:
