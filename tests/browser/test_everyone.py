@@ -16,6 +16,13 @@ LONG_WORDS = [[f"Donaudampfschifffahrtsgesellschaftskap{a}{b}" for b in "ab"] fo
 RUN_AXE = """rules => axe.run({...rules, resultTypes: ["violations"], preload: false})
   .then(result => result.violations)"""
 
+# Codes and ideas are drawn at random, so the widest take their place.
+WIDEST_DRAWS = """() => {
+  for (const code of document.querySelectorAll(".code:not(input)")) code.textContent = "WWWWW";
+  const ideas = ["Schraubenschlüssel", "Manschettenknopf", "Presslufthammer"];
+  document.querySelectorAll("[data-idea]").forEach((idea, index) => (idea.textContent = ideas[index % 3]));
+}"""
+
 LAYOUT_FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   const root = document.querySelector("dialog[open]") ?? document.body;
@@ -79,6 +86,7 @@ def test_nothing_is_cut_off_or_overlaps_with_long_german_words_when_narrow_sidew
     for scene in scenes(server.device, LONG_NAMES, LONG_WORDS):
         page.set_viewport_size({"width": 390, "height": 844})
         show(page, server, scene)
+        page.evaluate(WIDEST_DRAWS)
         for width, height, text in ((320, 568, 100), (844, 390, 100), (390, 844, 200), (1280, 720, None)):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("size => document.documentElement.style.fontSize = size ? `${size}%` : ''", text)
