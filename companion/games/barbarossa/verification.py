@@ -95,10 +95,13 @@ def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> Ch
     flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
     if attempt.correct is False and words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "close_but_refused", flagged_by)
-    same = words.close(attempt.text, sculpture.word) or lexicon.synonyms(attempt.text, sculpture.word)
-    if attempt.correct and attempt.text and not same:
+    if attempt.correct and attempt.text and not _means_the_same(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "different_but_accepted", flagged_by)
     return CheckedGuess(attempt, None, flagged_by)
+
+
+def _means_the_same(guess: str, word: str) -> bool:
+    return words.close(guess, word) or lexicon.synonyms(guess, word)
 
 
 def _sheet(cards: tuple[Card, ...], seat: int) -> Sheet:

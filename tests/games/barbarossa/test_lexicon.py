@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.barbarossa.deck import DECK, consequences
 from companion.games.barbarossa.ideas import LEVELS, nouns
-from companion.games.barbarossa.lexicon import concepts, meanings, plain_answer
+from companion.games.barbarossa.lexicon import concepts, meanings
 from companion.web.language import LANGUAGES
 from tests.support.positions import Barbarossa
 from tests.support.records import ADA
@@ -12,6 +12,12 @@ from tests.support.records import ADA
 
 def ideas(language):
     return [noun for level in LEVELS for noun in nouns(language, level)]
+
+
+def plain_answer(known, question):
+    """The answer on which all these meanings agree, if it is beyond argument."""
+    answers = {each.answer(question) for each in known}
+    return answers.pop() if len(answers) == 1 else None
 
 
 def test_every_concept_has_names_in_each_language_and_labels_from_the_deck():

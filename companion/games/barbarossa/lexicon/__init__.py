@@ -73,10 +73,5 @@ def meanings(word: str) -> tuple[Concept, ...]:
 
 
 def synonyms(one: str, other: str) -> bool:
-    return any(each in meanings(other) for each in meanings(one))
-
-
-def plain_answer(known: tuple[Concept, ...], question: str) -> bool | None:
-    """The answer on which all these meanings agree, if it is beyond argument."""
-    answers = {each.answer(question) for each in known}
-    return answers.pop() if len(answers) == 1 else None
+    others = meanings(other)
+    return any(each in others for each in meanings(one))
