@@ -120,10 +120,13 @@ def test_a_double_tap_does_not_pass_the_confirmation(visit, server, label):
     party = Party(server.device).seal()
     party.agree(ADA, "end")
     phone = visit(party.path, party.phones[BEN])
-    box = phone.get_by_text(label, exact=True).bounding_box()
+    box = phone.locator("summary", has_text=label).bounding_box()
     phone.get_by_text(label, exact=True).tap()
     confirmation = phone.get_by_role("button", name="Yes,").bounding_box()
     assert confirmation["y"] + confirmation["height"] <= box["y"]
+    phone.get_by_text("Not yet").filter(visible=True).tap()
+    expect(phone.get_by_role("button", name="Yes,")).to_have_count(0)
+    expect(phone.get_by_text(label, exact=True)).to_be_visible()
 
 
 def test_a_tap_just_after_another_players_turns_no_second_page(visit, server):
@@ -150,3 +153,15 @@ def test_the_table_screen_closes_its_sheet_when_the_page_turns(visit, server):
     expect(screen.locator("dialog")).to_be_visible()
     party.do(ADA, "uncover", beat=True)
     expect(screen.locator("dialog")).to_be_hidden()
+
+
+def test_the_field_for_a_wording_sits_above_where_a_keyboard_opens(visit, server):
+    party = Party(server.device).seal()
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3)
+    party.do(BEN, "answer", answer="yes")
+    phone = visit(party.finish().path, party.phones[CLEO], viewport={"width": 390, "height": 664})
+    phone.locator("#card-3").tap()
+    phone.get_by_text("Add the wording").tap()
+    box = phone.get_by_label("Or in your own words").bounding_box()
+    assert box["y"] + box["height"] < 664 / 2
