@@ -1,5 +1,6 @@
 """Takes screenshots of the real server: `uv run python -m tests.screenshots --help`."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -29,7 +30,8 @@ IN_THE_DOCS = (
 @click.option("--language", default="en")
 @click.option("--width", default=390)
 @click.option("--height", default=664)
-def main(into, photos, dark, language, width, height):
+@click.option("--only", default="", help="A pattern that the screens' names must contain.")
+def main(into, photos, dark, language, width, height, only):
     """Without --into, renews the pictures in docs/."""
     folder = into or Path(__file__).parent.parent / "docs" / "images"
     looks = {"color_scheme": "dark" if dark else "light", "locale": language, "reduced_motion": "reduce"}
@@ -40,7 +42,7 @@ def main(into, photos, dark, language, width, height):
         )
         screen = open_page(browser, server.url, **TABLE_SCREEN, **looks)
         for scene in scenes(server.device, photos=range(1, 9) if photos else ()):
-            if into or scene.name in IN_THE_DOCS:
+            if (into or scene.name in IN_THE_DOCS) and re.search(only, scene.name):
                 for other in scene.company:
                     other.request("POST", f"{scene.path.removesuffix('/screen')}/here")
                 page = screen if scene.wide else phone

@@ -72,7 +72,7 @@ def test_the_first_bad_action_is_named_with_exit_one(replay, action, reason):
         (OPENING | {"rules": 0}, "rules 0"),
         (example("barbacan-two-winners") | {"rules": 2}, "rules 2"),
         (OPENING | {"game": "chess"}, "barbarossa, barbacan"),
-        (OPENING | {"players": ["Ada", "Ben"]}, "3 to 4 players"),
+        (OPENING | {"players": ["Ada", "Ben"]}, "3 to 6 players"),
         (OPENING | {"players": ["Ann", "ann ", "Ben"]}, "same name"),
         (OPENING | {"settings": {"star": 5}}, "star: Enter 10 or more"),
         (OPENING | {"actions": None}, "actions"),

@@ -7,11 +7,14 @@ from pydantic import Field
 from companion.games.parsing import Model
 from companion.games.text import Name
 from companion.tables.rejoining import MOST_CLAIMS
+from companion.tables.table import Colour
 
 
 class Arrangement(Model):
-    change: Literal["add", "up", "remove"]
+    change: Literal["add", "up", "remove", "leave", "take", "rename", "colour"]
     name: Name
+    to: Name | None = None
+    colour: Colour | None = None
 
 
 class Decision(Model):

@@ -68,6 +68,7 @@ def screen(view: PageView) -> Section:
         notices.notices(view),
         notices.just_moved(view),
         notices.passing(view),
+        notices.unclaimed(view),
         _content(view),
         _onlooker(view),
         Section("act", "table/action_form.html", TabOnly(tab)),

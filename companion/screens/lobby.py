@@ -2,15 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from companion.screens.buttons import ButtonValue, sends
 from companion.screens.common import TabOnly
 from companion.screens.feedback import Feedback
-from companion.screens.forms import Arrangement
 from companion.screens.page_view import Network, PageView, Tab
+from companion.screens.seats import own_seat, seat_list
 from companion.screens.section import Section, empty
-from companion.tables.view import HandoverView, SeatView
 
-Stage = Literal["take_a_seat", "full", "too_few", "ready", "host_away", "waiting"]
+Stage = Literal["take_a_seat", "removed", "full", "too_few", "ready", "host_away", "waiting"]
 
 
 class Headline(NamedTuple):
@@ -24,37 +22,24 @@ class Invitation(NamedTuple):
     may_choose_address: bool
 
 
-class SeatLine(NamedTuple):
-    seat: int
-    name: str
-    status: Literal["here", "own", "unclaimed", "away"]
-    handover: HandoverView | None
-
-    @property
-    def move_up(self) -> ButtonValue:
-        return sends(Arrangement(change="up", name=self.name))
-
-    @property
-    def remove(self) -> ButtonValue:
-        return sends(Arrangement(change="remove", name=self.name))
-
-
-class SeatList(NamedTuple):
+class Joining(NamedTuple):
     tab: Tab
-    names: tuple[str, ...]
-    seats: tuple[SeatLine, ...]
-    free_seats: range
-    may_arrange: bool
+    as_host: bool
+    usual_name: str
+    feedback: Feedback
 
 
-class Seating(NamedTuple):
+class MoreSeats(NamedTuple):
     tab: Tab
-    join_as: Literal["newcomer", "host", "lender"] | None
-    may_start: bool
-    enough_players: bool
+    may_share: bool
     may_reserve: bool
     may_rejoin: bool
     feedback: Feedback
+
+
+class Starting(NamedTuple):
+    tab: Tab
+    enough_players: bool
 
 
 def lobby(view: PageView, settings: Section) -> Section:
@@ -64,33 +49,32 @@ def lobby(view: PageView, settings: Section) -> Section:
     newcomer = not (table.yours or table.host or tab.as_screen)
     stage: Stage
     if newcomer:
-        stage = "take_a_seat" if room_left else "full"
+        stage = "removed" if table.removed else "take_a_seat" if room_left else "full"
     elif missing:
         stage = "too_few"
     else:
         stage = "ready" if table.host else "host_away" if table.may_start else "waiting"
     may_join = room_left and not tab.as_screen
-    seating = Seating(
+    more = MoreSeats(
         tab,
-        join_as=None if not may_join else "lender" if table.yours else "host" if table.host else "newcomer",
-        may_start=table.may_start,
-        enough_players=not missing,
+        may_share=may_join and bool(table.yours),
         may_reserve=room_left and table.host,
         may_rejoin=newcomer and bool(table.seats),
         feedback=view.feedback,
     )
-    seats = SeatList(
-        tab,
-        table.names,
-        tuple(_seat_line(each, own=each.seat in table.yours and not tab.as_screen) for each in table.seats),
-        range(len(table.seats), len(table.seats) + (missing or room_left)),
-        table.host,
-    )
     children = (
         Section("now", "lobby/headline.html", Headline(stage, missing)),
+        Section("welcome", "lobby/joining.html", Joining(tab, table.host, view.usual_name, view.feedback))
+        if may_join and not table.yours
+        else empty("welcome"),
+        own_seat(view),
+        seat_list(view),
         invitation(view) if table.host or tab.as_screen else empty("invitation"),
-        Section("seating", "lobby/seating.html", seating, (Section("seat-list", "lobby/seats.html", seats),)),
         settings,
+        Section("more-seats", "lobby/more_seats.html", more),
+        Section("start", "lobby/start.html", Starting(tab, not missing))
+        if table.may_start
+        else empty("start"),
     )
     return Section("content", "lobby/lobby.html", TabOnly(tab), children)
 
@@ -98,12 +82,3 @@ def lobby(view: PageView, settings: Section) -> Section:
 def invitation(view: PageView) -> Section:
     model = Invitation(view.tab, view.network, view.table.host and len(view.network.urls) > 1)
     return Section("invitation", "lobby/invitation.html", model)
-
-
-def _seat_line(seat: SeatView, *, own: bool) -> SeatLine:
-    return SeatLine(
-        seat.seat,
-        seat.name,
-        "own" if own else "unclaimed" if not seat.claimed else "away" if seat.away else "here",
-        seat.handover,
-    )

@@ -7,6 +7,7 @@ from companion.screens.buttons import ButtonValue, sends
 from companion.screens.common import Feed
 from companion.screens.forms import Decision
 from companion.screens.page_view import PageView, Tab
+from companion.screens.seats import take
 from companion.screens.section import Section, empty
 from companion.tables.table import FailedRequest
 from companion.tables.view import ClaimView, FeedLine, HandoverView, ProposalView, TableView
@@ -53,6 +54,11 @@ class Notices(NamedTuple):
     may_dismiss: bool
     rematch: str | None
     follows_rematch: bool
+
+
+class Unclaimed(NamedTuple):
+    tab: Tab
+    seats: tuple[tuple[str, ButtonValue], ...]
 
 
 class Passing(NamedTuple):
@@ -107,6 +113,14 @@ def _claim_waits_for(table: TableView, claim: ClaimView) -> ClaimWait:
     if claim.yours and table.owner:
         return "private_window"
     return "laptop" if table.has_secrets else "any_player"
+
+
+def unclaimed(view: PageView) -> Section:
+    """The seats that the host named and nobody took, which the host's device can play."""
+    seats = tuple((each.name, value) for each in view.table.seats if (value := take(each)))
+    if not seats or not view.table.standing or view.table.standing.over:
+        return empty("unclaimed")
+    return Section("unclaimed", "table/unclaimed.html", Unclaimed(view.tab, seats))
 
 
 def just_moved(view: PageView) -> Section:

@@ -39,6 +39,7 @@ class PageView(NamedTuple):
     network: Network
     feedback: Feedback
     open_folds: frozenset[str] | None  # None for a whole page, which may have no script to ask for them
+    usual_name: str = ""
 
     def shows(self, fold: str) -> bool:
         """Whether to fill this `data-lazy` fold. What nobody looks at is not sent."""

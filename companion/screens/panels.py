@@ -7,6 +7,7 @@ from companion.games.catalog import GAMES
 from companion.games.entries import End, SkipTurn
 from companion.games.parsing import Model
 from companion.games.protocol import Game, Remarks
+from companion.games.refusals import Refusal
 from companion.screens.buttons import ButtonValue, sends
 from companion.screens.catalog import SCREENS
 from companion.screens.feedback import Feedback
@@ -14,6 +15,7 @@ from companion.screens.forms import Claiming
 from companion.screens.lobby import invitation
 from companion.screens.page_view import Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
+from companion.screens.seats import seat_panel
 from companion.screens.section import Section, empty
 from companion.tables.refusals import HostOnly, NoPage, NoSeat, NotStarted
 from companion.tables.view import FeedLine, SeatView
@@ -35,8 +37,12 @@ class Rules(NamedTuple):
     sample: Any  # the game's view of its first position
 
     @classmethod
-    def of(cls, game: Game[Any], settings: Model, code: str | None) -> "Rules":
-        first = game.begin([""] * game.player_counts[-1], settings)
+    def of(cls, game: Game[Any], settings: Model, code: str | None = None, players: int = 0) -> "Rules":
+        counts = game.player_counts
+        try:
+            first = game.begin([""] * min(max(players, counts[0]), counts[-1]), settings)
+        except Refusal:  # a lobby's settings may need more players than have come yet
+            first = game.begin([""] * counts[-1], settings)
         return cls(game.key, code, game.view(first, None, Remarks()))
 
 
@@ -97,9 +103,8 @@ def _menu(asked: PanelRequest) -> Panel:
 
 def _rules(asked: PanelRequest) -> Panel:
     table = asked.view.table
-    return Panel(
-        Section("rules", "panels/rules.html", Rules.of(GAMES[table.game], table.settings, table.code))
-    )
+    model = Rules.of(GAMES[table.game], table.settings, table.code, len(table.seats))
+    return Panel(Section("rules", "panels/rules.html", model))
 
 
 def _history(asked: PanelRequest) -> Panel:
@@ -166,5 +171,6 @@ _SHARED: dict[str, Callable[[PanelRequest], Panel]] = {
     "rejoin": _rejoin,
     "pin": _pin,
     "invite": _invite,
+    "seat": seat_panel,
     "fix": _fix,
 }

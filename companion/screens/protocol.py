@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.screens.forms import SettingsEdit
 from companion.screens.page_view import PageView, Panel, PanelRequest
@@ -24,5 +24,7 @@ class GameScreens:
     settings_edit: type[SettingsEdit] = SettingsEdit
     corrections: Callable[[PageView], Corrections] = lambda view: Corrections()
     panels: Mapping[str, Callable[[PanelRequest], Panel]] = field(default_factory=dict)
+    advice: Callable[[PageView, int, str], Section] | None = None  # on the text in a numbered field
+    wording: Callable[[Any], str] = lambda settings: ""  # templates get it as `look().wording`
     styles: tuple[str, ...] = ()  # files under static/
     scripts: tuple[str, ...] = ()

@@ -61,6 +61,7 @@ class SeatRow(PartOfTable):
     number: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     device: Mapped[str | None] = mapped_column(index=True)
+    colour: Mapped[int] = mapped_column(server_default="0")
     invite: Mapped[str | None]
     covered: Mapped[bool] = mapped_column(server_default=false())
     pin: Mapped[str | None]

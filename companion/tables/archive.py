@@ -20,6 +20,7 @@ class Listing(NamedTuple):
     winners: tuple[int, ...]
     finished: bool
     hosted: bool
+    colours: tuple[int, ...]
 
 
 def unfinished(caller: Caller, count: int) -> list[Listing]:
@@ -51,20 +52,23 @@ def _listings(caller: Caller, condition: ColumnElement[bool], skip: int, count: 
         TableRow.finished_at,
         TableRow.host,
     ).where(condition)
-    return [
-        Listing(
-            row.code,
-            row.game,
-            row.created_at,
-            tuple(db.session.scalars(select(SeatRow.name).filter_by(code=row.code).order_by(SeatRow.number))),
-            tuple(row.winners),
-            row.finished_at is not None,
-            caller.owner or row.host == caller.device,
-        )
-        for row in db.session.execute(
-            query.order_by(TableRow.created_at.desc()).offset(skip).limit(count)
-        ).all()
-    ]
+    rows = db.session.execute(query.order_by(TableRow.created_at.desc()).offset(skip).limit(count)).all()
+    return [_listing(caller, row) for row in rows]
+
+
+def _listing(caller: Caller, row: Any) -> Listing:
+    query = select(SeatRow.name, SeatRow.colour).filter_by(code=row.code).order_by(SeatRow.number)
+    seats = db.session.execute(query).all()
+    return Listing(
+        row.code,
+        row.game,
+        row.created_at,
+        tuple(seat.name for seat in seats),
+        tuple(row.winners),
+        row.finished_at is not None,
+        caller.owner or row.host == caller.device,
+        tuple(seat.colour for seat in seats),
+    )
 
 
 def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:

@@ -113,6 +113,12 @@ class AlreadyStarted(Illegal):
     code = "already_started"
 
 
+@dataclass(eq=False)
+class ColourTaken(Illegal):
+    code = "colour_taken"
+    name: str
+
+
 class NameTaken(Illegal):
     code = "name_taken"
 

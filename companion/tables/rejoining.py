@@ -164,7 +164,7 @@ def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table
     host_is_gone = from_the_host and table.seats_of(table.host) == (number,) and not by_its_holder
     with_hosting = seat.carries_hosting or host_is_gone
     shared = table.seats_of(wanted.device) or any(each.device == wanted.device for each in claims)
-    moved = Seat(wanted.name, wanted.device, covered=bool(shared), carries_hosting=with_hosting)
+    moved = Seat(wanted.name, wanted.device, seat.colour, covered=bool(shared), carries_hosting=with_hosting)
     return table.with_seat(number, moved).revised(
         claims=claims,
         proposals=tuple(each for each in table.proposals if each.seat != number),

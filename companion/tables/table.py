@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from companion.games.entries import Action
 from companion.games.parsing import Model
@@ -17,6 +17,9 @@ from companion.tables.refusals import (
     PinNeeded,
 )
 from companion.tables.timeline import Timeline
+
+Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
 class World(NamedTuple):
@@ -34,6 +37,7 @@ class Caller(NamedTuple):
 class Seat(NamedTuple):
     name: str
     device: str | None
+    colour: int  # its place in COLOURS
     invite: str | None = None  # the secret of the seat's own QR code, while it is unclaimed
     covered: bool = False  # of a device's seats, at most one is not
     pin: str | None = None  # a digest
@@ -95,6 +99,7 @@ class Table:
     claims: tuple[SeatClaim, ...] = ()
     handovers: tuple[Handover, ...] = ()
     failed_requests: tuple[FailedRequest, ...] = ()  # shown until the next move, and not stored
+    removed: tuple[str, ...] = ()  # the devices whose seat the host took away; not stored either
     host_has_played: bool = False  # a seat has left the host's device, so it may still be a rival's
     photos: Mapping[int, int] = field(default_factory=dict)  # each piece's latest version
     address: str | None = None
@@ -108,6 +113,10 @@ class Table:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def colours(self) -> tuple[int, ...]:
+        return tuple(seat.colour for seat in self.seats)
 
     @property
     def playing(self) -> Timeline:

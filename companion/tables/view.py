@@ -33,6 +33,7 @@ class SeatView(NamedTuple):
     claimed: bool
     handover: "HandoverView | None"  # its latest move
     invite: str | None  # for the host alone
+    colour: int
 
 
 class HandoverView(NamedTuple):
@@ -108,6 +109,7 @@ class TableView:
     failed_request: FailedRequest | None
     photos: Mapping[int, int]
     rematch: str | None
+    removed: bool  # the host has taken this device's seat away
     # The rest is empty in the lobby.
     prompt: int = 0
     standing: Standing | None = None
@@ -157,6 +159,7 @@ def view_of(
                 s.device is not None,
                 moves.get(s.name),
                 s.invite if is_host else None,
+                s.colour,
             )
             for number, s in enumerate(table.seats)
         ),
@@ -173,6 +176,7 @@ def view_of(
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
         photos=table.photos,
         rematch=table.rematch,
+        removed=device in table.removed and not yours,
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
         idle=now.idle,
     )

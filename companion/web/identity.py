@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import re
 import secrets
+from urllib.parse import quote, unquote
 
 from flask import Blueprint, Response, current_app, g, request
 
@@ -14,6 +15,7 @@ from companion.web.refusals import CookiesBlocked
 
 DEVICE_COOKIE = "companion_device"
 OWNER_COOKIE = "companion_owner"
+NAME_COOKIE = "companion_name"
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 
@@ -31,6 +33,8 @@ def _check_cookie() -> None:
 def _hand_out_cookie(response: Response) -> Response:
     if "new_token" in g:
         set_cookie(response, DEVICE_COOKIE, g.new_token)
+    if "new_name" in g:
+        set_cookie(response, NAME_COOKIE, quote(g.new_name))
     return response
 
 
@@ -50,6 +54,15 @@ def device() -> str:
 def caller() -> Caller:
     mark = request.cookies.get(OWNER_COOKIE)
     return Caller(device(), owner=mark is not None and same_secret(mark, owner_mark()))
+
+
+def usual_name() -> str:
+    """What this phone's player was called last time, to fill the lobby's field with."""
+    return unquote(request.cookies.get(NAME_COOKIE, ""))
+
+
+def remember_name(name: str) -> None:
+    g.new_name = name
 
 
 def owner_mark() -> str:

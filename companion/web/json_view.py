@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.tables.table import Caller, Table
+from companion.tables.table import COLOURS, Caller, Table
 from companion.tables.view import Circumstances, view_of
 from companion.web.language import current_language
 
@@ -17,7 +17,10 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
         "you": view.you,
         "yours": view.yours,
         "host": view.host,
-        "seats": [{"seat": each.seat, "name": each.name, "claimed": each.claimed} for each in view.seats],
+        "seats": [
+            {"seat": each.seat, "name": each.name, "claimed": each.claimed, "colour": COLOURS[each.colour]}
+            for each in view.seats
+        ],
         "settings": view.settings.model_dump(mode="json"),
         "state": table.game.summary(timeline.state, seat) if timeline else None,
         "details": table.game.details_in(timeline.state, seat, current_language(), timeline.remarks)

@@ -12,6 +12,7 @@ from companion.screens.page_view import PageView, PanelRequest, Tab
 from companion.tables import notes
 from companion.tables.view import feed
 from companion.web.forms import from_htmx, number_in_query
+from companion.web.look import use_look_of
 from companion.web.rendering import render_afresh, slot
 from companion.web.visitor import Visitor
 
@@ -20,14 +21,15 @@ def page_url(tab: Tab) -> str:
     return url_for("play.screen" if tab.as_screen else "play.page", **tab.args | {"screen": None})
 
 
-def view_now(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> PageView:
+def view_now(visitor: Visitor) -> PageView:
     table = visitor.table
-    return visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
+    return visitor.page_view(table, visitor.circumstances(table), whole_page=True)
 
 
 def table_page(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> str:
-    view = view_now(visitor, feedback)
-    html = visitor.services.renderer.render(layout.screen(view), visitor.language).whole()
+    table = visitor.table
+    view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
+    html = visitor.services.renderer.render(layout.screen(view), use_look_of(table)).whole()
     return render_template(
         "table/page.html",
         game=view.table.game,
@@ -43,6 +45,7 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
     """For the sheet over the page or, without scripts, as a page of its own."""
     table, number, page = visitor.table, number_in_query("n"), number_in_query("page")
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
+    use_look_of(table)
     view, seat = view._replace(network=visitor.network(table)), view.table.you
 
     def look_up(panel: str) -> object:

@@ -10,6 +10,7 @@ from flask import current_app
 from markupsafe import Markup
 
 from companion.screens.section import Section
+from companion.web.look import Look
 
 SECTIONS_KEPT = 8192
 _WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
@@ -68,14 +69,14 @@ class Renderer:
     def __init__(self) -> None:
         self._alone = lru_cache(SECTIONS_KEPT)(_render_alone)
 
-    def render(self, section: Section, language: str) -> Rendered:
+    def render(self, section: Section, look: Look) -> Rendered:
         alone = self._alone
-        own = alone(*section[:3], language)
+        own = alone(*section[:3], look)
         if not section.children:
             return own
         children = tuple(
             [
-                self.render(each, language) if each.children else alone(*each[:3], language)
+                self.render(each, look) if each.children else alone(*each[:3], look)
                 for each in section.children
             ]
         )
@@ -84,7 +85,7 @@ class Renderer:
         return Rendered(own.name, own.html, own.digest, children, digests, checksum)
 
 
-def _render_alone(name: str, template: str, model: tuple[Any, ...], _language: str) -> Rendered:
+def _render_alone(name: str, template: str, model: tuple[Any, ...], _look: Look) -> Rendered:
     html = _WHITESPACE.sub(" ", _html_of(template, model).strip())
     digest = hashlib.blake2b(f"{name} {html}".encode(), digest_size=5).hexdigest()
     html = _with_attributes(html, f'id="{name}" data-digest="{digest}"')

@@ -15,11 +15,12 @@ from companion.screens.catalog import SCREENS
 from companion.tables.limits import LARGEST_UPLOAD
 from companion.tables.refusals import FileTooLarge
 from companion.web.language import LANGUAGES, current_language, translations
+from companion.web.look import look
 from companion.web.pages import page_url
 from companion.web.rendering import slot
 from companion.web.sentences import event_macro, sentence
 
-# A section may depend on its model alone. Each global also adds to the cost of every rendering.
+# A section may depend on its model and its look alone. Each global also adds to the cost of every rendering.
 _UNWANTED_GLOBALS = (
     *("request", "session", "g", "config", "get_flashed_messages"),
     *("lipsum", "cycler", "joiner", "namespace", "dict", "pgettext", "npgettext"),
@@ -43,6 +44,7 @@ def init_app(app: Flask) -> None:
         del env.globals[name]
     env.globals.update(
         current_language=current_language,
+        look=look,
         languages=LANGUAGES,
         games=GAMES,
         screens=SCREENS,

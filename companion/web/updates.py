@@ -10,6 +10,7 @@ from flask import Response, request
 from companion.screens.layout import screen
 from companion.tables.table import Table
 from companion.tables.view import Circumstances
+from companion.web.look import use_look_of
 from companion.web.rendering import Rendered
 from companion.web.visitor import Visitor
 
@@ -28,7 +29,7 @@ def digests_of_tab() -> frozenset[str]:
 
 def _render(visitor: Visitor, table: Table, now: Circumstances) -> Screen:
     view = visitor.page_view(table, now)
-    sections = visitor.services.renderer.render(screen(view), visitor.language)
+    sections = visitor.services.renderer.render(screen(view), use_look_of(table))
     return Screen(f"{table.version} {view.table.prompt} {sections.checksum}", sections)
 
 

@@ -15,8 +15,9 @@ from companion.tables.refusals import Missing
 from companion.tables.table import Caller, Table, choose_seat
 from companion.tables.view import Circumstances, circumstances, view_of
 from companion.web.forms import Envelope, number_in_query, read, receipt
-from companion.web.identity import caller
+from companion.web.identity import caller, usual_name
 from companion.web.language import current_language
+from companion.web.look import use_look_of
 from companion.web.rate_limits import check_not_guessing, count_wrong_code
 from companion.web.security import own_origin
 from companion.web.services import Services, services
@@ -33,6 +34,7 @@ class Visitor:
     language: str
     origin: str
     services: Services
+    usual_name: str
 
     @classmethod
     def at(cls, code: str) -> "Visitor":
@@ -43,6 +45,7 @@ class Visitor:
             count_wrong_code()
             raise
         check_not_guessing(known=live.table.knows(asking))
+        use_look_of(live.table)
         if asking.device == live.table.host:
             live.host_heard_at = time.monotonic()
         return cls(
@@ -55,6 +58,7 @@ class Visitor:
             language=current_language(),
             origin=own_origin(),
             services=shared,
+            usual_name=usual_name(),
         )
 
     @property
@@ -105,6 +109,7 @@ class Visitor:
             Network() if table.timeline else self.network(table),
             feedback,
             None if whole_page else self.open_folds,
+            self.usual_name,
         )
 
     def seat_on_page(self, table: Table) -> int | None:

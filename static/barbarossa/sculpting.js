@@ -1,7 +1,32 @@
-// The sculpting cards: an idea fills the one that asked for it, and a change that comes too late is owned up to.
-import { all, byId, on, sayBriefly, stored } from "../page.js";
+// The sculpting cards: ideas, advice on what is being typed, and a change that comes too late.
+import { all, byId, on, request, sayBriefly, stored } from "../page.js";
+import { fingerUp } from "../taps.js";
 
-let asking, unsealed;
+const PAUSE_MS = 900;
+const pauses = new Map();
+let asking, unsealed, phrases = byId("sealing")?.dataset.phrases;
+
+async function advise(field) {
+  const place = byId(`${field.id}-advice`), text = field.value;
+  if (!place) return;
+  const body = new URLSearchParams({ text, n: place.dataset.field });
+  const reply = text === field.defaultValue ? null : await request(byId("sealing").dataset.advice, { method: "POST", body }, 8000);
+  const html = reply?.ok ? (await reply.text()).trim() : "";
+  await fingerUp();
+  if (field.value === text) place.innerHTML = html;
+}
+
+function fill(field, text) {
+  field.value = text.trim();
+  field.dispatchEvent(new Event("input"));
+  advise(field);
+}
+
+on("input", ({ target }) => {
+  if (!target.matches("#sealing .masked")) return;
+  clearTimeout(pauses.get(target));
+  pauses.set(target, setTimeout(advise, PAUSE_MS, target));
+});
 
 on("table:updating", () => {
   unsealed = all(".reseal .masked").some((field) => field.value.trim() !== field.defaultValue) && byId("sealing").dataset.tooLate;
@@ -9,6 +34,12 @@ on("table:updating", () => {
 on("table:updated", () => {
   if (unsealed && byId("scores")) sayBriefly("too-late", unsealed);
   unsealed = null;
+  const allowed = byId("sealing")?.dataset.phrases;
+  for (const field of all("#sealing .masked")) {
+    if (allowed !== phrases) byId(`${field.id}-problem`).textContent = "";
+    if (allowed !== phrases || field.value === field.defaultValue) advise(field);
+  }
+  phrases = allowed;
 });
 
 // The next ideas are as hard as the last.
@@ -24,12 +55,12 @@ on("htmx:config:request", ({ detail: { ctx } }) => {
 });
 
 on("click", ({ target }) => {
+  if (target.matches("[data-spelling]")) fill(byId(target.closest(".advice").id.replace("-advice", "")), target.textContent);
   if (!target.matches("[data-idea]")) return;
   const field = byId(asking);
   byId("sheet").close();
   if (!field) return;
   field.closest("details")?.setAttribute("open", "");
-  field.value = target.textContent.trim();
-  field.dispatchEvent(new Event("input"));
+  fill(field, target.textContent);
   field.focus();
 });

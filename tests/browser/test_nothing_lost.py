@@ -145,6 +145,7 @@ def test_an_impatient_second_tap_on_a_slow_network_acts_once(visit, party):
 def test_ring_tiles_tapped_before_the_first_reply_all_hold(visit, server):
     party = Party(server.device, start=False, settings={"tiles": ["question", "jewel", "jewel", "dwarf"]})
     host, held = visit(party.path, party.host), []
+    host.get_by_text("Match your box").tap()
     host.route("**/settings*", lambda route: route.continue_() if held else held.append(route))
     for place in (1, 3, 1):
         host.locator(f"#ring-{place}").tap()
@@ -158,7 +159,7 @@ def test_the_settings_form_always_shows_what_is_stored(visit, server):
     party = Party(server.device, start=False)
     host = visit(party.path, party.host)
     star, box = host.get_by_label("Steps to the star"), host.get_by_label("A riddle may be several words")
-    host.get_by_text("More settings").tap()
+    host.get_by_text("Match your box").tap()
     star.fill("8")
     box.tap()
     until(host, lambda: party.view()["settings"]["phrases"])
@@ -178,6 +179,7 @@ def test_the_settings_form_always_shows_what_is_stored(visit, server):
 def test_a_star_typed_just_before_start_counts_or_holds_the_start_back(visit, server, star, starts):
     party = Party(server.device, start=False)
     host, held = visit(party.path, party.host), []
+    host.get_by_text("Match your box").tap()
     host.route("**/settings*", lambda route: held.append(route))
     host.get_by_label("Steps to the star").fill(star)
     host.get_by_role("button", name="Start the game").tap()

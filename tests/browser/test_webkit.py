@@ -51,7 +51,7 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
     webkit.get(f"http://127.0.0.1:{server.port}{party.path}")
     find("html.js")
     find("#join-name").send_keys("Cleo")
-    click("#join button")
+    click("#welcome button")
     shows("on this device")
     ok(party.host.post(f"{party.path}/start"))
     for index, word in enumerate(WORDS[3][CLEO]):

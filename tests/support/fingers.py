@@ -102,8 +102,8 @@ class Fingers:
         card, word = next(
             (each for each in cards if each[0].locator(".masked").input_value() != each[1]), cards[0]
         )
-        if card.locator("details").get_attribute("open") is None:
-            card.locator("summary").tap()
+        if card.locator("details").first.get_attribute("open") is None:
+            card.locator("summary").first.tap()
         card.locator(".masked").fill(word)
         self.tap(card.get_by_role("button", name="Seal again"))
         if any(other.locator(".masked").input_value() != each for other, each in cards):

@@ -12,6 +12,8 @@ WORDS = {
     3: [["lighthouse", "snail", "violin"], ["Straße", "kite", "walrus"], ["anchor", "Brezel", "tulip"]],
     4: [["lighthouse", "snail"], ["Straße", "kite"], ["anchor", "Brezel"], ["sofa", "T-shirt"]],
 }
+WORDS[5] = [*WORDS[4], ["walrus", "tulip"]]
+WORDS[6] = [*WORDS[5], ["violin", "teapot"]]
 
 
 def ok(reply):

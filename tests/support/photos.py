@@ -22,7 +22,10 @@ def sideways_photo(format="JPEG", size=(300, 200)):
 
 def clay_photo(owner, seed):
     """A made-up shot of a few lumps of clay on a table, for screenshots."""
-    rng, colour = random.Random(seed), ((190, 60, 48), (52, 130, 76), (52, 100, 190), (220, 170, 40))[owner]
+    rng, colour = (
+        random.Random(seed),
+        ((190, 60, 48), (52, 130, 76), (52, 100, 190), (220, 170, 40))[owner % 4],
+    )
     image = Image.new("RGB", (600, 800), (196, 160, 116))
     pen = ImageDraw.Draw(image)
     for y in range(0, 800, 9):

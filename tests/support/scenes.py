@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.games.barbarossa.deck import DECK
 from companion.web.identity import DEVICE_COOKIE
-from tests.support.party import Party, barbacan_from_example, ok
+from tests.support.party import WORDS, Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
 
@@ -25,6 +25,7 @@ def scenes(new_device, names=CAST, words=None, photos=(1, 3)):
     yield from _barbarossa(new_device, names, words, photos)
     yield from _mishaps(new_device, names)
     yield from _finale(new_device, names)
+    yield from _six(new_device, names)
     yield from _barbacan(new_device, names)
 
 
@@ -39,7 +40,8 @@ def _barbarossa(new_device, names, words, photos):
     ok(host.post(f"{path}/seats", {"change": "add", "name": names[DEV]}))
     yield Scene("lobby", host, path, wide=True, company=phones)
     yield Scene("lobby-host-phone", host, path, ("#more-settings summary", "#trouble summary"))
-    yield Scene("invite", host, path, (".seats a",))
+    yield Scene("invite", host, path, (".seats li:nth-child(4) a", "dialog a[href*=invite]"))
+    yield Scene("seat", phones[ADA], path, (".seats a",))
     ok(host.post(f"{path}/seats", {"change": "remove", "name": names[DEV]}))
     phones.append(new_device())
     ok(phones[DEV].post(f"{path}/join", {"name": names[DEV]}))
@@ -141,6 +143,28 @@ def _finale(new_device, names):
     yield Scene("story", phones[ADA], f"{path}/story")
     yield Scene("past-games", host, "/games")
     yield Scene("delete", host, f"{path}/panel/delete")
+
+
+def _six(new_device, names):
+    party = Party(new_device, players=6, names=names, settings={"materials": "paper"})
+    path, phones, host = party.path, party.phones, party.host
+    party.do(BEN, "seal", words=["kat", "lighthouse"])
+    yield Scene("spelling", phones[BEN], path, (".advice summary",))
+    yield Scene("six-table-sculpting", host, path, wide=True)
+    party.seal()
+    for seat in range(6):
+        party.upload(seat, 2 * seat + 1, clay_photo(seat, 2 * seat + 1))
+        party.do(seat, "curse")
+        party.do(seat, "guess", object=2 * (seat - 1) % 12 + 1, text=WORDS[6][seat - 1][0])
+    yield Scene("six-move", phones[ADA], path)
+    yield Scene("six-table", host, path, wide=True, company=phones)
+    party.agree(ADA, "end")
+    yield Scene("six-table-over", host, path, wide=True)
+    party.do(ADA, "reveal")
+    party.do(ADA, "uncover", beat=True)
+    yield Scene("six-table-word", host, path, wide=True)
+    party.do(ADA, "uncover", all=True)
+    yield Scene("six-table-result", host, path, wide=True)
 
 
 def _barbacan(new_device, names):

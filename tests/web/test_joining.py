@@ -60,8 +60,9 @@ def test_one_device_takes_another_seat_and_picks_between_them(lobby, device):
     assert ok(join(lobby, phone, "Cleo", another=True))["you"] == 2
     assert [ok(phone.get(f"{lobby.path}{query}"))["you"] for query in ("", "?seat=2")] == [0, 2]
     assert phone.get(f"{lobby.path}?seat=1").refusal == (403, "not_your_seat")
-    ok(join(lobby, phone, "Dev", another=True))
-    assert join(lobby, device(), "Eli").refusal == (409, "table_full")
+    for name in ("Dev", "Eli", "Fay"):
+        ok(join(lobby, phone, name, another=True))
+    assert join(lobby, device(), "Gus").refusal == (409, "table_full")
 
 
 def test_only_the_host_starts_and_only_with_enough_players(lobby, lasting_presence):

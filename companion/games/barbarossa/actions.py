@@ -147,6 +147,11 @@ class SetBoard(Action):
     behind: Behind | None = None
 
 
+class AllowPhrases(Action):
+    type = "allow_phrases"
+    correction = True
+
+
 class VoidGuess(Action):
     type = "void_guess"
     correction = True

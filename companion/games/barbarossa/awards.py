@@ -6,7 +6,6 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from companion.games.barbarossa.clues import Attempt, Label
-from companion.games.barbarossa.scoring import SCULPTOR_MOVES
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import comparable
 
@@ -27,7 +26,7 @@ def awards(state: State) -> Iterator[Award]:
 
     right = [attempt for attempt in state.guesses if attempt.correct]
     earned: Counter[Label] = Counter()
-    for attempt, steps in zip(right, SCULPTOR_MOVES, strict=False):
+    for attempt, steps in zip(right, state.sculptor_moves, strict=False):
         earned[attempt.label] += steps
     if gainful := [label for label, steps in earned.items() if steps > 0]:
         label = max(gainful, key=lambda each: (earned[each], len(state.sculpture(each.number).arrows)))

@@ -7,6 +7,7 @@ from typing import Any
 from companion.games.barbarossa import curses, events, guards, guesses, letters, scoring, words
 from companion.games.barbarossa.actions import (
     CURSE_TOKENS,
+    AllowPhrases,
     PlaceArrow,
     Respell,
     SetBoard,
@@ -90,6 +91,14 @@ def set_board(state: State, entry: Entry, action: SetBoard) -> State:
             seat, tile=player.tile % len(state.settings.tiles)
         )
     return state.announce(events.BoardSet(was=was, **changes))
+
+
+def allow_phrases(state: State, entry: Entry, action: AllowPhrases) -> State:
+    _not_over(state)
+    if state.settings.phrases:
+        raise NothingToChange()
+    settings = state.settings.model_copy(update={"phrases": True})
+    return replace(state, settings=settings).announce(events.PhrasesAllowed())
 
 
 def skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:

@@ -190,6 +190,10 @@ class PlayerSet(TypedEvent):
     tile: int | None = None
 
 
+class PhrasesAllowed(TypedEvent):
+    kind = "phrases_allowed"
+
+
 class BoardSet(TypedEvent):
     kind = "board_set"
     was: dict[str, Any]

@@ -28,7 +28,7 @@ from companion.games.protocol import Draw, Game, Standing
 class Barbarossa(Game[State]):
     key = "barbarossa"
     newest_rules = NEWEST_RULES
-    player_counts = range(3, 5)
+    player_counts = range(3, 7)
     has_secrets = True
     settings = Settings
     remembered = frozenset(Settings.model_fields)

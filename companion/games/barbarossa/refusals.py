@@ -142,6 +142,18 @@ class RingBeginsWithQuestion(Malformed):
     code = "ring_begins_with_question"
 
 
+@dataclass(eq=False)
+class StripTooLong(Illegal):
+    code = "strip_too_long"
+    arrows: int
+    room: int
+    players: int
+
+
+class StripUnreadable(Malformed):
+    code = "strip_unreadable"
+
+
 class WordHasSpace(Malformed):
     code = "word_has_space"
 

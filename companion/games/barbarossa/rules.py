@@ -39,6 +39,7 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     Lot: lots.settle,
     actions.SetPlayer: corrections.set_player,
     actions.SetBoard: corrections.set_board,
+    actions.AllowPhrases: corrections.allow_phrases,
     actions.VoidGuess: corrections.void_guess,
     actions.PlaceArrow: corrections.place_arrow,
     actions.Respell: corrections.respell,

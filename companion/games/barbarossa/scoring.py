@@ -5,10 +5,11 @@ from typing import Literal
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.settings import RULEBOOK_STRIP
 from companion.games.barbarossa.state import Ending, Penalty, State
 
 GUESSER_GAINS = (5, 3)
-SCULPTOR_MOVES = (-2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 1, 0, -1)
+SCULPTOR_MOVES = RULEBOOK_STRIP  # a game has its own, in `State.sculptor_moves`
 LAST_ARROW = len(SCULPTOR_MOVES)
 PENALTIES = {0: -5, 1: -2}
 
@@ -20,7 +21,7 @@ def move_hat(state: State, seat: int, steps: int) -> State:
 
 def place_arrow(state: State, guesser: int, label: Label) -> State:
     earlier = state.sculpture(label.number).arrows
-    gain, sculptor_move = GUESSER_GAINS[len(earlier)], SCULPTOR_MOVES[state.arrows]
+    gain, sculptor_move = GUESSER_GAINS[len(earlier)], state.sculptor_moves[state.arrows]
     state = state.with_object(label.number, arrows=(*earlier, guesser))
     state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move)
     state = state.announce(events.ArrowPlaced(seat=guesser, label=label, gain=gain, first=not earlier))
@@ -30,7 +31,7 @@ def place_arrow(state: State, guesser: int, label: Label) -> State:
 def end_if_due(state: State) -> State:
     if any(player.hat >= state.settings.star for player in state.players):
         return finish(state, "star")
-    if state.arrows >= LAST_ARROW:
+    if state.arrows >= len(state.sculptor_moves):
         return finish(state, "arrows")
     return state
 

@@ -19,6 +19,13 @@ def _begins_with_question(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
 Ring = Annotated[tuple[Tile, ...], Field(min_length=4, max_length=12), AfterValidator(_begins_with_question)]
 Star = Annotated[int, Field(ge=10, le=99)]
 Behind = Annotated[int, Field(ge=0, le=20)]
+Strip = Annotated[tuple[Annotated[int, Field(ge=-5, le=5)], ...], Field(min_length=7, max_length=24)]
+Materials = Literal["box", "clay", "paper"]
+
+RULEBOOK_STRIP = (-2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 1, 0, -1)
+LARGE_TABLE_STRIP = (-2, -2, -2, -1, -1, -1, 0, 0, 1, 1, 1, 2, 2, 2, 1, 0, -1)
+SHORT_STRIP = (-2, -1, -1, 0, 1, 2, 2, 0, -1)
+RULEBOOK_PLAYERS = 4  # more play our house variant
 
 
 class Settings(Model):
@@ -28,3 +35,9 @@ class Settings(Model):
     final_scoring: bool = True
     phrases: bool = False
     first_player: Literal["last_sculptor", "roll"] = "last_sculptor"
+    sculptor_moves: Strip | None = None
+    materials: Materials = "box"  # it changes what the screens say, and no rule
+
+    def strip_for(self, players: int) -> tuple[int, ...]:
+        """How far each arrow moves its sculptor. The last one ends the game."""
+        return self.sculptor_moves or (RULEBOOK_STRIP if players <= RULEBOOK_PLAYERS else LARGE_TABLE_STRIP)

@@ -8,14 +8,14 @@ from rpds import HashTrieSet
 
 from companion.games.barbarossa.actions import CURSE_TOKENS
 from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter, Subject
-from companion.games.barbarossa.refusals import NoSuchObject
+from companion.games.barbarossa.refusals import NoSuchObject, StripTooLong
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.chain import Chain
 from companion.games.entries import Event
 
 Phase = Literal["sculpting", "move", "letter", "round1", "round2", "over"]
-OBJECTS_EACH = {3: 3, 4: 2}
+OBJECTS_EACH = {3: 3, 4: 2, 5: 2, 6: 2}
 
 
 class Player(NamedTuple):
@@ -105,6 +105,9 @@ class State:
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
         each = OBJECTS_EACH[len(names)]
+        arrows, room = len(settings.strip_for(len(names))), 2 * each * len(names)
+        if arrows > room:
+            raise StripTooLong(arrows=arrows, room=room, players=len(names))
         labels = (Label(index + 1, index // each, index % each + 1) for index in range(each * len(names)))
         return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)), rules=rules)
 
@@ -115,6 +118,10 @@ class State:
     @property
     def arrows(self) -> int:
         return sum(len(each.arrows) for each in self.objects)
+
+    @property
+    def sculptor_moves(self) -> tuple[int, ...]:
+        return self.settings.strip_for(len(self.players))
 
     def claim_of(self, seat: int) -> Claim | None:
         return next((claim for claim in self.claims if claim.seat == seat), None)

@@ -125,6 +125,7 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         ending=state.ending,
         verification=verify(state, remarks) if state.revealed else None,
         hand=None if seat is None else _hand(state, seat),
+        sculptor_moves=state.sculptor_moves,
         question=_question(state),
         facts=facts(state, remarks),
         nicknames=remarks.nicknames,

@@ -6,6 +6,7 @@ from companion.screens.barbarossa import (
     move_panels,
     notebook,
     phone,
+    sculpting,
     settings,
     table_screen,
     verification,
@@ -16,7 +17,7 @@ SCREENS = GameScreens(
     phone=phone.phone,
     table_screen=table_screen.table_screen,
     settings=settings.settings,
-    settings_edit=settings.RingEdit,
+    settings_edit=settings.BoxEdit,
     corrections=corrections.corrections,
     panels={
         "notebook": notebook.notebook,
@@ -29,6 +30,8 @@ SCREENS = GameScreens(
         "tile": help.tile,
         "arrows": help.arrows,
     },
+    advice=sculpting.advice,
+    wording=lambda chosen: chosen.materials,
     styles=("barbarossa/pieces.css", "barbarossa/phone.css", "barbarossa/stage.css", "barbarossa/finale.css"),
     scripts=("barbarossa/sculptures.js",),
 )

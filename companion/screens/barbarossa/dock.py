@@ -80,10 +80,11 @@ class CurseButton(NamedTuple):
 
 def dock(view: PageView, play: View, hand: Hand, you: int) -> Section:
     moving = play.turn == you and play.phase == "move" and not is_paused(play)
+    real_die = moving and play.settings.materials == "box"
     dice = Dice(Way.of(play, you, you))
     curse = Section("curse", "barbarossa/sections/curse.html", CurseButton(hand.curse_refusal))
     children = (
-        Section("dice", "barbarossa/sections/dice.html", dice) if moving else empty("dice"),
+        Section("dice", "barbarossa/sections/dice.html", dice) if real_die else empty("dice"),
         _question_or_guess(view, play, hand, you),
         _main_action(view, play, hand, you),
         empty("curse") if you in play.cursers else curse,

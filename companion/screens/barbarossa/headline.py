@@ -56,10 +56,11 @@ def headline(view: PageView, play: View) -> Section:
         queue=play.cursers[1:],
         away=away_names(table),
     )
+    errands = Errands(play.errands if play.settings.materials == "box" else (), play.settings.tiles)
     children = (
         Section("latest", "barbarossa/sections/latest.html", Feed(table.names, table.feed[:1])),
         Section("headline", "barbarossa/sections/headline.html", model),
-        Section("errands", "barbarossa/sections/errands.html", Errands(play.errands, play.settings.tiles)),
+        Section("errands", "barbarossa/sections/errands.html", errands),
     )
     return Section("now", "barbarossa/sections/now.html", (), children)
 

@@ -2,29 +2,72 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa.actions import Seal
+from companion.games.barbarossa import spelling
+from companion.games.barbarossa.actions import AllowPhrases, Seal
 from companion.games.barbarossa.view import Hand, OwnWord, View
+from companion.games.barbarossa.words import trimmed
+from companion.games.parsing import parse
+from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import Face, face
-from companion.screens.buttons import ButtonValue, begins
+from companion.screens.buttons import ButtonValue, begins, sends
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
+
+
+class Advice(NamedTuple):
+    """On the word in one field: how it may be spelled instead, or how to get a phrase allowed."""
+
+    field: int
+    word: str
+    phrases: bool
+
+    @property
+    def refused_phrase(self) -> bool:
+        return " " in self.word and not self.phrases
+
+    @property
+    def allow_phrases(self) -> ButtonValue:
+        return sends(AllowPhrases())
+
+    def suggestions(self, language: str) -> tuple[str, ...] | None:
+        return spelling.suggestions(self.word, language)
 
 
 class Sealing(NamedTuple):
     tab: Tab
     objects: tuple[tuple[Face, OwnWord], ...]
     times_sealed: int
+    phrases: bool
     feedback: Feedback
 
     @property
     def seal(self) -> ButtonValue:
         return begins(Seal)
 
+    def advice_on(self, field: int, text: str) -> Advice:
+        return Advice(field, _as_sealed(text), self.phrases)
+
+    def seal_with(self, field: int, word: str) -> ButtonValue:
+        sealed = (word if index == field else own.word for index, (_, own) in enumerate(self.objects))
+        return sends(Seal(words=tuple(sealed)))
+
 
 def sealing(view: PageView, play: View, hand: Hand) -> Section:
     if not play.may_seal:
         return empty("sealing")
     objects = tuple((face(view, play, each.label.number), each) for each in hand.words)
-    model = Sealing(view.tab, objects, hand.times_sealed, view.feedback)
+    model = Sealing(view.tab, objects, hand.times_sealed, play.settings.phrases, view.feedback)
     return Section("sealing", "barbarossa/sections/sealing.html", model)
+
+
+def advice(view: PageView, field: int, text: str) -> Section:
+    model = Advice(field, _as_sealed(text), view.table.play.settings.phrases)
+    return Section("advice", "barbarossa/sections/advice.html", model)
+
+
+def _as_sealed(text: str) -> str:
+    try:
+        return trimmed(parse(Seal, {"words": [text]}).words[0])
+    except Malformed:  # sealing it will say why
+        return ""

@@ -4,20 +4,19 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model, parse
-from companion.games.refusals import FieldInvalid
+from companion.games.refusals import FieldInvalid, FieldMissing
 from companion.games.text import Name
 from companion.screens.catalog import SCREENS
 from companion.screens.forms import Arrangement
 from companion.tables import lobby
 from companion.tables.refusals import InviteSpent
-from companion.tables.table import Table
+from companion.tables.table import Caller, Table
 from companion.web.forms import Envelope, body, fields_of, read, wants_json
+from companion.web.identity import remember_name
 from companion.web.qr import qr_response
 from companion.web.replies import changed, go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
-
-_ARRANGEMENTS = {"add": lobby.reserve, "up": lobby.move_up, "remove": lobby.remove}
 
 blueprint = Blueprint("lobby", __name__, url_prefix="/t/<code>")
 
@@ -36,15 +35,45 @@ class AddressChoice(Model):
 def join(visitor: Visitor) -> ResponseReturnValue:
     who = read(Joining)
     table = visitor.change(lambda table: lobby.join(table, visitor.device, who.name, another=who.another))
+    _remember_own_name(visitor, table)
     return changed(visitor, table, table.seat_named(who.name))
+
+
+def _remember_own_name(visitor: Visitor, table: Table) -> None:
+    if len(own := table.seats_of(visitor.device)) == 1:
+        remember_name(table.names[own[0]])
 
 
 @blueprint.post("/seats")
 @table_route
 def arrange(visitor: Visitor) -> ResponseReturnValue:
     asked = read(Arrangement)
-    rearrange = _ARRANGEMENTS[asked.change]
-    return changed(visitor, visitor.change(lambda table: rearrange(table, visitor.caller, asked.name)))
+    table = visitor.change(lambda table: _arranged(table, visitor.caller, asked))
+    if asked.change == "rename" and table.seat_named(asked.to or "") in table.seats_of(visitor.device):
+        _remember_own_name(visitor, table)
+    if asked.change == "take" and table.timeline and not wants_json():
+        return go_to(url_for("play.page", code=table.code, seat=table.seat_named(asked.name or "")))
+    return changed(visitor, table)
+
+
+def _arranged(table: Table, caller: Caller, asked: Arrangement) -> Table:
+    match asked.change:
+        case "rename":
+            if asked.to is None:
+                raise FieldMissing(field="to")
+            return lobby.rename(table, caller, asked.name, asked.to)
+        case "colour":
+            if asked.colour is None:
+                raise FieldMissing(field="colour")
+            return lobby.recolour(table, caller, asked.name, asked.colour)
+    simple = {
+        "add": lobby.reserve,
+        "up": lobby.move_up,
+        "remove": lobby.remove,
+        "leave": lobby.leave,
+        "take": lobby.take,
+    }
+    return simple[asked.change](table, caller, asked.name)
 
 
 @blueprint.post("/settings")

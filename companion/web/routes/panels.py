@@ -1,16 +1,38 @@
 """What opens over a table's page: the menu, the rules, the history, a game's own panels."""
 
+from typing import Annotated
+
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
+from pydantic import Field
 
-from companion.tables.refusals import NotYourSeat
-from companion.web.forms import from_htmx, wants_json
-from companion.web.pages import panel_page
+from companion.games.parsing import Model
+from companion.screens.catalog import SCREENS
+from companion.tables.refusals import NoPage, NotYourSeat
+from companion.web.forms import from_htmx, read, wants_json
+from companion.web.pages import panel_page, view_now
+from companion.web.rendering import render_afresh
 from companion.web.replies import go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 
 blueprint = Blueprint("panels", __name__, url_prefix="/t/<code>")
+
+
+class Typed(Model):
+    text: Annotated[str, Field(max_length=200)] = ""
+    n: int = 0
+
+
+@blueprint.post("/advice")
+@table_route
+def advice(visitor: Visitor) -> ResponseReturnValue:
+    """A word on what a player is typing. It is a POST, so that no log of addresses holds a secret."""
+    typed, table, advise = read(Typed), visitor.table, SCREENS[visitor.table.game.key].advice
+    table.player(visitor.device, visitor.named_seat)
+    if advise is None or table.timeline is None:
+        raise NoPage()
+    return render_afresh(advise(view_now(visitor), typed.n, typed.text))
 
 
 @blueprint.get("/panel/<name>")

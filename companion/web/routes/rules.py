@@ -29,7 +29,7 @@ def show(key: str, page: str = "rules") -> str:
     game = GAMES[key]
     table = Visitor.at(request.args["table"]).table if request.args.get("table") else None
     settings = table.settings if table and table.game is game else services().settings_for(game, {})
-    rules = Rules.of(game, settings, table.code if table else None)
+    rules = Rules.of(game, settings, table.code, len(table.seats)) if table else Rules.of(game, settings)
     try:
         return render_template(
             "rules.html" if page == "rules" else f"{key}/pages/{page}.html", **rules._asdict()

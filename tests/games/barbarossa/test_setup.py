@@ -15,10 +15,9 @@ def test_three_players_sculpt_three_objects_each_and_four_sculpt_two(players, ow
     assert objects == [{"number": n, "owner": owner, "arrows": []} for n, owner in enumerate(owners, 1)]
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_only_three_or_four_play(players):
+def test_two_are_too_few():
     with pytest.raises(Refusal, match="wrong_player_count"):
-        Referee("barbarossa", players)
+        Referee("barbarossa", 2)
 
 
 def test_each_starts_on_s_with_twelve_elfstones_and_three_tokens():

@@ -1,0 +1,93 @@
+"""Whoever turns up can play."""
+
+from playwright.sync_api import expect
+
+from tests.support.chromium import TABLE_SCREEN
+from tests.support.fingers import Fingers, final_hats, hats_in, scan, sit_down
+from tests.support.party import WORDS, Party, ok
+from tests.support.records import ADA, BEN, CAST, Referee
+
+NARROW = {"width": 360, "height": 640}
+
+
+def test_six_phones_at_360_px_play_from_the_scan_to_the_finale(visit):
+    phones = [visit("/", viewport=NARROW)]
+    host = phones[ADA]
+    host.get_by_role("form", name="Barbarossa").get_by_role("button", name="Start a table").tap()
+    start = host.get_by_role("button", name="Start the game")
+    for wanted in (host.get_by_label("Your name"), start):
+        expect(wanted).to_be_in_viewport(ratio=1)
+    sit_down(host, "Adda")
+    host.get_by_role("button", name="Purple").tap()
+    host.get_by_role("link", name="Rename or leave").tap()
+    host.locator("dialog").get_by_label("Name").fill("Ada")
+    host.get_by_role("button", name="Save").tap()
+    host.locator("img.qr").evaluate("code => code.scrollIntoView({block: 'center'})")
+    address = scan(host)
+    for name in CAST[1:]:
+        phones.append(visit(address, viewport=NARROW))
+        sit_down(phones[-1], name)
+    host.get_by_role("button", name="Just clay").tap()
+    expect(phones[BEN].locator("#box")).to_contain_text("Just clay")
+    phones[BEN].evaluate("scrollTo(0, 999)")
+    start.tap()
+    for phone in phones[:2]:
+        expect(phone.locator("#sealing")).to_contain_text("Purple 2" if phone is host else "Red 2")
+        assert phone.evaluate("scrollY") == 0
+
+    fingers, referee = Fingers(phones, objects_each=2), Referee("barbarossa", 6)
+    actions = [{"seat": seat, "type": "seal", "words": WORDS[6][seat]} for seat in reversed(range(6))]
+    actions += [{"seat": ADA, "type": "spend", "steps": 1}]
+    for seat in range(6):  # each spends its tokens in one curse
+        targets = [((seat + by) % 6, nth) for by, nth in ((1, 0), (1, 1), (2, 0))][: 2 if seat == 5 else 3]
+        actions.append({"seat": seat, "type": "curse"})
+        for owner, nth in targets:
+            guess = {"object": 2 * owner + nth + 1, "text": WORDS[6][owner][nth]}
+            actions.append({"seat": seat, "type": "guess", **guess, "again": (owner, nth) != targets[-1]})
+    for action in actions:
+        fingers.do(action)
+        referee.do(**action)
+    expect(host.locator("#now")).to_contain_text("That was the last arrow.")
+    host.locator("#reveal summary").tap()
+    host.locator("#reveal button.primary").tap()
+    expect(phones[5].locator("#now")).to_contain_text("Sculpture 1 of 12")
+    host.get_by_role("button", name="Skip to the result").tap()
+    for phone in (host, phones[5]):
+        expect(phone.locator("#words .exhibit")).to_have_count(12)
+        assert final_hats(phone) == hats_in(referee.game.summary(referee.state, None))
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_typo_is_queried_and_a_phrase_is_allowed_without_leaving_the_cards(visit, server):
+    party = Party(server.device)
+    ada = visit(party.path, party.phones[ADA])
+    first, second = ada.locator(".masked").all()
+    first.fill("kat")
+    second.fill("ice cream")
+    ada.get_by_role("button", name="Seal my words").tap()
+    expect(ada.get_by_text("One word only")).to_be_visible()
+    ada.get_by_role("button", name="Ask the table to allow phrases").tap()
+    expect(ada.get_by_text("A second player has to say yes.")).to_be_visible()
+    ok(party.answer_request(BEN))
+    expect(ada.get_by_text("One word only")).to_have_count(0)
+    expect(ada.get_by_role("button", name="cat")).to_be_hidden()
+    ada.get_by_text("Is that how it’s spelled?").tap()
+    ada.get_by_role("button", name="cat").tap()
+    ada.get_by_role("button", name="Seal my words").tap()
+    expect(ada.get_by_text("Your words are sealed.")).to_be_visible()
+    assert party.view(ADA)["details"]["words"] == {"1": "cat", "2": "ice cream"}
+
+
+def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visit, server):
+    party = Party(server.device, players=1, start=False)
+    for name in CAST[1:3]:
+        ok(party.host.post(f"{party.path}/seats", {"change": "add", "name": name}))
+    laptop = visit(party.path, party.host, TABLE_SCREEN)
+    laptop.get_by_label("A short game").check()
+    expect(laptop.locator("#box")).to_contain_text("Arrow 9 ends the game.")
+    laptop.get_by_role("button", name="Play here: Ben").click()
+    expect(laptop.locator(".seats")).to_contain_text("on this device")
+    laptop.get_by_role("button", name="Start the game").click()
+    laptop.get_by_role("button", name="Play Cleo here").click()
+    expect(laptop.get_by_role("button", name="I am Cleo")).to_be_visible()
+    assert party.seats_of(party.host) == [1, 2]

@@ -1,0 +1,126 @@
+"""What players do in the lobby, and what the host's answers change."""
+
+import pytest
+
+from tests.support.party import Party, ok, text_of
+from tests.support.records import ADA, BEN, CLEO
+
+
+@pytest.fixture
+def lobby(device):
+    return Party(device, players=3, start=False)
+
+
+def change(party, who, change, name, **fields):
+    return who.post(f"{party.path}/seats", {"change": change, "name": name, **fields})
+
+
+def seats(party, key):
+    return [each[key] for each in party.view()["seats"]]
+
+
+def test_a_colour_stays_through_reordering_a_restart_a_new_phone_and_a_rematch(lobby, make_app, device):
+    ok(change(lobby, lobby.phones[BEN], "colour", "Ben", colour="purple"))
+    late = change(lobby, lobby.phones[CLEO], "colour", "Cleo", colour="purple")
+    assert (late.status, late.json["error"]["message"]) == (409, "Ben has that colour.")
+    ok(change(lobby, lobby.host, "up", "Ben"))
+    lobby.phones[:2] = lobby.phones[1::-1]
+    ok(lobby.host.post(f"{lobby.path}/start"))
+    assert "Purple 3" in text_of(lobby.page(0))
+    ok(lobby.ask_for(new_phone := device(), "Ben")(lobby.phones[0]))
+    lobby.phones[0] = new_phone
+    assert 'shape s5"></i><bdi>Ben' in lobby.seal().finish().page(0, "/story")
+    lobby.path = "/t/" + ok(lobby.host.post(f"{lobby.path}/rematch"))["code"]
+    lobby.host.use(make_app())
+    assert seats(lobby, "colour") == ["purple", "red", "blue"]
+    assert 'shape s5"></i><bdi>Ben' in lobby.host.get("/games", accept="text/html").text
+
+
+def test_two_tables_that_differ_only_in_colour_share_no_screen(device):
+    first, second = Party(device), Party(device, start=False)
+    ok(change(second, second.phones[ADA], "colour", "Ada", colour="orange"))
+    ok(second.host.post(f"{second.path}/start"))
+    for party, colour in ((first, "Red"), (second, "Orange")):
+        party.seal().do(ADA, "roll", value=1)
+        assert f"{colour} Magician to the first Jewel" in text_of(party.page(BEN))
+
+
+def test_with_every_colour_taken_the_host_can_swap_two(device):
+    party = Party(device, players=6, start=False)
+    assert change(party, party.phones[ADA], "colour", "Ada", colour="green").status == 409
+    ok(change(party, party.host, "colour", "Ada", colour="green"))
+    assert seats(party, "colour")[:2] == ["green", "red"]
+    assert "house variant" in party.page(ADA)
+
+
+def test_a_player_fixes_their_own_name_and_nobody_elses(lobby, device):
+    lobby.ask_for(device(), "Ada")
+    ok(change(lobby, lobby.phones[ADA], "rename", "Ada", to=" Adah "))
+    ok(change(lobby, lobby.phones[ADA], "rename", "Adah", to="ADAH"))
+    refusals = [
+        change(lobby, lobby.phones[BEN], "rename", "Ben", to="adah"),
+        change(lobby, lobby.phones[BEN], "rename", "Ben"),
+        change(lobby, lobby.phones[BEN], "rename", "Cleo", to="X"),
+        change(lobby, lobby.phones[BEN], "leave", "Cleo"),
+        change(lobby, lobby.phones[BEN], "colour", "Cleo", colour="orange"),
+    ]
+    assert [each.status for each in refusals] == [409, 400, 403, 403, 403]
+    assert seats(lobby, "name") == ["ADAH", "Ben", "Cleo"]
+    assert lobby.view()["requests"][0]["seat"] == ADA
+    other = Party(device, players=0, start=False)
+    assert 'value="ADAH"' in lobby.phones[ADA].get(other.path, accept="text/html").text
+
+
+def test_someone_who_leaves_frees_a_seat_and_someone_who_is_removed_is_told(lobby):
+    ok(change(lobby, lobby.phones[ADA], "leave", "Ada"))
+    ok(change(lobby, lobby.host, "remove", "Ben"))
+    assert text_of(lobby.page()).count("Free") == 5
+    assert ["removed your seat" in lobby.page(seat) for seat in (ADA, BEN, CLEO)] == [False, True, False]
+    ok(lobby.phones[BEN].post(f"{lobby.path}/join", {"name": "Ben"}))
+    assert "removed your seat" not in lobby.page(BEN)
+    assert seats(lobby, "colour") == ["blue", "red"]
+
+
+def test_nobody_leaves_a_game_that_has_started(party):
+    assert change(party, party.phones[ADA], "leave", "Ada").json["error"]["code"] == "already_started"
+
+
+def test_a_strip_that_is_too_long_for_those_who_came_is_refused_at_the_start(lobby):
+    ok(lobby.host.post(f"{lobby.path}/settings", {"sculptor_moves": [0] * 20}))
+    assert (
+        "20 arrows, but the objects of 3 players hold only 18" in lobby.host.post(f"{lobby.path}/start").text
+    )
+    assert "arrow 20" in lobby.page(ADA, "/panel/rules")
+    assert lobby.host.submit(f"{lobby.path}/settings", {"strip[]": "1 2 x"}).status == 400
+    assert lobby.host.submit(f"{lobby.path}/settings", {"strip[]": ""}).status == 200
+    assert ok(lobby.host.post(f"{lobby.path}/start"))["settings"]["sculptor_moves"] is None
+
+
+@pytest.mark.parametrize("materials", ["box", "clay", "paper"])
+def test_what_the_table_has_decides_what_the_screens_say_and_is_remembered(device, materials):
+    party = Party(device, settings={"materials": materials}).seal()
+    party.do(ADA, "roll", value=5)
+    page = party.page(BEN)
+    assert ("Die shows" in page) == ("to the second Dragon" in page) == (materials == "box")
+    said = " ".join(party.page(BEN, path) for path in ("", "?focus=1", "/panel/rules", "/panel/notebook?n=1"))
+    assert ("sculpt" in text_of(said + party.page()).lower()) == (materials != "paper")
+    next_table = party.host.client.post("/tables", data={"game": "barbarossa"}).location
+    assert ok(party.host.get(next_table))["settings"]["materials"] == materials
+
+
+def test_advice_on_spelling_is_private_and_the_word_is_sealed_all_the_same(device):
+    party = Party(device)
+    party.do(ADA, "seal", words=["kat", "snail"])
+    assert [party.page(seat).count("how it’s spelled") for seat in (ADA, BEN, None)] == [1, 0, 0]
+    assert ">cat<" in party.phones[BEN].submit(f"{party.path}/advice", {"text": "Kat."}).text
+    assert device().submit(f"{party.path}/advice", {"text": "kat"}).status == 403
+
+
+def test_without_scripts_a_refused_phrase_offers_to_ask_the_table(device):
+    party = Party(device)
+    form = {"form_name": "seal", "do": "type=seal", "words[]": ["ice cream", "snail"]}
+    assert "type=allow_phrases" in party.phones[ADA].submit(f"{party.path}/actions", form, htmx=False).text
+    party.do(ADA, "allow_phrases")
+    assert party.send(ADA, "seal", words=["ice cream", "snail"]).status == 400
+    ok(party.answer_request(BEN))
+    assert party.do(ADA, "seal", words=["ice cream", "snail"])["details"]["words"]["1"] == "ice cream"
