@@ -46,7 +46,9 @@ def create_app(
     templating.init_app(app)
     open_database(app, folder)
     app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
-    app.extensions["companion"] = Services(TableRegistry(world), reach or Reach(), default_settings or {})
+    app.extensions["companion"] = Services(
+        TableRegistry(world, app.app_context), reach or Reach(), default_settings or {}
+    )
     for module in (request_body, security, identity, errors):
         app.register_blueprint(module.blueprint)
     for blueprint in routes.BLUEPRINTS:

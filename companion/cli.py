@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from companion.games.barbacan.board import Plan
-from companion.games.parsing import parse
+from companion.games.barbacan.board_file import read_plan
 from companion.games.refusals import Refusal
 from companion.tables.limits import LARGEST_FILE
 from companion.tables.record import BadAction, read_json, replay_record
@@ -98,7 +97,8 @@ def replay(file: Path, as_json: bool) -> None:
 
 def _read_board(file: Path) -> dict[str, Any]:
     try:
-        return parse(Plan, read_json(_read(file))).model_dump(mode="json")
+        name = "".join(filter(str.isprintable, file.name))[-40:]
+        return read_plan({"name": name, **read_json(_read(file))}).model_dump(mode="json")
     except Refusal as refusal:
         _fail(f"{file} is not a board that can be played. {explain(refusal)}", 2)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from companion.games.computers import Figure, Mind, OnlyPace, Practice
 from companion.games.entries import Action, End, Entry, Event
 from companion.games.parsing import Model
 from companion.games.questions import StockQuestion
@@ -60,11 +61,12 @@ class Game(ABC, Generic[S]):
     newest_rules: ClassVar[int] = 1  # it rises only when a stored log would replay differently
     player_counts: ClassVar[range]
     has_secrets: ClassVar[bool]
-    settings: ClassVar[type[Model]] = Model
+    settings: ClassVar[type[Model]] = OnlyPace
     remembered: ClassVar[frozenset[str]] = frozenset()  # the settings that carry over to a host's next table
     actions: ClassVar[tuple[type[Action], ...]]
     deck: ClassVar[Mapping[str, StockQuestion]] = {}  # by key
     panels: ClassVar[Mapping[str, Callable[[Lookup[Any]], object]]] = {}  # views that load on demand
+    practice: ClassVar[Practice | None] = None  # only a game with computer players has one
 
     @abstractmethod
     def begin(self, names: Sequence[str], settings: Any) -> S: ...
@@ -90,6 +92,14 @@ class Game(ABC, Generic[S]):
     def lot(self, state: S, draw: Draw) -> Action | None:
         """The referee's action, if one is due."""
         return None
+
+    def computer_action(self, view: Any, mind: Mind) -> Action | None:
+        """What a computer does now, if anything. It is asked after every entry, on turn or not."""
+        return None
+
+    def check_settings(self, chosen: Any, before: Any) -> None:
+        """Refuses a poor choice, which a stored game may still hold. `before` is None for a new table."""
+        return
 
     def decisions(self, state: S) -> Mapping[str, Hashable]:
         """A mark for each kind of decision. When a mark changes, older taps for it are stale."""
@@ -138,6 +148,10 @@ class Game(ABC, Generic[S]):
     def pieces(self, state: S) -> Mapping[int, int]:
         """The things that take a photo and notes: the owner's seat by number."""
         return {}
+
+    def figure(self, state: S, number: int) -> Figure | None:
+        """The picture of a computer's piece. It is public, so it must not name what the piece stands for."""
+        return None
 
     def may_caption(self, state: S, number: int) -> bool:
         return False

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from companion.games.barbacan.actions import Move, Place, Vote
-from companion.games.barbacan.board import Board
+from companion.games.barbacan.actions import Move, Place, PlaceRest, Vote
+from companion.games.barbacan.board import Board, board_of
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import Piece, Step, View
 from companion.screens.buttons import ButtonValue, begins, sends
@@ -23,6 +23,8 @@ class Layout(NamedTuple):
     over: bool
     seated: bool
     players: int
+    board: Board
+    square_limit: int
 
 
 class Headline(NamedTuple):
@@ -35,11 +37,16 @@ class Headline(NamedTuple):
     places: tuple[tuple[int, ...], ...]
     away: tuple[str, ...]
     last_line: Line | None
+    own_place: int | None  # once this viewer has won one, alone
 
 
 class Ballot(NamedTuple):
     play_on: ButtonValue
     stop: ButtonValue
+
+
+class Shortcut(NamedTuple):
+    place_rest: ButtonValue = sends(PlaceRest())
 
 
 class Fortress(NamedTuple):
@@ -51,6 +58,7 @@ class Stone(NamedTuple):
     board: Board
     piece: Piece | None  # None until it is placed, and once it is lifted
     targets: tuple[str, ...] | None  # None for a stone that the viewer cannot pick up
+    turns_left: int | None  # on a square, under the house rule
 
 
 class Trail(NamedTuple):
@@ -60,7 +68,7 @@ class Trail(NamedTuple):
 
 class Targets(NamedTuple):
     board: Board
-    playing: str | None  # the phase, on the viewer's turn
+    task: str  # what a tap means: "place" or "move" on the viewer's turn, or else why it means nothing
     points: tuple[str, ...]
 
 
@@ -106,12 +114,15 @@ class Places(NamedTuple):
     tab: Tab
     names: tuple[str, ...]
     places: tuple[tuple[int, ...], ...]
+    inside: tuple[int, ...]
+    stones_each: int
 
 
 class HouseRule(NamedTuple):
     tab: Tab
     limit: int
     choices: tuple[int, ...]  # none for a guest
+    board: Board
 
 
 class Replay(NamedTuple):
@@ -126,13 +137,15 @@ def _play(view: PageView) -> Section:
     over, seats = play.phase == "over", range(len(table.names))
     children = [_headline(view, play), _ballot(view, play), _fortress(play, table.you)]
     if over:
-        places = Places(view.tab, table.names, play.places)
+        places = Places(view.tab, table.names, play.places, play.inside, play.stones_each)
         children += [Section("places", "barbacan/sections/places.html", places), afterwards(view)]
     else:
         children += [*(_tally(view, play, seat) for seat in seats), latest(view)]
+        children.append(Section("tap", "barbacan/sections/tap.html", TapForm(view.tab)))
     if not over and table.you is not None:
-        children += [Section("tap", "barbacan/sections/tap.html", TapForm(view.tab)), _in_words(view, play)]
-    layout = Layout(over, table.you is not None, len(seats))
+        shortcut = Section("shortcut", "barbacan/sections/shortcut.html", Shortcut())
+        children += [shortcut if play.phase == "place" else empty("shortcut"), _in_words(view, play)]
+    layout = Layout(over, table.you is not None, len(seats), play.board, play.square_limit)
     return Section("content", "barbacan/sections/layout.html", layout, tuple(children))
 
 
@@ -154,8 +167,19 @@ def _headline(view: PageView, play: View) -> Section:
         places=play.places,
         away=away_names(table),
         last_line=table.feed[0].line if table.feed else None,
+        own_place=_own_place(view, play),
     )
     return Section("now", "barbacan/sections/headline.html", model)
+
+
+def _own_place(view: PageView, play: View) -> int | None:
+    table = view.table
+    assert table.standing
+    if table.you is None or len(table.yours) > 1:
+        return None
+    if table.you in play.winners:
+        return play.winners.index(table.you) + 1
+    return 1 if table.standing.winners == (table.you,) else None
 
 
 def _ballot(view: PageView, play: View) -> Section:
@@ -173,17 +197,16 @@ def _fortress(play: View, you: int | None) -> Section:
         piece, targets = pieces.get(serial), None
         if piece and on_turn and play.phase == "move" and piece.seat == you:
             targets = play.moves.get(piece.point, ())
-        return Section(f"stone-{serial}", "barbacan/sections/stone.html", Stone(board, piece, targets))
+        stood = play.stood.get(piece.point) if piece and play.square_limit else None
+        model = Stone(board, piece, targets, None if stood is None else max(play.square_limit - stood, 0))
+        return Section(f"stone-{serial}", "barbacan/sections/stone.html", model)
 
     points = play.free_starts or tuple(dict.fromkeys(to for each in play.moves.values() for to in each))
+    task = "watching" if you is None else play.phase if on_turn or play.turn is None else "waiting"
     children = (
         Section("trail", "barbacan/sections/trail.html", Trail(board, play.last_move)),
         *map(stone, range(count)),
-        Section(
-            "targets",
-            "barbacan/sections/targets.html",
-            Targets(board, play.phase if on_turn else None, points),
-        ),
+        Section("targets", "barbacan/sections/targets.html", Targets(board, task, points)),
     )
     return Section("fortress", "barbacan/sections/fortress.html", Fortress(board, count), children)
 
@@ -204,7 +227,9 @@ def _in_words(view: PageView, play: View) -> Section:
 def _settings(view: PageView) -> Section:
     settings = view.table.settings
     assert isinstance(settings, Settings)
-    model = HouseRule(view.tab, settings.square_limit, SQUARE_LIMITS if view.table.host else ())
+    model = HouseRule(
+        view.tab, settings.square_limit, SQUARE_LIMITS if view.table.host else (), board_of(settings.board)
+    )
     return Section("box", "barbacan/sections/settings.html", model)
 
 

@@ -52,7 +52,11 @@ def afterwards(view: PageView) -> Section:
     """Once a game is public: its story, a rematch, and what the table overruled."""
     table = view.table
     may_rematch = bool(table.yours or table.host) and not table.rematch
-    fitting = (key for key, game in GAMES.items() if may_rematch and len(table.names) in game.player_counts)
+    fitting = (
+        key
+        for key, game in GAMES.items()
+        if may_rematch and len(table.names) in game.player_counts and (game.practice or not table.computers)
+    )
     shown = table.overrulings[-OVERRULINGS_SHOWN:]
     model = Afterwards(view.tab, table.game, tuple(fitting), table.names, shown, shown != table.overrulings)
     return Section("afterwards", "table/afterwards.html", model)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from companion.games.computers import Level
 from companion.games.parsing import Model
 from companion.games.text import Name
 from companion.tables.rejoining import MOST_CLAIMS
@@ -11,8 +12,9 @@ from companion.tables.table import Colour
 
 
 class Arrangement(Model):
-    change: Literal["add", "up", "remove", "leave", "take", "rename", "colour"]
-    name: Name
+    change: Literal["add", "up", "remove", "leave", "take", "rename", "colour", "computer"]
+    name: Name | None = None  # only a computer can do without
+    level: Level = "medium"
     to: Name | None = None
     colour: Colour | None = None
 

@@ -2,8 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from companion.games.catalog import GAMES
+from companion.games.computers import LEVELS, Level
+from companion.screens.buttons import ButtonValue, sends
 from companion.screens.common import TabOnly
 from companion.screens.feedback import Feedback
+from companion.screens.forms import Arrangement
 from companion.screens.page_view import Network, PageView, Tab
 from companion.screens.seats import own_seat, seat_list
 from companion.screens.section import Section, empty
@@ -34,7 +38,18 @@ class MoreSeats(NamedTuple):
     may_share: bool
     may_reserve: bool
     may_rejoin: bool
+    has_computers: bool
     feedback: Feedback
+
+
+class Computers(NamedTuple):
+    tab: Tab
+    may_add: bool
+    pace: int | None  # once a computer is seated
+
+    @property
+    def additions(self) -> list[tuple[Level, ButtonValue]]:
+        return [(level, sends(Arrangement(change="computer", level=level))) for level in LEVELS]
 
 
 class Starting(NamedTuple):
@@ -60,6 +75,7 @@ def lobby(view: PageView, settings: Section) -> Section:
         may_share=may_join and bool(table.yours),
         may_reserve=room_left and table.host,
         may_rejoin=newcomer and bool(table.seats),
+        has_computers=table.host and bool(table.computers),
         feedback=view.feedback,
     )
     children = (
@@ -71,12 +87,20 @@ def lobby(view: PageView, settings: Section) -> Section:
         seat_list(view),
         invitation(view) if table.host or tab.as_screen else empty("invitation"),
         settings,
-        Section("more-seats", "lobby/more_seats.html", more),
+        Section("more-seats", "lobby/more_seats.html", more, (_computers(view, room_left),)),
         Section("start", "lobby/start.html", Starting(tab, not missing))
         if table.may_start
         else empty("start"),
     )
     return Section("content", "lobby/lobby.html", TabOnly(tab), children)
+
+
+def _computers(view: PageView, room_left: bool) -> Section:
+    table = view.table
+    if not (table.host and GAMES[table.game].practice and (room_left or table.computers)):
+        return empty("computers")
+    pace = getattr(table.settings, "pace", None) if table.computers else None
+    return Section("computers", "lobby/computers.html", Computers(view.tab, room_left, pace))
 
 
 def invitation(view: PageView) -> Section:

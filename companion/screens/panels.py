@@ -123,7 +123,7 @@ def _log(name: str, asked: PanelRequest, lines: tuple[FeedLine, ...]) -> Panel:
 
 def _rejoin(asked: PanelRequest) -> Panel:
     table = asked.view.table
-    singly = ((each.seat,) for each in table.seats if each.seat not in table.yours)
+    singly = ((each.seat,) for each in table.seats if each.seat not in table.yours and not each.level)
     choices = tuple(
         (seats, sends(Claiming(names=tuple(table.names[seat] for seat in seats))))
         for seats in (*singly, *table.shared_elsewhere)

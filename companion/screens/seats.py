@@ -11,10 +11,12 @@ from companion.tables.refusals import AlreadyStarted, NoPage, NotYourSeat
 from companion.tables.table import COLOURS
 from companion.tables.view import HandoverView, SeatView, TableView
 
+Status = Literal["here", "own", "unclaimed", "away", "computer"]
+
 
 class SeatTile(NamedTuple):
     seat: int
-    status: Literal["here", "own", "unclaimed", "away"]
+    status: Status
     handover: HandoverView | None
     may_edit: bool
     take: ButtonValue | None
@@ -68,7 +70,9 @@ def take(seat: SeatView) -> ButtonValue | None:
     return sends(Arrangement(change="take", name=seat.name)) if seat.invite else None
 
 
-def _status(seat: SeatView, own: tuple[int, ...]) -> Literal["here", "own", "unclaimed", "away"]:
+def _status(seat: SeatView, own: tuple[int, ...]) -> Status:
+    if seat.level:
+        return "computer"
     return "own" if seat.seat in own else "unclaimed" if not seat.claimed else "away" if seat.away else "here"
 
 

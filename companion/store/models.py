@@ -34,6 +34,7 @@ class TableRow(Base):
     requests: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
     handovers: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
     host_has_played: Mapped[bool] = mapped_column(server_default=false())
+    practice: Mapped[bool] = mapped_column(server_default=false())
     winners: Mapped[list[int]] = mapped_column(JSON)
     settings: Mapped[dict[str, Any]] = mapped_column(JSON)
     summary: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
@@ -67,6 +68,8 @@ class SeatRow(PartOfTable):
     pin: Mapped[str | None]
     wrong_pins: Mapped[int] = mapped_column(server_default="0")
     carries_hosting: Mapped[bool] = mapped_column(server_default=false())
+    level: Mapped[str | None]
+    language: Mapped[str | None]
 
 
 class EntryRow(PartOfTable):

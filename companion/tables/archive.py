@@ -72,7 +72,7 @@ def _listing(caller: Caller, row: Any) -> Listing:
 
 
 def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:
-    query = select(TableRow.settings).filter_by(host=device, game=game.key)
+    query = select(TableRow.settings).filter_by(host=device, game=game.key, practice=False)
     try:
         last = db.session.scalar(query.order_by(TableRow.created_at.desc()).limit(1)) or {}
         parse(game.settings, last)

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from companion.games.entries import Action, EnteredBy, Entry, Event
 from companion.games.refusals import Refusal
-from companion.tables.actions import AddCaption, Undo
+from companion.tables import undoing
+from companion.tables.actions import TABLE_ACTIONS, AddCaption, Undo
 from companion.tables.refusals import (
+    ComputersSeat,
     EnteredAlready,
     NeedsSecondDevice,
     NeedsSecondPlayer,
@@ -18,7 +20,7 @@ from companion.tables.refusals import (
     StaleTap,
 )
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
-from companion.tables.timeline import Step, Timeline, open_to_the_host
+from companion.tables.timeline import Timeline, open_to_the_host
 
 
 class Command(NamedTuple):
@@ -38,11 +40,21 @@ def act(table: Table, command: Command, world: World) -> Table:
         timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
-        entry, step = _pinned(table, entry, entry.action)
-        needs_yes = not undoes_at_once(step, entry.seat, is_host=table.hosted_by(command.caller))
-    if needs_yes:
+        entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
+    if needs_yes and not (table.one_person and table.seats_of(device)):
         return _propose(table, entry, device)
-    thrown = timeline.game.roll(entry.action, world.draw)
+    return _throw_and_enter(table, entry, world)
+
+
+def act_as_computer(table: Table, seat: int, action: Action, world: World) -> Table:
+    """A computer plays its own seat, and nothing else: it neither undoes nor corrects."""
+    if action.by_referee or action.correction or isinstance(action, TABLE_ACTIONS):
+        raise RefereeOnly()
+    return _throw_and_enter(table, Entry(table.playing.next_number, seat, action, world.now()), world)
+
+
+def _throw_and_enter(table: Table, entry: Entry, world: World) -> Table:
+    thrown = table.playing.game.roll(entry.action, world.draw)
     return enter(table, replace(entry, action=thrown, drawn=thrown is not entry.action), world)
 
 
@@ -73,6 +85,8 @@ def _entry_for(table: Table, command: Command, world: World) -> Entry:
         raise NotInTheOpen()
     if other not in range(len(table.seats)):
         raise SeatOutOfRange(field="for")
+    if other in table.computers:
+        raise ComputersSeat()
     return replace(entry, seat=other, by="host" if seat is None else seat)
 
 
@@ -82,25 +96,21 @@ def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:
     )
 
 
-def _pinned(table: Table, entry: Entry, undo: Undo) -> tuple[Entry, Step]:
-    """An undo names its target, so that a late yes cannot take back something else."""
-    step = table.playing.last_step
-    if step is None or table.rematch:
+def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Entry, bool]:
+    """The undo with its target, so that a late yes cannot take back another; and whether it needs a yes."""
+    last = undoing.undoable(table, table.playing)
+    if last is None:
         raise NothingToUndo()
-    return replace(entry, action=Undo(entry=step.entry.number) if undo.entry is None else undo), step
-
-
-def undoes_at_once(step: Step, seat: int | None, *, is_host: bool) -> bool:
-    entered = step.entry
-    own = (seat is not None and seat in (entered.seat, entered.by)) or (is_host and entered.by == "host")
-    return own and not step.undo_needs_yes
+    pinned = Undo(entry=last.step.entry.number) if undo.entry is None else undo
+    seat = None if entry.seat is None else undoing.undoer(table, caller, entry.seat, last.step)
+    return replace(entry, seat=seat, action=pinned), not undoing.at_once(table, caller, entry.seat, last)
 
 
 def enter(table: Table, entry: Entry, world: World) -> Table:
     """Append a legal entry, and the referee's lot if it calls for one."""
     before = table.playing
-    after = with_lot(before.append(entry), world)
-    standing = tuple(each for each in table.proposals if _still_stands(before, after, each))
+    after = with_lot(undoing.appended(table, before, entry), world)
+    standing = tuple(each for each in table.proposals if _still_stands(table, after, each))
     lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in standing)
     table = replace(table, timeline=after, failed_requests=tuple(lapsed))
     return table if standing == table.proposals else table.revised(proposals=standing)
@@ -115,7 +125,7 @@ def with_lot(timeline: Timeline, world: World) -> Timeline:
 
 def _propose(table: Table, entry: Entry, device: str) -> Table:
     timeline = table.playing
-    timeline.append(entry)  # what the rules would refuse is refused now, not after the yes
+    undoing.appended(table, timeline, entry)  # what the rules would refuse is refused now, not after the yes
     if entry.seat is None and isinstance(entry.action, Undo):
         raise PlayersDecide()
     asker = entry.seat if entry.by is None else None if entry.by == "host" else entry.by
@@ -137,24 +147,24 @@ class Preview(NamedTuple):
     ends_game: bool
 
 
-def preview(timeline: Timeline, proposal: Proposal) -> Preview:
+def preview(table: Table, timeline: Timeline, proposal: Proposal) -> Preview:
     entry = _entry_of(timeline, proposal)
     timeline.check_fresh(entry, proposal.prompt)
-    after = timeline.append(entry)
+    after = undoing.appended(table, timeline, entry)
     events = after.lines.pop()[0].events
     ends_game = after.standing.over and not timeline.standing.over and not entry.action.confidential
     return Preview(events[0] if events else None, ends_game)
 
 
-def _still_stands(before: Timeline, after: Timeline, proposal: Proposal) -> bool:
+def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:
     """A yes must mean what the request said when it was read."""
 
     def meaning(timeline: Timeline) -> tuple[object, ...]:
-        ends_game = preview(timeline, proposal).ends_game
+        ends_game = preview(table, timeline, proposal).ends_game
         return ends_game, timeline.game.overwrites(timeline.state, _entry_of(timeline, proposal))
 
     try:
-        return meaning(before) == meaning(after) or not proposal.lapses_on_change
+        return meaning(table.playing) == meaning(after) or not proposal.lapses_on_change
     except Refusal:
         return False
 

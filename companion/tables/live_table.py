@@ -13,7 +13,9 @@ from companion.tables.table import Table
 
 
 class LiveTable:
-    def __init__(self, table: Table, receipts: set[persistence.Receipt]) -> None:
+    def __init__(
+        self, table: Table, receipts: set[persistence.Receipt], on_change: Callable[["LiveTable"], None]
+    ) -> None:
         self.table = table
         self.upcoming = table  # may be rendered ahead, but never sent: its commit can still fail
         self.streams = Streams()
@@ -22,6 +24,7 @@ class LiveTable:
         self.erased = False
         self.host_heard_at = time.monotonic()
         self._receipts = receipts
+        self._on_change = on_change
         self._lock = threading.Lock()
 
     @property
@@ -56,6 +59,7 @@ class LiveTable:
                 self._receipts.add(receipt)
             self.table = after
         self.streams.wake()
+        self._on_change(self)
         return after
 
     def has_received(self, receipt: persistence.Receipt) -> bool:

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
+from companion.games.computers import Level
 from companion.games.parsing import Model
 from companion.games.refusals import Malformed, NoSuchSeat
 from companion.games.text import visible_name
@@ -13,6 +14,8 @@ from companion.tables.refusals import (
     ColourTaken,
     InviteSpent,
     NameTaken,
+    NoComputers,
+    NoPerson,
     NotYourSeat,
     TableFull,
 )
@@ -20,6 +23,7 @@ from companion.tables.table import COLOURS, Caller, Colour, Seat, Table, World
 from companion.tables.timeline import Timeline
 
 REMOVED_KEPT = 20
+COMPUTER_NAMES = ("Merlin", "Morgana", "Oberon", "Titania", "Puck", "Circe", "Alberich")
 
 
 def join(table: Table, device: str, name: str, *, another: bool) -> Table:
@@ -32,6 +36,14 @@ def join(table: Table, device: str, name: str, *, another: bool) -> Table:
 def reserve(table: Table, caller: Caller, name: str) -> Table:
     table.check_host(caller)
     return _add(table, name, device=None, invite=secrets.token_urlsafe(12))
+
+
+def add_computer(table: Table, caller: Caller, name: str | None, level: Level, language: str) -> Table:
+    table.check_host(caller)
+    if table.game.practice is None:
+        raise NoComputers()
+    name = name or next(each for each in COMPUTER_NAMES if table.seat_named(each) is None)
+    return _add(table, name, device=None, level=level, language=language)
 
 
 def _add(table: Table, name: str, **fields: Any) -> Table:
@@ -137,6 +149,7 @@ def _pick(table: Table, caller: Caller, name: str) -> int:
 def configure(table: Table, caller: Caller, settings: Model) -> Table:
     table.check_host(caller)
     _check_lobby(table)
+    table.game.check_settings(settings, table.settings)
     return table.revised(settings=settings)
 
 
@@ -152,6 +165,8 @@ def start(table: Table, caller: Caller, world: World, *, host_away: bool) -> Tab
 
 
 def begin(table: Table, world: World) -> Table:
+    if table.seats and len(table.computers) == len(table.seats):
+        raise NoPerson()
     timeline = with_lot(Timeline.begin(table.game, table.names, table.settings), world)
     return table.revised(timeline=timeline, failed_requests=())
 

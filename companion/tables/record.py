@@ -77,12 +77,16 @@ def replay(
     return timeline
 
 
-def write_record(timeline: Timeline, names: Sequence[str], settings: Model) -> dict[str, Any]:
+def write_record(
+    timeline: Timeline, names: Sequence[str], settings: Model, levels: Sequence[str | None] = ()
+) -> dict[str, Any]:
+    """`levels` has a computer's level for each seat, and None for a person."""
     return {
         "format": FORMAT,
         "rules": timeline.rules,
         "game": timeline.game.key,
         "players": list(names),
+        **({"computers": list(levels)} if any(levels) else {}),
         "settings": settings.model_dump(mode="json"),
         "actions": [dump_entry(entry) for entry in timeline.entries],
     }

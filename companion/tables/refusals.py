@@ -47,6 +47,10 @@ class TableDamaged(Damaged):
     code = "table_damaged"
 
 
+class ComputersSeat(Forbidden):
+    code = "computers_seat"
+
+
 class HostOnly(Forbidden):
     code = "host_only"
 
@@ -117,6 +121,14 @@ class AlreadyStarted(Illegal):
 class ColourTaken(Illegal):
     code = "colour_taken"
     name: str
+
+
+class NoComputers(Illegal):
+    code = "no_computers"
+
+
+class NoPerson(Illegal):
+    code = "no_person"
 
 
 class NameTaken(Illegal):

@@ -5,6 +5,8 @@ import secrets
 import threading
 import time
 from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -12,8 +14,9 @@ from companion.games.parsing import Model
 from companion.games.protocol import Game
 from companion.games.text import fold
 from companion.tables import lobby, persistence
+from companion.tables.computers import ComputerPlayers
 from companion.tables.live_table import LiveTable
-from companion.tables.refusals import NoSeat, NoTable
+from companion.tables.refusals import NoComputers, NoSeat, NoTable, NotPublicYet
 from companion.tables.streams import StreamLimit
 from companion.tables.table import Caller, Table, World
 
@@ -28,8 +31,9 @@ def code_in(typed: str) -> str:
 
 
 class TableRegistry:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, app_context: Callable[[], AbstractContextManager[object]]) -> None:
         self.world = world
+        self._computers = ComputerPlayers(world, app_context)
         self.stream_limit = StreamLimit()
         # A table that anyone still uses stays the only one for its code, even once it is no longer kept.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
@@ -56,11 +60,26 @@ class TableRegistry:
             stored = persistence.load(code)
             if stored is None:
                 raise NoTable(deleted=persistence.was_deleted(code))
-            live = self._live[code] = LiveTable(*stored)
+            live = self._live[code] = LiveTable(*stored, on_change=self._computers.notice)
+            self._computers.notice(live)
             return live
 
     def open_table(self, game: Game[Any], settings: Model, host: str) -> Table:
-        table = self._new_table(game, settings, host)
+        game.check_settings(settings, None)
+        return self._store(self._new_table(game, settings, host))
+
+    def open_practice(
+        self, game: Game[Any], settings: Model, caller: Caller, name: str, language: str
+    ) -> Table:
+        """A game against computers, which has begun."""
+        assert game.practice
+        table = self._new_table(game, settings, caller.device).revised(practice=True)
+        table = lobby.join(table, caller.device, name, another=False)
+        for level in game.practice.opponents:
+            table = lobby.add_computer(table, caller, None, level, language)
+        return self._store(lobby.begin(table, self.world))
+
+    def _store(self, table: Table) -> Table:
         with persistence.transaction() as connection:
             persistence.save(connection, None, table)
         return table
@@ -74,9 +93,15 @@ class TableRegistry:
                 raise NoSeat()
             if old.rematch and persistence.exists(old.rematch):
                 return old
-            chosen = old.settings if game is old.public.game else settings
-            new = self._new_table(game, chosen, old.host).revised(
-                seats=old.seats, address=old.address, host_has_played=old.host_has_played
+            if not (old.timeline and old.timeline.standing.public):
+                raise NotPublicYet()
+            if old.computers and not game.practice:
+                raise NoComputers()
+            new = self._new_table(game, settings, old.host).revised(
+                seats=old.seats,
+                address=old.address,
+                host_has_played=old.host_has_played,
+                practice=old.practice,
             )
             opened.append(lobby.begin(new, self.world))
             return old.revised(rematch=new.code, proposals=())

@@ -9,6 +9,7 @@ from companion.tables import covers
 from companion.tables.actions import NewPhone
 from companion.tables.gate import enter
 from companion.tables.refusals import (
+    ComputersSeat,
     Forbidden,
     NotYoursToApprove,
     OldPhoneIsHere,
@@ -29,6 +30,8 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
         number = table.seat_named(name)
         if number is None:
             raise NoSuchSeat()
+        if number in table.computers:
+            raise ComputersSeat()
         name = table.names[number]
         asked = any((each.device, each.name) == (device, name) for each in table.claims)
         if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, get_args
 
+from companion.games.computers import Level
 from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
@@ -43,6 +44,8 @@ class Seat(NamedTuple):
     pin: str | None = None  # a digest
     wrong_pins: int = 0
     carries_hosting: bool = False  # hosting came to this device with the seat, and leaves with it
+    level: Level | None = None  # a computer's; it has no device
+    language: str | None = None  # that of a computer's words
 
     @property
     def locked(self) -> bool:
@@ -101,6 +104,7 @@ class Table:
     failed_requests: tuple[FailedRequest, ...] = ()  # shown until the next move, and not stored
     removed: tuple[str, ...] = ()  # the devices whose seat the host took away; not stored either
     host_has_played: bool = False  # a seat has left the host's device, so it may still be a rival's
+    practice: bool = False  # "Try it alone", which counts for nothing
     photos: Mapping[int, int] = field(default_factory=dict)  # each piece's latest version
     address: str | None = None
     rematch: str | None = None
@@ -117,6 +121,15 @@ class Table:
     @property
     def colours(self) -> tuple[int, ...]:
         return tuple(seat.colour for seat in self.seats)
+
+    @property
+    def computers(self) -> frozenset[int]:
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.level)
+
+    @property
+    def one_person(self) -> bool:
+        """Then there is nobody to ask for a second yes."""
+        return len(self.seats) - len(self.computers) == 1
 
     @property
     def playing(self) -> Timeline:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from companion.games.computers import Level
 from companion.games.entries import Event
 from companion.games.events import SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Standing
-from companion.tables import covers, gate, lobby, rejoining
+from companion.tables import covers, figures, gate, lobby, rejoining, undoing
 from companion.tables.live_table import LiveTable
 from companion.tables.table import Caller, FailedRequest, Handover, Proposal, SeatClaim, Table
 from companion.tables.timeline import Line, Timeline
@@ -34,6 +35,7 @@ class SeatView(NamedTuple):
     handover: "HandoverView | None"  # its latest move
     invite: str | None  # for the host alone
     colour: int
+    level: Level | None
 
 
 class HandoverView(NamedTuple):
@@ -109,6 +111,7 @@ class TableView:
     failed_request: FailedRequest | None
     photos: Mapping[int, int]
     rematch: str | None
+    practice: bool
     removed: bool  # the host has taken this device's seat away
     # The rest is empty in the lobby.
     prompt: int = 0
@@ -129,6 +132,10 @@ class TableView:
         """The changes of phone since the last move."""
         lines = (each.line for each in self.feed)
         return tuple(takewhile(lambda line: any(isinstance(e, SeatMoved) for e in line.events), lines))
+
+    @property
+    def computers(self) -> tuple[int, ...]:
+        return tuple(each.seat for each in self.seats if each.level)
 
     @property
     def waited_for(self) -> bool:
@@ -155,11 +162,12 @@ def view_of(
             SeatView(
                 number,
                 s.name,
-                s.device not in now.present,
-                s.device is not None,
+                not s.level and s.device not in now.present,
+                bool(s.device or s.level),
                 moves.get(s.name),
                 s.invite if is_host else None,
                 s.colour,
+                s.level,
             )
             for number, s in enumerate(table.seats)
         ),
@@ -174,8 +182,9 @@ def view_of(
         shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
         claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
-        photos=table.photos,
+        photos=figures.pictures(table),
         rematch=table.rematch,
+        practice=table.practice,
         removed=device in table.removed and not yours,
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
         idle=now.idle,
@@ -210,15 +219,15 @@ def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str
 
 
 def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
-    event, ends_game = gate.preview(table.playing, each)
-    step = table.playing.last_step
+    event, ends_game = gate.preview(table, table.playing, each)
+    last = undoing.undoable(table, table.playing)
     return ProposalView(
         number=each.number,
         seat=each.seat,
         type=each.action.type,
         event=event,
         ends_game=ends_game,
-        undoes=step.line if step else None,
+        undoes=last.step.line if last else None,
         yours=each.device == device,
         seconds=tuple(seat for seat in table.unlocked_seats(device) if gate.may_second(table, each, seat)),
         on_behalf_of=each.on_behalf_of,
@@ -226,8 +235,8 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
 
 
 def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
-    step = None if table.rematch else timeline.last_step
-    at_once = step is not None and gate.undoes_at_once(step, seat, is_host=table.hosted_by(caller))
+    last = undoing.undoable(table, timeline)
+    at_once = last is not None and undoing.at_once(table, caller, seat, last)
     overrulings = [line for line in timeline.lines if line.overrules] if timeline.standing.public else []
     return {
         "prompt": timeline.prompt,
@@ -236,7 +245,7 @@ def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None)
         "feed": feed(timeline.lines.latest(FEED_LENGTH)),
         "overrulings": feed(overrulings),
         "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
-        "undo": UndoOffer(step.line, at_once) if step and (at_once or seat is not None) else None,
+        "undo": UndoOffer(last.step.line, at_once) if last and (at_once or seat is not None) else None,
     }
 
 

@@ -8,6 +8,8 @@ from urllib.parse import quote, unquote
 
 from flask import Blueprint, Response, current_app, g, request
 
+from companion.games.refusals import Malformed
+from companion.games.text import NAME_LIMIT, one_line, visible_name
 from companion.tables.table import Caller
 from companion.web.cookies import set_cookie
 from companion.web.forms import form_name
@@ -58,7 +60,10 @@ def caller() -> Caller:
 
 def usual_name() -> str:
     """What this phone's player was called last time, to fill the lobby's field with."""
-    return unquote(request.cookies.get(NAME_COOKIE, ""))
+    try:
+        return visible_name(one_line(unquote(request.cookies.get(NAME_COOKIE, "")), NAME_LIMIT))
+    except Malformed:
+        return ""
 
 
 def remember_name(name: str) -> None:

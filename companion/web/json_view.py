@@ -18,7 +18,13 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
         "yours": view.yours,
         "host": view.host,
         "seats": [
-            {"seat": each.seat, "name": each.name, "claimed": each.claimed, "colour": COLOURS[each.colour]}
+            {
+                "seat": each.seat,
+                "name": each.name,
+                "claimed": each.claimed,
+                "colour": COLOURS[each.colour],
+                "computer": each.level,
+            }
             for each in view.seats
         ],
         "settings": view.settings.model_dump(mode="json"),

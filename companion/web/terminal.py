@@ -31,5 +31,6 @@ def result(timeline: Timeline, names: Sequence[str], summary: Mapping[str, Any])
         standing=timeline.standing,
         names=names,
         summary=summary,
+        position=timeline.game.view(timeline.state, None, timeline.remarks),
     )
     return text.strip()

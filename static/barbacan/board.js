@@ -1,58 +1,66 @@
-// Tap a stone, then a point. The server decides what is legal; this only finds what the finger meant.
+// Tap a stone, then a point. A tap means the nearest point of any kind, and the server says what is legal there.
 import { all, byId, on } from "../page.js";
 
-const REACH = 70, DEAD_ON = 14; // in the board's own units, where a stone has a radius of 20
+const REACH = 35; // in the board's own units, where a stone has a radius of 20; beyond it lies grass
 const onBoard = (selector) => all(`#fortress ${selector}`);
-const phaseAt = (target) => target.closest("#fortress") && byId("targets").dataset.playing;
-const openTargets = () => onBoard('[data-target]:not([display="none"])');
-let picked;
+const stoneOn = (point) => onBoard(`[data-stone="${point}"]`)[0];
+const explain = (reason) => (byId("tap-problem").textContent = byId(`why-${reason}`)?.textContent ?? "");
+let picked = null, arriving, task;
 
 function mark() {
-  const stones = onBoard("[data-stone]"), stone = stones.find((each) => each.dataset.stone === picked);
-  if (!stone) picked = null;
+  const stone = stoneOn(picked), targets = stone?.dataset.targets?.split(" ");
+  if (!stone?.matches(".movable")) picked = null;
   for (const each of onBoard(".movable")) each.setAttribute("aria-pressed", each === stone);
-  for (const target of stones.length ? onBoard("[data-target]") : []) {
-    const open = stone?.dataset.targets.split(" ").includes(target.dataset.target);
-    target.setAttribute("display", open ? "inline" : "none");
+  for (const each of onBoard("[data-task=move] .target")) {
+    each.setAttribute("display", targets?.includes(each.dataset.target) ? "inline" : "none");
   }
 }
 
-function choose({ dataset: { stone, target, point } }, phase) {
-  if (stone) {
-    picked = stone === picked ? null : stone;
+function choose(point) {
+  const { task } = byId("targets").dataset, stone = stoneOn(point), own = stone?.dataset.targets !== undefined;
+  if (!byId("tap")) return;
+  explain();
+  if (task !== "place" && task !== "move") return explain(task);
+  if (task === "move" && (!point || stone?.matches(".movable"))) {
+    picked = point === picked ? null : point;
     return mark();
   }
+  if (own) return explain(onBoard(".movable .overdue")[0] ? "overdue" : "blocked");
+  if (task === "move" && !picked) return explain(stone ? "rival" : "empty");
+  if (!point) return explain("grass");
   const fields = byId("tap").elements;
-  fields.point.value = fields.to.value = target ?? point;
+  fields.point.value = fields.to.value = arriving = point;
   fields.from.value = picked;
-  byId(`tap-${phase}`).click();
+  byId(`tap-${task}`).click();
 }
 
-on("click", (event) => {
-  const phase = phaseAt(event.target);
-  if (!phase) return;
-  const scale = byId("fortress").getScreenCTM().a;
-  const within = (elements, reach) => elements
+on("click", ({ target, clientX, clientY }) => {
+  if (!target.closest("#fortress")) return;
+  const tap = new DOMPoint(clientX, clientY).matrixTransform(byId("fortress").getScreenCTM().inverse());
+  const [distance, nearest] = onBoard("[data-point]")
     .map((each) => {
-      const { x, y, width, height } = each.getBoundingClientRect();
-      return [Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY) / scale, each];
+      const { e, f } = each.transform.baseVal.getItem(0).matrix;
+      return [Math.hypot(e - tap.x, f - tap.y), each.dataset.point];
     })
-    .filter(([distance]) => distance < reach)
-    .sort((a, b) => a[0] - b[0])[0]?.[1];
-  // A tap dead on a forbidden point is sent too, so that the referee can say why not.
-  const meant = within([...onBoard("[data-stone]"), ...openTargets()], 20)
-    ?? (picked || phase === "place" ? within(onBoard("[data-point]"), DEAD_ON) : null)
-    ?? within(openTargets(), REACH)
-    ?? within(onBoard(".movable"), REACH);
-  if (meant) choose(meant, phase);
+    .sort((a, b) => a[0] - b[0])[0];
+  // A tower's corners reach past half-way to its neighbours.
+  choose(target.closest("[data-point]")?.dataset.point ?? (distance < REACH ? nearest : null));
 });
 
 on("keydown", (event) => {
-  const phase = phaseAt(event.target);
-  if (!phase || !["Enter", " "].includes(event.key)) return;
+  const { stone, target } = event.target.dataset;
+  if (!(stone ?? target) || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
-  choose(event.target, phase);
-  if (event.target.dataset.stone) openTargets()[0]?.focus();
+  choose(stone ?? target);
+  if (stone) onBoard('.target:not([display="none"])')[0]?.focus();
 });
 
-on("table:updated", mark);
+// The target that had the focus is gone after a move, or is another one, so the stone takes it.
+on("table:updated", () => {
+  mark();
+  const stone = stoneOn(arriving), now = byId("targets")?.dataset.task;
+  if (stone && document.activeElement.matches("body, .target")) stone.focus({ preventScroll: true });
+  if (stone) arriving = null;
+  if (now !== task && byId("tap")) explain();
+  task = now;
+});

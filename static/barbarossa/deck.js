@@ -21,7 +21,7 @@ on("click", (event) => {
   const { target } = event;
   if (target.matches(".questions button")) {
     // What was typed only served to find it. The deck stays as it is until the update, under the finger.
-    forget([field().id, field().value]);
+    if (field()) forget([field().id, field().value]);
   } else if (target.matches(".asking form button")) {
     // A question of the deck that was typed out is that one, and so is the only one that a single word finds.
     const typed = words(field().value), found = all(".questions button:not([hidden])");

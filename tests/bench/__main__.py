@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import phone_side, referee, server_side, worst_input
+from tests.bench import league, phone_side, referee, server_side, worst_input
 
 PARTS = {
     part.__name__: part
@@ -20,6 +20,9 @@ PARTS = {
         worst_input.bad_senders,
         worst_input.long_records,
         referee.doubts,
+        league.barbacan_league,
+        league.barbarossa_league,
+        league.while_thinking,
     )
 }
 

@@ -127,7 +127,7 @@ def store_finished_games(folder, count, token):
     actions = [*record["actions"], {"seat": 0, "type": "reveal", "at": 1}]
     timeline = replay(game, record["players"], game.settings(), actions)
     with create_app(folder).test_request_context(headers={"Cookie": f"companion_device={token}"}):
-        seats = tuple(Seat(name, device()) for name in record["players"])
+        seats = tuple(Seat(name, device(), colour) for colour, name in enumerate(record["players"]))
         for _ in range(count):
             table = services().tables.open_table(game, game.settings(), device())
             with persistence.transaction() as connection:

@@ -27,7 +27,7 @@ LAYOUT_FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   const root = document.querySelector("dialog[open]") ?? document.body;
   const name = (el) => `${el.tagName}#${el.id}.${el.className} "${el.textContent.trim().slice(0, 25)}"`;
-  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.standing, .exhibit .caption, .exhibit .fact, #bar .brand) *") && getComputedStyle(el).clipPath === "none";
+  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.standing, .exhibit .caption, .exhibit .fact, #bar .brand, .tally b) *") && getComputedStyle(el).clipPath === "none";
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
   for (const el of [...root.querySelectorAll("*")].filter(shown)) {
     const box = el.getBoundingClientRect();
@@ -131,6 +131,7 @@ def test_a_barbacan_move_by_keyboard(visit, server):
     expect(page.get_by_role("button", name="B1, second ring", exact=True)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("moved A1 to B1")
+    expect(page.locator("[data-stone=B1]")).to_be_focused()
 
 
 def test_a_screen_reader_hears_turns_and_scores_but_no_covered_word(visit, server):

@@ -31,8 +31,10 @@ def version(page):
     return int(page.locator("#live").get_attribute("data-version"))
 
 
-def reaches(page, wanted):
-    page.wait_for_selector(f'#live[data-version="{wanted}"]', state="attached")
+def reaches(page, wanted, or_later=False):
+    if or_later:
+        return until(page, lambda: version(page) >= wanted)
+    return page.wait_for_selector(f'#live[data-version="{wanted}"]', state="attached")
 
 
 def until(page, condition):

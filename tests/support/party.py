@@ -107,9 +107,9 @@ class Party:
         return reply.text
 
 
-def barbacan_from_example(new_device, record, count=None):
+def barbacan_from_example(new_device, record, count=None, **settings):
     """The server draws who begins, so the example's seats are turned round to fit."""
-    party = Party(new_device, "barbacan", len(record["players"]))
+    party = Party(new_device, "barbacan", len(record["players"]), settings)
     turn = party.state["turn"] - record["actions"][0]["first"]
     return party.play(
         {**action, "seat": (action["seat"] + turn) % len(party.phones)}

@@ -7,6 +7,7 @@ from companion.web.identity import DEVICE_COOKIE
 from tests.support.party import WORDS, Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
+from tests.support.server import wait_until
 
 YES = ("man_made", "animal", "tool")
 
@@ -26,6 +27,7 @@ def scenes(new_device, names=CAST, words=None, photos=(1, 3)):
     yield from _mishaps(new_device, names)
     yield from _finale(new_device, names)
     yield from _six(new_device, names)
+    yield from _alone(new_device)
     yield from _barbacan(new_device, names)
 
 
@@ -167,16 +169,31 @@ def _six(new_device, names):
     yield Scene("six-table-result", host, path, wide=True)
 
 
+def _alone(new_device):
+    phone = new_device()
+    wanted = {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}
+    path = "/t/" + ok(phone.post("/tables", wanted))["code"]
+    wait_until(lambda: ok(phone.get(path))["waiting"] == [ADA])
+    yield Scene("alone-seal", phone, path)
+    ok(phone.post(f"{path}/actions", {"type": "seal", "words": WORDS[3][ADA]}))
+    ok(phone.post(f"{path}/actions", {"type": "spend", "steps": 4}))
+    yield Scene("alone-turn", phone, path)
+    ok(phone.post(f"{path}/actions", {"type": "ask", "object": 4, "question": "living"}))
+    yield Scene("alone-asking", phone, f"{path}?focus=4")
+
+
 def _barbacan(new_device, names):
     record = example("barbacan-two-winners")
-    lobby = Party(new_device, "barbacan", 6, names=names, start=False)
-    yield Scene("barbacan-lobby", lobby.host, lobby.path)
+    lobby = Party(new_device, "barbacan", 5, {"pace": 0, "square_limit": 3}, names, start=False)
+    ok(lobby.host.post(f"{lobby.path}/seats", {"change": "computer", "name": names[5], "level": "hard"}))
+    yield Scene("barbacan-lobby", lobby.host, lobby.path, ("#computers summary",))
     yield Scene("barbacan-rules", lobby.host, "/rules/barbacan")
     yield Scene("barbacan-print", lobby.host, "/rules/barbacan/print")
     ok(lobby.host.post(f"{lobby.path}/start"))
+    wait_until(lambda: lobby.state["turn"] != 5)
     yield Scene("barbacan-place", lobby.phones[lobby.state["turn"]], lobby.path)
     yield Scene("barbacan-table-six", lobby.host, lobby.path, wide=True)
-    party = barbacan_from_example(new_device, record, 62)
+    party = barbacan_from_example(new_device, record, 62, square_limit=10)
     yield Scene("barbacan-move", party.phones[party.state["turn"]], party.path, (".movable",))
     yield Scene("barbacan-table", party.host, party.path, wide=True, company=party.phones)
     party = barbacan_from_example(new_device, record, -1)

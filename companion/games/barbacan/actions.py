@@ -11,6 +11,13 @@ class Place(Action):
     point: PointId
 
 
+class PlaceRest(Action):
+    """Everyone's remaining stones go, in turn, on the next free starting points."""
+
+    type = "place_rest"
+    correction = True
+
+
 class Move(Action):
     type = "move"
     origin: PointId = Field(alias="from")

@@ -17,6 +17,7 @@ from companion.games.barbacan.refusals import (
     BoardUnreachable,
 )
 from companion.games.parsing import Model
+from companion.games.text import OptionalNickname
 
 STONES_EACH = {2: 12, 3: 8, 4: 6, 5: 5, 6: 4}
 MOST_STONES = max(players * stones for players, stones in STONES_EACH.items())
@@ -43,6 +44,7 @@ class Plan(Model):
 
     rampart_radius: Annotated[float, Field(ge=0, le=1)]
     points: Annotated[tuple[Point, ...], Field(max_length=250)]
+    name: OptionalNickname = None
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
@@ -112,7 +114,8 @@ class Board:
     def __init__(self, plan: Plan) -> None:
         self.rampart_radius = plan.rampart_radius
         self.points = {point.id: point for point in plan.points}
-        self.reconstructed = plan == reconstruction()
+        self.name = plan.name
+        self.reconstructed = plan.model_copy(update={"name": None}) == reconstruction()
 
 
 board_of = lru_cache(maxsize=8)(Board)

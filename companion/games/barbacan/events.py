@@ -9,6 +9,10 @@ class Placed(TypedEvent):
     point: str
 
 
+class RestPlaced(TypedEvent):
+    kind = "rest_placed"
+
+
 class Moved(TypedEvent):
     kind = "moved"
     seat: int

@@ -4,10 +4,12 @@ from collections.abc import Hashable, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from companion.games.barbacan import rules, view
-from companion.games.barbacan.actions import Vote
+from companion.games.barbacan import computer, rules, view
+from companion.games.barbacan.actions import PlaceRest, Vote
+from companion.games.barbacan.board_file import check_spacing
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.state import State
+from companion.games.computers import Practice
 from companion.games.entries import Action, End, Entry, Event, Lot
 from companion.games.protocol import Draw, Game, Reader, Standing
 
@@ -17,14 +19,20 @@ class Barbacan(Game[State]):
     player_counts = range(2, 7)
     has_secrets = False
     settings = Settings
-    remembered = frozenset({"square_limit"})
+    remembered = frozenset({"square_limit", "pace"})
     actions = tuple(rules.RULES)
     panels = MappingProxyType({"steps": view.step})
+    practice = Practice(("medium",), {"square_limit": 3})
 
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)
     story = staticmethod(view.story)
+    computer_action = staticmethod(computer.action)
     view = staticmethod(view.view)
+
+    def check_settings(self, chosen: Settings, before: Settings | None) -> None:
+        if before is None or chosen.board != before.board:
+            check_spacing(chosen.board)
 
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
@@ -35,7 +43,8 @@ class Barbacan(Game[State]):
         else:
             waiting = () if state.turn is None else (state.turn,)
         over = state.phase == "over"
-        winners = state.ranking[0] if state.ranking else state.winners[:1]
+        leaders = state.ranking[0] if state.ranking else state.winners[:1]
+        winners = tuple(seat for seat in leaders if state.inside(seat))
         return Standing(waiting, winners, over, public=over, final=False)
 
     def lot(self, state: State, draw: Draw) -> Action | None:
@@ -45,7 +54,7 @@ class Barbacan(Game[State]):
         return {"turn": (state.turns_begun, state.phase), "vote": state.winners}
 
     def concerns(self, state: State, entry: Entry) -> tuple[str, ...]:
-        if isinstance(entry.action, End):
+        if isinstance(entry.action, End | PlaceRest):
             return ()
         return ("vote",) if isinstance(entry.action, Vote) else ("turn",)
 

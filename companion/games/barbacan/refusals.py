@@ -100,3 +100,17 @@ class BoardTooFewStarts(Malformed):
 class BoardUnreachable(Malformed):
     code = "board_unreachable"
     point: str
+
+
+@dataclass(eq=False)
+class BoardBadName(Malformed):
+    code = "board_bad_name"
+    name: str
+    field: str | None = None
+
+
+@dataclass(eq=False)
+class BoardPointsOverlap(Malformed):
+    code = "board_points_overlap"
+    point: str
+    other: str

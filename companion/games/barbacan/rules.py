@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from companion.games.barbacan import events
-from companion.games.barbacan.actions import Move, Place, Vote
-from companion.games.barbacan.movement import legal_moves, step_refusal
+from companion.games.barbacan.actions import Move, Place, PlaceRest, Vote
+from companion.games.barbacan.movement import free_starts, legal_moves, step_refusal
 from companion.games.barbacan.refusals import (
     MustLeaveSquare,
     NotAStart,
@@ -55,6 +55,15 @@ def _place(state: State, entry: Entry, action: Place) -> State:
     stones = {**state.stones, action.point: Stone(len(state.stones), entry.actor)}
     state = replace(state, stones=stones, last_move=(None, action.point))
     return _hand_on(state.announce(events.Placed(seat=entry.actor, point=action.point)), entry.actor + 1)
+
+
+def _place_rest(state: State, entry: Entry, action: PlaceRest) -> State:
+    if state.phase != "place":
+        raise WrongStage(phase=state.phase)
+    while state.phase == "place":
+        state = _place(state, replace(entry, seat=state.turn), Place(point=free_starts(state)[0]))
+    skipped = (each for each in state.events if not isinstance(each, events.Placed))
+    return replace(state, events=(events.RestPlaced(), *skipped), last_move=None)
 
 
 def _move(state: State, entry: Entry, action: Move) -> State:
@@ -132,14 +141,13 @@ def _end(state: State, entry: Entry, action: End) -> State:
 
 
 def _rank(state: State) -> State:
-    counts = sorted({state.inside(seat) for seat in state.remaining}, reverse=True)
-    rest = (tuple(seat for seat in state.remaining if state.inside(seat) == count) for count in counts)
-    return replace(state, phase="over", turn=None, ranking=(*((seat,) for seat in state.winners), *rest))
+    return replace(state, phase="over", turn=None, ranking=state.places)
 
 
 RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     Lot: _lot,
     Place: _place,
+    PlaceRest: _place_rest,
     Move: _move,
     Vote: _vote,
     SkipTurn: _skip_turn,

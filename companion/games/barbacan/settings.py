@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from companion.games.barbacan.board import Plan, reconstruction
 from companion.games.barbacan.refusals import BadSquareLimit
+from companion.games.computers import USUAL_PACE, Pace
 from companion.games.parsing import Model
 
 
@@ -18,3 +19,4 @@ def _off_or_in_range(limit: int) -> int:
 class Settings(Model):
     square_limit: Annotated[int, AfterValidator(_off_or_in_range)] = 0
     board: Plan = Field(default_factory=reconstruction)
+    pace: Pace = USUAL_PACE

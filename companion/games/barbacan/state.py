@@ -47,6 +47,13 @@ class State:
     def remaining(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.names)) if seat not in self.winners)
 
+    @property
+    def places(self) -> tuple[tuple[int, ...], ...]:
+        """Those who are in, in their order, and then the others by their stones in the fortress."""
+        counts = sorted({self.inside(seat) for seat in self.remaining}, reverse=True)
+        rest = (tuple(seat for seat in self.remaining if self.inside(seat) == count) for count in counts)
+        return (*((seat,) for seat in self.winners), *rest)
+
     def remaining_from(self, seat: int) -> list[int]:
         """Those still racing, clockwise, beginning at this seat."""
         return sorted(self.remaining, key=lambda other: (other - seat) % len(self.names))

@@ -1,7 +1,7 @@
 """What the screens show of a position, of an earlier one, and of the whole game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,6 +35,10 @@ class View:
     moves: Mapping[str, tuple[str, ...]]  # the viewer's own, when on turn
     free_starts: tuple[str, ...]
     must_leave_square: bool
+    square_limit: int = 0
+    stood: Mapping[str, int] = field(default_factory=dict)  # for each stone on a square, by its point
+    winners: tuple[int, ...] = ()
+    voted: tuple[int, ...] = ()
 
 
 class Step(NamedTuple):
@@ -66,10 +70,14 @@ def view(state: State, seat: int | None, remarks: Remarks | None = None) -> View
         stones_each=state.stones_each,
         inside=tuple(map(state.inside, seats)),
         to_place=tuple(state.stones_each - len(state.points_of(each)) if placing else 0 for each in seats),
-        places=state.ranking or tuple((winner,) for winner in state.winners),
+        places=state.places if state.phase == "over" else tuple((winner,) for winner in state.winners),
         moves=moves,
         free_starts=free_starts(state) if on_turn and placing else (),
         must_leave_square=any(overdue(state, origin) for origin in moves),
+        square_limit=state.square_limit,
+        stood={name: s.stood for name, s in state.stones.items() if state.point(name).kind == "square"},
+        winners=state.winners,
+        voted=tuple(state.votes),
     )
 
 

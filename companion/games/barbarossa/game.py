@@ -1,10 +1,13 @@
 """Barbarossa behind the games' protocol."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 
 from companion.games.barbarossa import (
+    computer,
     corrections,
+    figures,
     finale,
     guesses,
     ideas,
@@ -18,9 +21,10 @@ from companion.games.barbarossa import (
 )
 from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.deck import DECK
-from companion.games.barbarossa.settings import Settings
+from companion.games.barbarossa.settings import SHORT_STRIP, Settings
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import NEWEST_RULES
+from companion.games.computers import Figure, Practice
 from companion.games.entries import Action, Event
 from companion.games.protocol import Draw, Game, Standing
 
@@ -35,6 +39,16 @@ class Barbarossa(Game[State]):
     actions = tuple(rules.RULES)
     deck = DECK
     panels = MappingProxyType({"notebook": notebook.page, "ideas": ideas.ideas})
+    practice = Practice(
+        ("medium", "medium"),
+        {
+            "sculptor_moves": SHORT_STRIP,
+            "tiles": ("question", "jewel", "dwarf", "dragon"),
+            "star": 12,
+            "materials": "clay",
+            "pace": 700,
+        },
+    )
 
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)
@@ -49,6 +63,7 @@ class Barbarossa(Game[State]):
     story_with = staticmethod(story.story)
     story = staticmethod(story.story)
     check_caption = staticmethod(finale.check_caption)
+    computer_action = staticmethod(computer.action)
     view = staticmethod(view.view)
 
     def begin_under(self, rules: int, names: Sequence[str], settings: Settings) -> State:
@@ -75,6 +90,11 @@ class Barbarossa(Game[State]):
 
     def pieces(self, state: State) -> Mapping[int, int]:
         return {each.label.number: each.label.owner for each in state.objects}
+
+    def figure(self, state: State, number: int) -> Figure | None:
+        sculpture = state.sculpture(number)
+        subject = figures.subject_of(sculpture.word)
+        return Figure(sculpture.sealed_at or 1, partial(figures.picture, subject)) if subject else None
 
     def may_caption(self, state: State, number: int) -> bool:
         return number in state.spoken_entries

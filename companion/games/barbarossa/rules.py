@@ -10,6 +10,7 @@ from companion.games.barbarossa import (
     curses,
     finale,
     guesses,
+    hints,
     letters,
     lots,
     sealing,
@@ -59,6 +60,7 @@ def apply(state: State, entry: Entry) -> State:
         state,
         floor_since=entry.at if floor_moved else state.floor_since,
         errands=tuple(_errands(before, state)),
+        firsts=hints.noted(before, state),
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from companion.games.barbarossa.refusals import RingBeginsWithQuestion
+from companion.games.computers import USUAL_PACE, Pace
 from companion.games.parsing import Model
 
 Tile = Literal["question", "jewel", "dragon", "dwarf", "ghost"]
@@ -37,6 +38,7 @@ class Settings(Model):
     first_player: Literal["last_sculptor", "roll"] = "last_sculptor"
     sculptor_moves: Strip | None = None
     materials: Materials = "box"  # it changes what the screens say, and no rule
+    pace: Pace = USUAL_PACE
 
     def strip_for(self, players: int) -> tuple[int, ...]:
         """How far each arrow moves its sculptor. The last one ends the game."""

@@ -1,6 +1,6 @@
 """A position in Barbarossa, secrets included."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -101,6 +101,7 @@ class State:
     spoken_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
     vouched_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
     word_shown: bool = False  # of the object that is `uncovered`
+    firsts: Mapping[str, int] = field(default_factory=dict)  # the turn in which each of `hints` first came up
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":

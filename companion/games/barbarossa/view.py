@@ -101,6 +101,9 @@ class View:
     question: OpenQuestion | None = None
     facts: tuple[tuple[Fact, ...], ...] = ()  # for each object
     nicknames: Mapping[int, str] = field(default_factory=dict)
+    unanswered: bool = False  # the subject's question, with or without a wording
+    turns_begun: int = 0
+    firsts: Mapping[str, int] = field(default_factory=dict)
 
 
 def view(state: State, seat: int | None, remarks: Remarks) -> View:
@@ -129,6 +132,9 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         question=_question(state),
         facts=facts(state, remarks),
         nicknames=remarks.nicknames,
+        unanswered=state.subject is not None and state.subject.entry not in state.vouched_entries,
+        turns_begun=state.turns_begun,
+        firsts=state.firsts,
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.view import View
+from companion.screens.barbarossa.practice import nickname
 from companion.screens.barbarossa.slots import Letters, Slot, known_slots
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section
@@ -37,7 +38,7 @@ class Card(NamedTuple):
 
 def face(view: PageView, play: View, number: int) -> Face:
     label, arrows = play.exhibits[number - 1]
-    return Face(view.tab.code, label, play.nicknames.get(number), view.table.photos.get(number), arrows)
+    return Face(view.tab.code, label, nickname(view, play, number), view.table.photos.get(number), arrows)
 
 
 def card(view: PageView, play: View, label: Label) -> Section:

@@ -6,14 +6,16 @@ from companion.games.barbarossa import actions
 from companion.games.barbarossa.view import Hand, ToJudge, View
 from companion.games.refusals import Illegal
 from companion.screens.barbarossa.moves import Question, Way, awaits_answer, is_paused, verdicts
+from companion.screens.barbarossa.practice import nickname
 from companion.screens.buttons import ButtonValue, sends
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
 from companion.tables.actions import Undo
 
-Step = Literal["got_a_no", "done", "no_letter", "my_turn", "withdraw", "release"]
+Step = Literal["got_a_no", "round2", "done", "no_letter", "my_turn", "withdraw", "release"]
 _ACTIONS = {
     "got_a_no": actions.Skip(),
+    "round2": actions.Skip(),
     "done": actions.Pass(),
     "no_letter": actions.Pass(),
     "my_turn": actions.Pass(),
@@ -100,7 +102,10 @@ def _question_or_guess(view: PageView, play: View, hand: Hand, you: int) -> Sect
     question = play.question
     if not question or is_paused(play) or you not in (question.asker, question.label.owner, question.by):
         return empty("question")
-    model = Question(view.table.names, question, play.nicknames.get(question.label.number), you, True)
+    with_answers = question.label.owner not in view.table.computers
+    model = Question(
+        view.table.names, question, nickname(view, play, question.label.number), you, with_answers
+    )
     return Section("question", "barbarossa/sections/question.html", model)
 
 
@@ -119,9 +124,15 @@ def _main_action(view: PageView, play: View, hand: Hand, you: int) -> Section:
     if play.turn == you and play.phase == "move":
         model = Moving(view.tab, play.scores[you].elfstones > 0)
         return Section("main-action", "barbarossa/sections/moving.html", model)
+    if play.turn == you and play.phase == "round1" and len(view.table.computers) == len(play.scores) - 1:
+        return _one_tap(OneTap("round2"))  # nobody could say NO aloud
     if play.turn == you:
         return _one_tap(OneTap(_ENDINGS[play.phase]))
-    if play.phase != "move" and you == (play.turn + 1) % len(play.scores):
+    if (
+        play.phase != "move"
+        and you == (play.turn + 1) % len(play.scores)
+        and play.turn not in view.table.computers
+    ):
         return _one_tap(OneTap("my_turn", play.turn))
     return way_out(view, play)
 
@@ -141,10 +152,12 @@ def way_out(view: PageView, play: View) -> Section:
     if play.cursers and not play.awaited:
         curser = play.cursers[0]
         return (
-            _one_tap(OneTap("release", curser, table.names[curser])) if table.idle else empty("main-action")
+            _one_tap(OneTap("release", curser, table.names[curser]))
+            if table.idle and curser not in table.computers
+            else empty("main-action")
         )
     seat = play.awaited.label.owner if play.awaited else play.turn
-    if seat is None:
+    if seat is None or seat in table.computers:
         return empty("main-action")
     return Section(
         "main-action", "barbarossa/sections/stand_in.html", StandIn(view.tab, seat, table.names[seat])

@@ -12,7 +12,7 @@ from companion.screens.page_view import PageView
 from companion.screens.section import Section
 
 Step = Literal["sculpting", "verdict", "curse", "move", "letter", "round1", "round2", "over"]
-Hint = Literal["sculpt", "roll", "roll_or_spend", "letter", "round1", "round2", "curse"]
+Hint = Literal["sculpt", "practise", "roll", "roll_or_spend", "letter", "round1", "round2", "curse"]
 
 
 class Outcome(NamedTuple):
@@ -50,7 +50,7 @@ def headline(view: PageView, play: View) -> Section:
         step,
         table.standing.waiting,
         table.waited_for,
-        hint=_hint(play, step) if table.waited_for or table.you is None else None,
+        hint=_hint(play, step, table.practice) if table.waited_for or table.you is None else None,
         asked_about=question.label if question and is_open and question.label.owner == table.you else None,
         objects_each=len(play.exhibits) // len(play.scores) if table.you is None else None,
         queue=play.cursers[1:],
@@ -73,10 +73,10 @@ def _outcome(view: PageView) -> Outcome | None:
     return None
 
 
-def _hint(play: View, step: Step) -> Hint | None:
+def _hint(play: View, step: Step, practice: bool) -> Hint | None:
     match step:
         case "sculpting":
-            return "sculpt"
+            return "practise" if practice else "sculpt"
         case "move":
             assert play.turn is not None
             return "roll_or_spend" if play.scores[play.turn].elfstones else "roll"

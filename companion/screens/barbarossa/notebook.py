@@ -74,6 +74,7 @@ def notebook(asked: PanelRequest) -> Panel:
     )
     photo, note = table.photos.get(number), asked.notes().get(number, "")
     nickname, may_recall = table.play.nicknames.get(number), table.play.turn is not None
+    may_recall = may_recall and page.label.owner not in table.computers
     model = Notebook(
         view.tab, table.names, table.you, page, photo, nickname, may_recall, note, pager, view.feedback
     )

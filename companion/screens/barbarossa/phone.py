@@ -7,6 +7,7 @@ from companion.screens.barbarossa.cards import card
 from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
+from companion.screens.barbarossa.practice import coach
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.sculpting import sealing
 from companion.screens.barbarossa.sculpture import sheet
@@ -54,6 +55,7 @@ def phone(view: PageView) -> Section:
     has_focus = focus is not None and 1 <= focus <= len(play.exhibits)
     children = (
         headline(view, play),
+        coach(view, play, you),
         sheet(view, play, hand, focus) if focus and has_focus else _overview(view, play, hand, you),
         empty("dock") if play.turn is None else dock(view, play, hand, you),
         scene(view, play),

@@ -9,6 +9,7 @@ from companion.games.barbarossa.words import trimmed
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import Face, face
+from companion.screens.barbarossa.practice import first_words
 from companion.screens.buttons import ButtonValue, begins, sends
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import PageView, Tab
@@ -40,10 +41,15 @@ class Sealing(NamedTuple):
     times_sealed: int
     phrases: bool
     feedback: Feedback
+    with_computers: bool
+    practice: bool
 
     @property
     def seal(self) -> ButtonValue:
         return begins(Seal)
+
+    def offered(self, field: int, language: str) -> str:
+        return first_words(self.tab.code, len(self.objects), language)[field] if self.practice else ""
 
     def advice_on(self, field: int, text: str) -> Advice:
         return Advice(field, _as_sealed(text), self.phrases)
@@ -56,8 +62,17 @@ class Sealing(NamedTuple):
 def sealing(view: PageView, play: View, hand: Hand) -> Section:
     if not play.may_seal:
         return empty("sealing")
+    table = view.table
     objects = tuple((face(view, play, each.label.number), each) for each in hand.words)
-    model = Sealing(view.tab, objects, hand.times_sealed, play.settings.phrases, view.feedback)
+    model = Sealing(
+        view.tab,
+        objects,
+        hand.times_sealed,
+        play.settings.phrases,
+        view.feedback,
+        bool(table.computers),
+        table.practice,
+    )
     return Section("sealing", "barbarossa/sections/sealing.html", model)
 
 

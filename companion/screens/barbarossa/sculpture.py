@@ -68,6 +68,7 @@ class Asking(NamedTuple):
     asker: int | None  # for a scribe
     asker_name: str
     feedback: Feedback
+    deck_only: bool  # a computer understands nothing else
 
     @property
     def ask(self) -> ButtonValue:
@@ -125,8 +126,11 @@ def _asking(view: PageView, play: View, label: Label, facts: tuple[Fact, ...]) -
     if play.phase not in ("round1", "round2") or label not in play.askable or you in play.cursers[:1]:
         return empty("asking")
     assert play.turn is not None
+    if play.turn in view.table.computers:
+        return empty("asking")
     asker = None if play.turn == you else play.turn
     answers = tuple((each.question.key, each.answer) for each in facts if each.question)
     questions = Section("deck", "barbarossa/sections/deck.html", Deck(label, asker, answers))
-    model = Asking(view.tab, label, asker, view.table.names[play.turn], view.feedback)
+    deck_only = label.owner in view.table.computers
+    model = Asking(view.tab, label, asker, view.table.names[play.turn], view.feedback, deck_only)
     return Section("asking", "barbarossa/sections/asking.html", model, (questions,))

@@ -8,12 +8,15 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.catalog import game_named
 from companion.games.parsing import Model
+from companion.games.protocol import Game
 from companion.games.refusals import Refusal
 from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.tables import archive
+from companion.tables.refusals import NoComputers
 from companion.web.errors import status_of
 from companion.web.forms import number_in_query, read, wants_json
-from companion.web.identity import caller, device
+from companion.web.identity import caller, device, usual_name
+from companion.web.language import current_language, translations
 from companion.web.rate_limits import count_new_table
 from companion.web.replies import go_to
 from companion.web.sentences import sentence
@@ -29,6 +32,7 @@ blueprint = Blueprint("home", __name__)
 class NewTable(Model):
     game: str
     settings: dict[str, Any] | None = None
+    alone: bool = False
 
 
 @blueprint.get("/")
@@ -42,11 +46,27 @@ def open_table() -> ResponseReturnValue:
     game = game_named(wanted.game)
     # A script gets the documented defaults; a person gets the box that they matched last time.
     remembered = {} if wants_json() else archive.remembered_settings(device(), game)
-    settings = services().settings_for(game, remembered | (wanted.settings or {}))
-    count_new_table()
-    code = services().tables.open_table(game, settings, device()).code
+    if wanted.alone:
+        code = _open_practice(game, wanted.settings or {})
+    else:
+        settings = services().settings_for(game, remembered | (wanted.settings or {}))
+        count_new_table()
+        code = services().tables.open_table(game, settings, device()).code
     url = url_for("play.page", code=code)
     return (jsonify(code=code), 201, {"Location": url}) if wants_json() else go_to(url)
+
+
+def _open_practice(game: Game[Any], chosen: dict[str, Any]) -> str:
+    if game.practice is None:
+        raise NoComputers()
+    settings, language = (
+        services().settings_for(game, {**game.practice.settings, **chosen}),
+        current_language(),
+    )
+    game.check_settings(settings, None)
+    count_new_table()
+    name = usual_name() or translations(language).gettext("Guest")
+    return services().tables.open_practice(game, settings, caller(), name, language).code
 
 
 @blueprint.get("/find")

@@ -13,6 +13,7 @@ from companion.tables.refusals import InviteSpent
 from companion.tables.table import Caller, Table
 from companion.web.forms import Envelope, body, fields_of, read, wants_json
 from companion.web.identity import remember_name
+from companion.web.language import current_language
 from companion.web.qr import qr_response
 from companion.web.replies import changed, go_to
 from companion.web.table_route import table_route
@@ -57,6 +58,10 @@ def arrange(visitor: Visitor) -> ResponseReturnValue:
 
 
 def _arranged(table: Table, caller: Caller, asked: Arrangement) -> Table:
+    if asked.change == "computer":
+        return lobby.add_computer(table, caller, asked.name, asked.level, current_language())
+    if asked.name is None:
+        raise FieldMissing(field="name")
     match asked.change:
         case "rename":
             if asked.to is None:

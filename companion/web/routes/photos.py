@@ -6,7 +6,7 @@ from typing import Literal
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from companion.tables import photos
+from companion.tables import figures, photos
 from companion.tables.refusals import NotAPicture
 from companion.web.replies import changed
 from companion.web.table_route import table_route
@@ -35,3 +35,11 @@ def show(visitor: Visitor, piece: int, size: Literal["small", "large"]) -> Respo
     if "v" in request.args:
         response.headers["Cache-Control"] = f"private, max-age={_KEPT_SECONDS}"
     return response
+
+
+@blueprint.get("/figure.svg")
+@table_route
+def figure(visitor: Visitor, piece: int) -> ResponseReturnValue:
+    # Compressed, each figure would have a length of its own.
+    headers = {"Content-Encoding": "identity"}
+    return Response(figures.read_figure(visitor.table, piece), mimetype="image/svg+xml", headers=headers)

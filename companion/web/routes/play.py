@@ -90,7 +90,16 @@ def decide(visitor: Visitor) -> ResponseReturnValue:
 def rematch(visitor: Visitor) -> ResponseReturnValue:
     table, shared = visitor.table, visitor.services
     game = game_named(read(Rematch).game or table.game.key)
-    settings = shared.settings_for(game, archive.remembered_settings(table.host, game))
+    if game is table.game:  # what the server was started with, such as a corrected board, is newer
+        newer = {
+            k: v for k, v in shared.default_settings.get(game.key, {}).items() if k not in game.remembered
+        }
+        chosen = table.settings.model_dump(mode="json") | newer
+    elif table.practice and game.practice:
+        chosen = dict(game.practice.settings)
+    else:
+        chosen = archive.remembered_settings(table.host, game)
+    settings = shared.settings_for(game, chosen)
     count_new_table()
     code = shared.tables.rematch(visitor.live, visitor.caller, game, settings)
     return (

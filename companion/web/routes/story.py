@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.screens.catalog import SCREENS
-from companion.tables import photos
+from companion.tables import figures, photos
 from companion.tables.record import write_record
 from companion.tables.table import Table
 from companion.web.resources import STATIC
@@ -21,7 +21,8 @@ blueprint = Blueprint("story", __name__, url_prefix="/t/<code>")
 @table_route
 def record(visitor: Visitor) -> ResponseReturnValue:
     table = visitor.table
-    content = json.dumps(write_record(table.public, table.names, table.settings), ensure_ascii=False)
+    levels = [seat.level for seat in table.seats]
+    content = json.dumps(write_record(table.public, table.names, table.settings, levels), ensure_ascii=False)
     return _download(Response(content, mimetype="application/json"), table, "json")
 
 
@@ -39,7 +40,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         played_at=table.created_at,
         winners=timeline.standing.winners,
         story=table.game.story_with(timeline.history(), timeline.remarks),
-        pictures={piece: _picture(table, piece, inline=to_keep) for piece in table.photos},
+        pictures={piece: _picture(table, piece, inline=to_keep) for piece in figures.pictures(table)},
         to_keep=to_keep,
         inline_css="".join((STATIC / name).read_text(encoding="utf-8") for name in styles),
     )
@@ -47,6 +48,12 @@ def story(visitor: Visitor) -> ResponseReturnValue:
 
 
 def _picture(table: Table, piece: int, *, inline: bool) -> str:
+    if piece not in table.photos:
+        return (
+            "data:image/svg+xml;base64," + base64.b64encode(figures.read_figure(table, piece)).decode()
+            if inline
+            else url_for("photos.figure", code=table.code, piece=piece)
+        )
     if not inline:
         return url_for("photos.show", code=table.code, piece=piece, size="large", v=table.photos[piece])
     return "data:image/jpeg;base64," + base64.b64encode(photos.read_photo(table, piece, "large")).decode()

@@ -1,0 +1,36 @@
+"""What "Try it alone" adds to a phone: hints, words to begin with, and a way to skip to the end."""
+
+import random
+from typing import NamedTuple
+
+from companion.games.barbarossa import hints, ideas
+from companion.games.barbarossa.view import View
+from companion.games.entries import End
+from companion.screens.buttons import ButtonValue, sends
+from companion.screens.page_view import PageView
+from companion.screens.section import Section, empty
+
+
+class Coach(NamedTuple):
+    topics: tuple[str, ...]
+    skip: ButtonValue = sends(End())
+
+
+def coach(view: PageView, play: View, you: int) -> Section:
+    if not view.table.practice:
+        return empty("coach")
+    topics = hints.due(play.firsts, play.turns_begun, you, len(play.scores))
+    return Section("coach", "barbarossa/sections/coach.html", Coach(topics))
+
+
+def first_words(code: str, count: int, language: str) -> list[str]:
+    """The same each time that this table's cards are drawn."""
+    return random.Random(code).sample(ideas.nouns(language, "easy"), count)
+
+
+def nickname(view: PageView, play: View, number: int) -> str | None:
+    """Alone there is no clay to remember one's own words by, and no neighbour to hide them from."""
+    label, hand = play.exhibits[number - 1].label, play.hand
+    if view.table.practice and hand and label.owner == view.table.you and not play.ending:
+        return hand.own_words[label.nth - 1] or None
+    return play.nicknames.get(number)

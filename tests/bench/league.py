@@ -1,0 +1,103 @@
+"""How the computer players fare, and what their thinking costs other tables."""
+
+import asyncio
+import random
+from concurrent.futures import ProcessPoolExecutor
+from statistics import median
+from threading import Event, Thread
+
+from companion.games.barbarossa.actions import Reveal
+from companion.games.barbarossa.doubts import doubts
+from companion.games.computers import LEVELS
+from companion.games.entries import Entry
+from companion.games.protocol import Remarks
+from tests.bench.server_side import ratio, serving
+from tests.bench.tables import Table, by_turns, script
+from tests.support.computer_games import play
+from tests.support.party import ok
+
+GAMES_A_PAIRING = 100
+
+
+def _outcome(key, levels, seed):
+    """Whether the first of the levels won, from a seat that changes with the seed."""
+    seat = seed % len(levels)
+    table, times = play(key, (*levels[len(levels) - seat :], *levels[: len(levels) - seat]), seed)
+    timeline, doubted = table.timeline, 0
+    if key == "barbarossa":
+        doubted = len(doubts(timeline.append(Entry(timeline.next_number, 0, Reveal())).state, Remarks()))
+    return timeline.standing.winners == (seat,), len(times), max(times), doubted
+
+
+def _league(key, pairings, counts, games):
+    rng = random.Random(1)
+    mixed = [rng.choices(LEVELS, k=rng.choice(counts)) for _ in range(games)]
+    with ProcessPoolExecutor() as pool:
+        for levels, least in pairings:
+            seeds = range(GAMES_A_PAIRING)
+            wins = sum(
+                each[0] for each in pool.map(_outcome, *zip(*((key, levels, n) for n in seeds), strict=True))
+            )
+            what = f"{key}: {levels[0]} against {', '.join(levels[1:])}"
+            yield (
+                what,
+                f"{wins} of {len(seeds)} won",
+                f"≥ {least}" if least else "",
+                wins >= least if least else None,
+            )
+        _, lengths, times, doubted = zip(*pool.map(_outcome, [key] * games, mixed, range(games)), strict=True)
+    ended = f"all end, after at most {max(lengths)} actions; none refused; {sum(doubted)} doubts"
+    yield f"{key}: {games} games of mixed levels", ended, "all", not sum(doubted)
+    yield f"{key}: the longest thought in them", f"{1000 * max(times):.0f} ms", "≤ 500 ms", max(times) <= 0.5
+
+
+def barbacan_league():
+    pairings = (
+        (("hard", "medium"), 80),
+        (("hard", "easy"), 0),
+        (("medium", "easy"), 0),
+        (("hard", "medium", "medium", "medium"), 0),
+        (("hard", *["medium"] * 5), 0),
+    )
+    return _league("barbacan", pairings, range(2, 7), 1000)
+
+
+def barbarossa_league():
+    pairings = (
+        (("hard", "easy", "easy"), 0),
+        (("hard", "medium", "medium"), 0),
+        (("medium", "easy", "easy"), 0),
+    )
+    return _league("barbarossa", pairings, range(3, 7), 500)
+
+
+def _keep_computers_thinking(server, stop):
+    """Five hard computers at pace 0, and a person who takes the first legal move."""
+    phone = server.device()
+    while not stop.is_set():
+        path = "/t/" + ok(phone.post("/tables", {"game": "barbacan", "settings": {"pace": 0}}))["code"]
+        ok(phone.post(f"{path}/join", {"name": "Ada"}))
+        for _ in range(5):
+            ok(phone.post(f"{path}/seats", {"change": "computer", "level": "hard"}))
+        ok(phone.post(f"{path}/start"))
+        phone.post(f"{path}/actions", {"type": "place_rest"})
+        while not stop.wait(0.05) and not (view := ok(phone.get(path)))["state"]["winners"]:
+            for origin, targets in list(view["details"]["moves"].items())[:1]:
+                phone.post(f"{path}/actions", {"type": "move", "from": origin, "to": targets[0]})
+
+
+def while_thinking():
+    async def measure(server):
+        table, stop = await Table(server, script(1, 500), 50).connect(), Event()
+        await by_turns([table], 40)
+        (usual,) = await by_turns([table], 200)
+        thinking = Thread(target=_keep_computers_thinking, args=(server, stop))
+        thinking.start()
+        (busy,) = await by_turns([table], 200)
+        stop.set()
+        thinking.join()
+        return usual, busy
+
+    with serving() as server:
+        usual, busy = asyncio.run(measure(server))
+    yield ratio("an action while hard computers think at another table", median(busy), median(usual), 2)

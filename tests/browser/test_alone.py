@@ -1,0 +1,78 @@
+"""From the home page to the finale, with nobody else."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.games.barbarossa.lexicon import meanings
+from companion.web.identity import DEVICE_COOKIE
+from tests.support.fingers import ANSWERS, reaches, until
+from tests.support.party import ok
+
+
+def try_it_alone(visit, game):
+    page = visit("/", viewport={"width": 390, "height": 664})
+    page.get_by_role("form", name=game).get_by_role("button", name="Try it alone").tap()
+    page.wait_for_url(re.compile("/t/"))
+    return page
+
+
+def test_one_tap_starts_barbacan_against_a_computer_that_answers_my_stone(visit):
+    page = try_it_alone(visit, "Barbacan")
+    page.locator(".target").first.tap()
+    expect(page.locator("#tally-1")).to_contain_text(re.compile("Medium.*1[01] to place", re.S))
+    page.get_by_role("button", name="Place the rest for us").tap()
+    expect(page.locator("#fortress .stone")).to_have_count(24)
+
+
+@pytest.fixture
+def hurried(visit, server):
+    """A phone in a practice game of Barbarossa whose computers do not dawdle, and its JSON view."""
+    page = try_it_alone(visit, "Barbarossa")
+    phone = server.device()
+    phone.token = next(each["value"] for each in page.context.cookies() if each["name"] == DEVICE_COOKIE)
+    page.get_by_role("button", name="Skip to the finale").tap()
+    expect(page.locator("#now")).to_contain_text("The game is over")
+    path = (
+        "/t/"
+        + ok(phone.post("/tables", {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}))["code"]
+    )
+    page.goto(server.url + path)
+    return page, lambda: ok(phone.get(path))
+
+
+def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
+    page, view = hurried
+
+    def my_move():
+        now = view()
+        asked = now["details"]["question"]
+        if asked and not now["details"]["guess"] and now["state"]["curse"] is None:
+            return now if asked["object"] <= 3 else None
+        return now if now["waiting"] in ([0], []) else None
+
+    hints = set()
+    while (now := until(page, my_move))["state"]["phase"] != "over":
+        reaches(page, now["version"], or_later=True)
+        hints.update(each.get_attribute("id") for each in page.locator("#coach p[id]").all())
+        details, phase = now["details"], now["state"]["phase"]
+        if details["guess"]:
+            name = "Wrong"
+        elif asked := details["question"]:
+            word = details["words"][str(asked["object"])]
+            expect(page.locator("#question")).to_contain_text(word)
+            name = ANSWERS["yes" if meanings(word)[0].answer(asked["key"]) else "no"]
+        else:
+            names = {"sculpting": "Seal my words", "move": "Roll", "letter": "No letter", "round2": "Done"}
+            name = names.get(phase, "On to round 2")
+        page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+        until(page, lambda: view()["version"] > now["version"] or page.locator("#shield").is_hidden())
+    assert len(hints) >= 3
+    page.locator("#reveal summary").tap()
+    page.get_by_role("button", name="Yes, reveal the words").tap()
+    page.get_by_role("button", name="Skip to the result").tap()
+    expect(page.locator("#words img")).to_have_count(6)
+    assert page.locator("#words img").first.evaluate(
+        "picture => picture.decode().then(() => picture.naturalWidth)"
+    )

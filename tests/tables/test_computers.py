@@ -1,0 +1,137 @@
+"""Computer seats at a table, with Barbacan as the game."""
+
+import time
+
+import pytest
+
+from companion.tables.record import replay_record
+from companion.web.services import services_of
+from tests.support.computer_games import play
+from tests.support.party import Party, ok, text_of
+from tests.support.records import ADA, BEN
+from tests.support.server import wait_until
+
+
+def with_computers(device, people, *levels, start=True, **settings):
+    party = Party(device, "barbacan", people, {"pace": 0, **settings}, start=False)
+    for level in levels:
+        ok(party.host.post(f"{party.path}/seats", {"change": "computer", "level": level}))
+    if start:
+        ok(party.host.post(f"{party.path}/start"))
+    return party
+
+
+def at_rest(party):
+    """The view of the first person who is waited for."""
+    people = range(len(party.phones))
+    wait_until(
+        lambda: (view := party.view())["state"]["phase"] == "over" or set(view["waiting"]) & set(people)
+    )
+    return party.view(min(party.view()["waiting"], default=ADA))
+
+
+def act(party):
+    view = at_rest(party)
+    seat, details = view["you"], view["details"]
+    if details["free_starts"]:
+        return party.do(seat, "place", point=details["free_starts"][0])
+    origin, targets = next(iter(details["moves"].items()))
+    return party.do(seat, "move", **{"from": origin, "to": targets[0]})
+
+
+@pytest.mark.parametrize(
+    "levels", [("easy", "easy"), ("medium", "medium"), ("easy", "medium", "hard"), ("medium", "easy") * 3]
+)
+def test_games_among_computers_end(levels):
+    for seed, limit in enumerate((0, 2)):
+        assert play("barbacan", levels, seed, square_limit=limit)[0].timeline.standing.winners
+
+
+@pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])
+def test_the_higher_level_wins(levels):
+    assert play("barbacan", levels, seed=1)[0].timeline.standing.winners == (0,)
+
+
+def test_only_the_host_adds_computers_and_a_person_has_to_play(device):
+    party = with_computers(device, 1, "easy", "hard", start=False)
+    seats = f"{party.path}/seats"
+    assert party.phones[ADA].post(seats, {"change": "computer"}).status == 403
+    assert party.host.post(seats, {"change": "computer", "level": "genius"}).status == 400
+    assert party.host.post(seats, {"change": "computer", "name": "ada"}).refusal == (409, "name_taken")
+    assert party.host.post(f"{party.path}/settings", {"pace": 5001}).status == 400
+    assert device().post(f"{party.path}/claim", {"name": "Merlin"}).refusal == (403, "computers_seat")
+    assert party.host.post(seats, {"change": "take", "name": "Merlin"}).status == 404
+    assert [each["computer"] for each in party.view()["seats"]] == [None, "easy", "hard"]
+    ok(party.phones[ADA].post(seats, {"change": "leave", "name": "Ada"}))
+    assert party.host.post(f"{party.path}/start").refusal == (409, "no_person")
+
+
+def test_alone_an_undo_goes_back_to_my_last_decision_and_nothing_needs_a_yes(device):
+    party = with_computers(device, 1, "easy", "medium")
+    positions = []
+    for _ in range(3):
+        positions.append(at_rest(party)["state"])
+        act(party)
+    for earlier in reversed(positions):
+        offer = at_rest(party)["undo"]
+        assert offer["at_once"]
+        assert party.do(ADA, "undo", entry=offer["entry"])["state"] == earlier
+    assert party.send(ADA, "undo").refusal == (409, "nothing_to_undo")
+    assert party.do(ADA, "place_rest")["state"]["phase"] == "move"
+    ended = party.do(ADA, "end")["state"]
+    record = ok(party.host.get(f"{party.path}/record"))
+    assert record.pop("computers") == [None, "easy", "medium"]
+    timeline = replay_record(record)[1]
+    assert timeline.game.summary(timeline.state, None) == ended
+    assert "Morgana was a computer (Medium)" in text_of(party.page(ADA, "/story"))
+
+
+def test_with_two_people_the_other_one_says_yes_however_far_the_computer_has_moved_on(device):
+    party = with_computers(device, 2, "medium")
+    while (before := at_rest(party))["you"] != BEN:
+        act(party)
+    act(party)
+    party.do(ADA, "undo")
+    assert at_rest(party)["requests"][0]["type"] == "undo"
+    assert ok(party.answer_request(BEN))["state"] == before["state"]
+    assert party.do(ADA, "end")["state"]["phase"] == "place"
+
+
+def test_computers_play_on_while_a_person_is_in_and_come_along_to_the_rematch(device):
+    party = with_computers(device, 1, "medium", "medium", "medium")
+    party.do(ADA, "place_rest")
+    while (view := at_rest(party))["state"]["phase"] != "over":
+        party.send(ADA, "vote", go_on=True) if view["state"]["phase"] == "vote" else act(party)
+    assert len(view["state"]["winners"]) > 1 and view["state"]["winners"][0] != ADA
+    party.path = "/t/" + ok(party.host.post(f"{party.path}/rematch"))["code"]
+    act(party)
+    assert len(at_rest(party)["state"]["stones"]) >= 4
+
+
+def test_a_computer_waits_for_its_pace_and_carries_on_after_a_restart(device, app, make_app, monkeypatch):
+    waits = []
+    computers = services_of(app).tables._computers
+    monkeypatch.setattr(computers, "_schedule", lambda live, seconds: waits.append(seconds))
+    party = with_computers(device, 1, "easy", pace=30)
+    if party.state["turn"] == ADA:
+        act(party)
+    placed = len(party.state["stones"])
+    assert set(waits) == {0.03}
+    restarted, began = make_app(), time.monotonic()
+    for each in (party.host, *party.phones):
+        each.use(restarted)
+    assert len(at_rest(party)["state"]["stones"]) == placed + 1
+    assert time.monotonic() - began >= 0.03
+
+
+def test_try_it_alone_leaves_the_hosts_settings_alone(device):
+    phone = device()
+    alone = phone.client.post("/tables", data={"do": "game=barbacan&alone=true"}).location
+    view = ok(phone.get(alone))
+    assert [(each["name"], each["computer"]) for each in view["seats"]] == [
+        ("Guest", None),
+        ("Merlin", "medium"),
+    ]
+    assert (view["state"]["phase"], view["settings"]["square_limit"]) == ("place", 3)
+    usual = phone.client.post("/tables", data={"game": "barbacan"}).location
+    assert ok(phone.get(usual))["settings"]["square_limit"] == 0
