@@ -1,14 +1,18 @@
 """Computer seats at a table, with Barbacan as the game."""
 
 import time
+from dataclasses import replace
+from random import Random
 
 import pytest
 
+from companion.games.barbacan.state import Stone
+from companion.games.computers import Mind
 from companion.tables.record import replay_record
 from companion.web.services import services_of
 from tests.support.computer_games import play
 from tests.support.party import Party, ok, text_of
-from tests.support.records import ADA, BEN
+from tests.support.records import ADA, BEN, Referee
 from tests.support.server import wait_until
 
 
@@ -50,6 +54,14 @@ def test_games_among_computers_end(levels):
 @pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])
 def test_the_higher_level_wins(levels):
     assert play("barbacan", levels, seed=1)[0].timeline.standing.winners == (0,)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_computer_walks_round_a_stone_that_is_parked_before_a_gate(level):
+    game = Referee("barbacan", 2).do(None, "lot", first=ADA)
+    stones = {"A18": Stone(0, ADA), "B10": Stone(1, BEN), "A19": Stone(2, BEN), "A1": Stone(3, BEN)}
+    view = game.game.view(replace(game.state, phase="move", stones=stones), ADA, None)
+    assert game.game.computer_action(view, Mind(ADA, level, Random(1).randrange)).to == "A17"
 
 
 def test_only_the_host_adds_computers_and_a_person_has_to_play(device):
@@ -100,9 +112,12 @@ def test_with_two_people_the_other_one_says_yes_however_far_the_computer_has_mov
 def test_computers_play_on_while_a_person_is_in_and_come_along_to_the_rematch(device):
     party = with_computers(device, 1, "medium", "medium", "medium")
     party.do(ADA, "place_rest")
-    while (view := at_rest(party))["state"]["phase"] != "over":
+    for _ in range(100):
+        if (view := at_rest(party))["state"]["phase"] == "over":
+            break
         party.send(ADA, "vote", go_on=True) if view["state"]["phase"] == "vote" else act(party)
     assert len(view["state"]["winners"]) > 1 and view["state"]["winners"][0] != ADA
+    party.send(ADA, "end")  # she may be sitting on every way in
     party.path = "/t/" + ok(party.host.post(f"{party.path}/rematch"))["code"]
     act(party)
     assert len(at_rest(party)["state"]["stones"]) >= 4

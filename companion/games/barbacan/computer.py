@@ -57,4 +57,4 @@ def _step(view: View, mind: Mind) -> Step:
         return search.best_step(position, steps, mind)
     if mind.level == "easy" and mind.chance(AIMLESS_PERCENT):
         return mind.pick(steps)
-    return min(steps, key=lambda step: (position.urgency(*step), mind.draw(100)))
+    return position.by_urgency(steps, mind.draw)[0]

@@ -1,6 +1,7 @@
 """A position as the computer players look at it: small, and quick to move stones in."""
 
 from collections import deque
+from collections.abc import Callable, Container
 from copy import copy
 from functools import lru_cache
 
@@ -15,7 +16,7 @@ class Map:
     """What never changes on a board."""
 
     def __init__(self, board: Board) -> None:
-        points = board.points
+        points = self._points = board.points
         self.squares = tuple(name for name, point in points.items() if point.kind == "square")
         self.fortress = frozenset(name for name, point in points.items() if point.in_fortress)
         # A stone that is inside has left a square, so where it may go depends on its point alone.
@@ -24,7 +25,7 @@ class Map:
             for name, point in points.items()
         }
         self.gateways = frozenset(to for square in self.squares for to in self.exits[square])
-        ways = {square: self._distances(board, square) for square in self.squares}
+        ways = {square: self.distances([square]) for square in self.squares}
         self.ways_in = {  # for each point outside, its squares with their distances, nearest first
             name: sorted((way[name], square) for square, way in ways.items() if name in way)
             for name in points
@@ -40,12 +41,13 @@ class Map:
             for name, squares in self.ways_in.items()
         }
 
-    def _distances(self, board: Board, square: str) -> dict[str, int]:
-        steps, frontier = {square: 0}, deque([square])
+    def distances(self, squares: list[str], taken: Container[str] = ()) -> dict[str, int]:
+        """From each point outside to the nearest of these squares."""
+        steps, frontier = dict.fromkeys(squares, 0), deque(squares)
         while frontier:
             name = frontier.popleft()
-            for other in board.points[name].lines:
-                if other not in steps and other not in self.fortress:
+            for other in self._points[name].lines:
+                if other not in steps and other not in self.fortress and other not in taken:
                     steps[other] = steps[name] + 1
                     frontier.append(other)
         return steps
@@ -80,28 +82,26 @@ class Position:
         """Roughly: each stone's way to the nearest square, and a step to clear that."""
         return sum(self.map.ways_in[point][0][0] + 1 for point in self.outside[seat])
 
-    def to_a_free_square(self, point: str) -> int:
-        for steps, square in self.map.ways_in.get(point, ((0, ""),)):
-            if square not in self.owner:
-                return steps
-        return FAR
-
     def is_jammed(self, square: str) -> bool:
         """Whether a stone on it cannot move on."""
         return all(to in self.owner for to in self.map.exits[square])
 
-    def urgency(self, origin: str, to: str) -> tuple[int, int]:
-        """Lower comes first: clear a square, head for a free one, make room behind the squares."""
+    def by_urgency(self, steps: list[Step], draw: Callable[[int], int]) -> list[Step]:
+        """Clear a square, head for a free one round any stones in the way, make room behind the squares."""
         board = self.map
-        if origin in board.squares:
-            return 0, 0
-        if origin in board.fortress:
-            return (2 if origin in board.gateways and to not in board.gateways else 3), 0
-        steps = self.to_a_free_square(to)
-        return (1, steps) if steps < self.to_a_free_square(origin) else (4, 0)
+        open_ways = board.distances([each for each in board.squares if each not in self.owner], self.owner)
+
+        def urgency(origin: str, to: str) -> tuple[int, int]:
+            if origin in board.squares:
+                return 0, 0
+            if origin in board.fortress:
+                return (2 if origin in board.gateways and to not in board.gateways else 3), 0
+            return (1, open_ways[to]) if to in open_ways else (3, 0)
+
+        return sorted(steps, key=lambda step: (urgency(*step), draw(100)))
 
     def obvious_step(self, seat: int, luck: int, near: int) -> Step | None:
-        """Much as `urgency` would choose, but quicker. Within `near` steps, heading in precedes clearing."""
+        """Much as `by_urgency` would choose, but quicker. Within `near` steps, heading in precedes clearing."""
         owner, board, outside = self.owner, self.map, self.outside[seat]
         shortest, heading, turned = FAR, None, luck % len(outside)
         for point in outside[turned:] + outside[:turned]:

@@ -10,7 +10,7 @@ NEAR = 3  # its own stone stays on a square while another is this near to a free
 
 
 def best_step(position: Position, steps: list[Step], mind: Mind) -> Step:
-    scores = dict.fromkeys(_worth_trying(position, steps, mind), 0)
+    scores = dict.fromkeys(position.by_urgency(steps, mind.draw)[:FIRST_CHOICES], 0)
     while len(scores) > 1:
         for _ in range(max(PLAY_OUTS // len(scores), 1)):
             luck = 1 + mind.draw(1 << 30)  # the same for each move, so that they differ by merit
@@ -21,10 +21,6 @@ def best_step(position: Position, steps: list[Step], mind: Mind) -> Step:
         better = sorted(scores, key=lambda step: -scores[step])[: (len(scores) + 1) // 2]
         scores = {step: scores[step] for step in better}
     return next(iter(scores))
-
-
-def _worth_trying(position: Position, steps: list[Step], mind: Mind) -> list[Step]:
-    return sorted(steps, key=lambda step: (position.urgency(*step), mind.draw(100)))[:FIRST_CHOICES]
 
 
 def _play_out(start: Position, first: Step, mind: Mind, luck: int) -> int:
