@@ -9,6 +9,7 @@ from typing import Any
 from flask import Flask
 from flask_compress import Compress
 from htmx_flask import Htmx
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from companion.store.database import SECRET_KEY_FILE, open_database
 from companion.tables.registry import TableRegistry
@@ -27,6 +28,8 @@ def create_app(
     reach: Reach | None = None,
     world: World = REAL_WORLD,
     default_settings: Mapping[str, Mapping[str, Any]] | None = None,
+    owner_only: bool = False,
+    trust_proxy: bool = False,
 ) -> Flask:
     """`default_settings` holds, by game, what new tables use in place of the game's own defaults."""
     folder = Path(data_dir).resolve()
@@ -39,6 +42,8 @@ def create_app(
         instance_path=str(folder),
     )
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
+    if trust_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=0)  # type: ignore[method-assign]
     Htmx(app)
     app.request_class = request_body.StrictRequest
     Compress(app)
@@ -47,7 +52,7 @@ def create_app(
     open_database(app, folder)
     app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
     app.extensions["companion"] = Services(
-        TableRegistry(world, app.app_context), reach or Reach(), default_settings or {}
+        TableRegistry(world, app.app_context), reach or Reach(), default_settings or {}, owner_only
     )
     for module in (request_body, security, identity, errors):
         app.register_blueprint(module.blueprint)

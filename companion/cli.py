@@ -52,6 +52,8 @@ def _origin(_ctx: click.Context, _param: click.Parameter, url: str | None) -> st
 @click.option("--public-url", callback=_origin, help="The address for QR codes, as behind a proxy.")
 @click.option("--no-browser", is_flag=True, help="Do not open the host's browser.")
 @click.option("--barbacan-board", type=click.Path(path_type=Path), help="The board for new Barbacan games.")
+@click.option("--owner-only", is_flag=True, help="Let only the owner start tables.")
+@click.option("--trust-proxy", is_flag=True, help="Take each visitor's address from X-Forwarded-For.")
 def serve(
     host: str,
     port: int | None,
@@ -59,6 +61,8 @@ def serve(
     public_url: str | None,
     no_browser: bool,
     barbacan_board: Path | None,
+    owner_only: bool,
+    trust_proxy: bool,
 ) -> None:
     """Host a game night."""
     # Imported here, so that `replay` starts without the web and database libraries.
@@ -75,6 +79,8 @@ def serve(
             public_url=public_url,
             open_browser=not no_browser,
             default_settings=default_settings,
+            owner_only=owner_only,
+            trust_proxy=trust_proxy,
         )
     except CannotStart as error:
         _fail(str(error), 1)
@@ -93,6 +99,22 @@ def replay(file: Path, as_json: bool) -> None:
         _fail(f"{file} is not a game record that can be replayed. {explain(refusal)}", 2)
     summary = timeline.game.summary(timeline.state, "referee")
     click.echo(json.dumps(summary) if as_json else result(timeline, names, summary))
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept.")
+def backup(file: Path, data_dir: Path | None) -> None:
+    """Copy all games into one database file, even while they are being played."""
+    from companion.hosting.data_folder import default_folder
+    from companion.store.backup import back_up
+    from companion.store.database import UnusableDatabase
+
+    try:
+        back_up((data_dir or default_folder()).expanduser().resolve(), file.expanduser().resolve())
+    except UnusableDatabase as error:
+        _fail(str(error), 1)
+    click.echo(f"All games are saved in {file}")
 
 
 def _read_board(file: Path) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-// Secrets that cover themselves, the nudge for whoever is waited for, and the way to a rematch.
+// Secrets that cover themselves, the nudge for whoever is waited for, the way to a rematch, and the wake lock.
 import { all, byId, on } from "./page.js";
 
 const COVER_MS = 8000;
@@ -25,3 +25,6 @@ on("table:updated", () => {
   if (waited && !wasWaited && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
   if (!rematchKnown) document.querySelector("[data-follow]")?.click();
 });
+
+// The browser drops the lock whenever the page is hidden.
+on("DOMContentLoaded visibilitychange", () => navigator.wakeLock?.request("screen").catch(() => {}));

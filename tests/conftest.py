@@ -1,3 +1,4 @@
+import os
 import random
 import socket
 from types import SimpleNamespace
@@ -7,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from companion.app import create_app
-from companion.hosting.addresses import lan_addresses
+from companion.hosting.addresses import lan_addresses, virtual_addresses
 from companion.tables.table import World
 from companion.web.reach import Reach
 from tests.support.local import Local
@@ -31,6 +32,7 @@ def adapters(monkeypatch):
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=up) for n, (_, up) in plugged.items()}
     )
+    monkeypatch.setattr("companion.hosting.routes.with_a_gateway", frozenset)
     return plugged
 
 
@@ -51,7 +53,14 @@ def make_app(tmp_path, clock):
 
     def make(folder=tmp_path, **options):
         world = World(now=lambda: clock.now, draw=random.Random(7).randrange)
-        return create_app(folder, **{"world": world, "reach": Reach(find_addresses=lan_addresses), **options})
+        return create_app(
+            folder,
+            **{
+                "world": world,
+                "reach": Reach(find_addresses=lan_addresses, find_virtual=virtual_addresses),
+                **options,
+            },
+        )
 
     return make
 
@@ -70,3 +79,9 @@ def device(app):
 def party(device):
     """Four players have sealed, and it is Ada's turn."""
     return Party(device).seal()
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """A missing program skips a test on a laptop, and fails it in CI."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip

@@ -8,7 +8,7 @@ import click
 from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import PHONE, TABLE_SCREEN, launch, open_page
-from tests.support.scenes import scenes, show
+from tests.support.scenes import PARTS, Cast, show
 from tests.support.server import Server
 
 IN_THE_DOCS = (
@@ -41,7 +41,8 @@ def main(into, photos, dark, language, width, height, only):
             browser, server.url, **PHONE | {"viewport": {"width": width, "height": height}}, **looks
         )
         screen = open_page(browser, server.url, **TABLE_SCREEN, **looks)
-        for scene in scenes(server.device, photos=range(1, 9) if photos else ()):
+        cast = Cast(photos=range(1, 9) if photos else ())
+        for scene in (each for part in PARTS for each in part(server.device, cast)):
             if (into or scene.name in IN_THE_DOCS) and re.search(only, scene.name):
                 for other in scene.company:
                     other.request("POST", f"{scene.path.removesuffix('/screen')}/here")

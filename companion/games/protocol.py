@@ -26,6 +26,16 @@ class Standing(NamedTuple):
     held_since: int | None = None  # when a player took a hold that others may release once it idles
 
 
+class SeatResult(NamedTuple):
+    """What a finished game adds to a player's standings."""
+
+    score: int = 0
+    guesses: int = 0
+    hits: int = 0
+    riddles: int = 0
+    riddle_points: int = 0  # all that they earned and cost their maker
+
+
 class Caption(NamedTuple):
     text: str
     author: int
@@ -147,6 +157,14 @@ class Game(ABC, Generic[S]):
 
     def pieces(self, state: S) -> Mapping[int, int]:
         """The things that take a photo and notes: the owner's seat by number."""
+        return {}
+
+    def result(self, state: S, seat: int) -> SeatResult:
+        """Asked only once the game is public."""
+        return SeatResult()
+
+    def solutions(self, state: S) -> Mapping[int, str]:
+        """What each piece stood for, for the gallery. Asked only once the game is public."""
         return {}
 
     def figure(self, state: S, number: int) -> Figure | None:

@@ -14,13 +14,15 @@ import qrcode
 
 from companion.app import create_app
 from companion.hosting import server
-from companion.hosting.addresses import lan_addresses
+from companion.hosting.addresses import lan_addresses, virtual_addresses
 from companion.hosting.capacity import capacity_for, raise_file_limit
 from companion.hosting.data_folder import exclusive
 from companion.hosting.errors import CannotStart
 from companion.store.database import UnusableDatabase, close_database
 from companion.web.reach import Reach, is_wildcard
 from companion.web.services import services_of
+
+_BLACK, _WHITE = 16, 231  # of the 256 colours, which no theme changes
 
 
 def serve(
@@ -31,11 +33,21 @@ def serve(
     public_url: str | None,
     open_browser: bool,
     default_settings: Mapping[str, Mapping[str, Any]],
+    owner_only: bool = False,
+    trust_proxy: bool = False,
 ) -> None:
-    reach = Reach(bound_to=host, public_url=public_url, find_addresses=lan_addresses)
+    reach = Reach(
+        bound_to=host, public_url=public_url, find_addresses=lan_addresses, find_virtual=virtual_addresses
+    )
     with exclusive(folder):
         try:
-            app = create_app(folder, reach=reach, default_settings=default_settings)
+            app = create_app(
+                folder,
+                reach=reach,
+                default_settings=default_settings,
+                owner_only=owner_only,
+                trust_proxy=trust_proxy,
+            )
         except UnusableDatabase as error:
             raise CannotStart(str(error)) from None
         capacity = capacity_for(raise_file_limit())
@@ -60,14 +72,25 @@ def banner(reach: Reach, local_url: str, folder: Path, owner_path: str) -> str:
     lines = [f"Table companion is ready on this computer at {local_url}"]
     lines.append("This link is for you alone. The browser that opens it can host any table:")
     lines += [f"  {url}{owner_path}" for url in (local_url, reach.public_url) if url]
-    if urls := reach.candidates():
-        code, picture = qrcode.QRCode(border=2), io.StringIO()
-        code.add_data(urls[0])
-        code.print_ascii(picture, invert=True)
-        lines += [picture.getvalue(), f"Phones on the same Wi-Fi: {urls[0]}"]
+    urls = reach.candidates()
+    if urls and reach.is_virtual(urls[0]):
+        lines.append(
+            f"Only virtual adapters were found, such as Docker's, WSL's or a VPN's: {', '.join(urls)}"
+        )
+        lines.append("Phones are unlikely to reach them. Join a Wi-Fi and reload the page.")
+    elif urls:
+        lines += [*_qr_lines(urls[0]), f"Phones on the same Wi-Fi: {urls[0]}"]
         lines += [f"  or, if that fails: {url}" for url in urls[1:]]
     else:
         lines.append("No network was found, so phones cannot connect yet. Join a Wi-Fi and reload the page.")
     if reach.local_only:
         lines.append(f"With --host {reach.bound_to}, only this computer can connect.")
     return "\n".join([*lines, f"Games are kept in {folder}", "Ctrl-C stops the server."])
+
+
+def _qr_lines(url: str) -> list[str]:
+    """In colours of its own, since it would be a negative on a light background."""
+    code, picture = qrcode.QRCode(border=2), io.StringIO()
+    code.add_data(url)
+    code.print_ascii(picture, invert=True)
+    return [click.style(line, fg=_WHITE, bg=_BLACK) for line in picture.getvalue().splitlines()]

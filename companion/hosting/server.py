@@ -14,12 +14,14 @@ from cheroot import wsgi
 from companion.hosting.capacity import FILES_WANTED, QUEUED, Capacity, capacity_for
 from companion.hosting.connections import Connection, Gateway
 from companion.hosting.errors import CannotStart
+from companion.web.reach import is_wildcard
 
 DEFAULT_PORT = 8000
 PORTS_TRIED = 100
 BACKLOG = 1024
 STOP_SECONDS = 1.0
 FULL_CAPACITY = capacity_for(FILES_WANTED)
+LOCALHOST = ((socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1"), (socket.AF_INET6, "::"))
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
@@ -51,6 +53,8 @@ def listen(
         for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else (port,):
             server.bind_addr = (host, candidate)
             try:
+                if is_wildcard(host) and candidate:
+                    check_localhost_is_free(candidate)
                 server.prepare()
             except OSError as error:
                 failure.append(error)
@@ -65,6 +69,19 @@ def listen(
             f"choose another --port. ({failure[0]})"
         )
     return server
+
+
+def check_localhost_is_free(port: int) -> None:
+    """macOS and Windows let us listen on all addresses while another program keeps the one of `localhost`."""
+    for family, address in LOCALHOST:
+        try:
+            with socket.socket(family) as probe:
+                if sys.platform != "win32":  # or our own last run would count, for a minute
+                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind((address, port))
+        except OSError as error:
+            if error.errno in (errno.EADDRINUSE, errno.EACCES):  # any other means that there is no IPv6
+                raise
 
 
 def port_of(server: Server) -> int:

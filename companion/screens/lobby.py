@@ -11,6 +11,7 @@ from companion.screens.forms import Arrangement
 from companion.screens.page_view import Network, PageView, Tab
 from companion.screens.seats import own_seat, seat_list
 from companion.screens.section import Section, empty
+from companion.tables.view import Arrival
 
 Stage = Literal["take_a_seat", "removed", "full", "too_few", "ready", "host_away", "waiting"]
 
@@ -23,7 +24,8 @@ class Headline(NamedTuple):
 class Invitation(NamedTuple):
     tab: Tab
     network: Network
-    may_choose_address: bool
+    other_addresses: tuple[str, ...]  # for the host to choose from
+    arrival: Arrival
 
 
 class Joining(NamedTuple):
@@ -104,5 +106,9 @@ def _computers(view: PageView, room_left: bool) -> Section:
 
 
 def invitation(view: PageView) -> Section:
-    model = Invitation(view.tab, view.network, view.table.host and len(view.network.urls) > 1)
-    return Section("invitation", "lobby/invitation.html", model)
+    table, network = view.table, view.network
+    others = network.urls[0 if network.only_virtual else 1 :] if table.host else ()
+    wifi = Section("wifi", "lobby/wifi.html", TabOnly(view.tab)) if table.host else empty("wifi")
+    return Section(
+        "invitation", "lobby/invitation.html", Invitation(view.tab, network, others, table.arrival), (wifi,)
+    )

@@ -31,6 +31,7 @@ class Tab(NamedTuple):
 class Network(NamedTuple):
     urls: tuple[str, ...] = ()  # at which phones may reach the server, the likeliest first
     local_only: bool = False
+    only_virtual: bool = False  # so that no QR code is shown, until the host picks one of them
 
 
 class PageView(NamedTuple):

@@ -19,6 +19,7 @@ class TableRow(Base):
     __table_args__ = (
         Index("ix_game_table_host", "host", "game", "created_at"),
         Index("ix_game_table_finished", "finished_at", "created_at"),
+        Index("ix_game_table_changes", "finished_at", "revision"),
     )
 
     code: Mapped[str] = mapped_column(primary_key=True)
@@ -38,6 +39,7 @@ class TableRow(Base):
     winners: Mapped[list[int]] = mapped_column(JSON)
     settings: Mapped[dict[str, Any]] = mapped_column(JSON)
     summary: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    results: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class DeletedRow(Base):

@@ -1,6 +1,6 @@
 """The tables that a device has hosted or played at, read without replaying them. The owner gets them all."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, exists, or_, select, true
 
@@ -21,6 +21,7 @@ class Listing(NamedTuple):
     finished: bool
     hosted: bool
     colours: tuple[int, ...]
+    stage: Literal["lobby", "playing", "unrevealed", "finished"]
 
 
 def unfinished(caller: Caller, count: int) -> list[Listing]:
@@ -30,11 +31,14 @@ def unfinished(caller: Caller, count: int) -> list[Listing]:
     return _listings(caller, TableRow.finished_at.is_(None) & mine, 0, count)
 
 
+def visible_to(caller: Caller) -> ColumnElement[bool]:
+    seated = TableRow.code.in_(select(SeatRow.code).filter_by(device=caller.device))
+    return true() if caller.owner else or_(TableRow.host == caller.device, seated)
+
+
 def past_games(caller: Caller, page: int) -> tuple[list[Listing], bool]:
     """One page, newest first, and whether another follows."""
-    seated = TableRow.code.in_(select(SeatRow.code).filter_by(device=caller.device))
-    mine = true() if caller.owner else or_(TableRow.host == caller.device, seated)
-    found = _listings(caller, mine, page * PAGE_SIZE, PAGE_SIZE + 1)
+    found = _listings(caller, visible_to(caller), page * PAGE_SIZE, PAGE_SIZE + 1)
     return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
 
@@ -51,6 +55,8 @@ def _listings(caller: Caller, condition: ColumnElement[bool], skip: int, count: 
         TableRow.winners,
         TableRow.finished_at,
         TableRow.host,
+        TableRow.started,
+        TableRow.summary.is_not(None).label("over"),
     ).where(condition)
     rows = db.session.execute(query.order_by(TableRow.created_at.desc()).offset(skip).limit(count)).all()
     return [_listing(caller, row) for row in rows]
@@ -68,6 +74,13 @@ def _listing(caller: Caller, row: Any) -> Listing:
         row.finished_at is not None,
         caller.owner or row.host == caller.device,
         tuple(seat.colour for seat in seats),
+        "finished"
+        if row.finished_at is not None
+        else "unrevealed"
+        if row.over
+        else "playing"
+        if row.started
+        else "lobby",
     )
 
 

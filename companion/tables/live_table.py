@@ -22,6 +22,7 @@ class LiveTable:
         self.presence = presence.Presence(on_change=self.streams.wake)
         self.rendering = threading.Lock()  # viewers take turns, so that each finds what the others rendered
         self.erased = False
+        self.guest_came = False
         self.host_heard_at = time.monotonic()
         self._receipts = receipts
         self._on_change = on_change

@@ -16,7 +16,8 @@ from companion.games.refusals import Refusal
 from companion.store.database import checkpoint
 from companion.store.models import DeletedRow, EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.record import BadAction, dump_entry, read_json, replay
-from companion.tables.refusals import CannotSave, EntryDamaged, TableDamaged
+from companion.tables.refusals import CannotSave, Damaged, EntryDamaged, TableDamaged
+from companion.tables.results import results_of
 from companion.tables.stored_requests import dump_requests, load_handovers, load_requests
 from companion.tables.table import Seat, Table
 
@@ -99,8 +100,24 @@ def _columns(table: Table) -> dict[str, Any]:
         "settings": table.settings.model_dump(mode="json"),
         "finished_at": over.entries.pop()[0].at if over and over.standing.public else None,
         "winners": list(over.standing.winners) if over else [],
+        "results": results_of(table),
         "summary": table.game.summary(over.state, None) if over else None,
     }
+
+
+def add_results(code: str) -> dict[str, Any] | None:
+    """For a game that was finished before stored format 3. A damaged one has none."""
+    try:
+        stored = load(code)
+    except Damaged:
+        return None
+    if stored is None:
+        return None
+    columns = {key: value for key, value in _columns(stored[0]).items() if key in ("results", "winners")}
+    unchanged = update(TableRow).filter_by(code=code, results=None).where(TableRow.finished_at.is_not(None))
+    with transaction() as connection:
+        connection.execute(unchanged, columns)
+    return results_of(stored[0])
 
 
 def exists(code: str) -> bool:

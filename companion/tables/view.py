@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from companion.games.computers import Level
 from companion.games.entries import Event
@@ -17,6 +17,9 @@ from companion.tables.timeline import Line, Timeline
 
 FEED_LENGTH = 3
 IDLE_MILLISECONDS = 30_000
+FIRST_PHONE_MILLISECONDS = 60_000
+
+Arrival = Literal["arrived", "overdue"] | None  # of a lobby's first guest
 
 
 class Circumstances(NamedTuple):
@@ -25,6 +28,7 @@ class Circumstances(NamedTuple):
     present: frozenset[str] = frozenset()
     idle: bool = False
     host_away: bool = False
+    arrival: Arrival = None
 
 
 class SeatView(NamedTuple):
@@ -122,6 +126,7 @@ class TableView:
     proposals: tuple[ProposalView, ...] = ()
     undo: UndoOffer | None = None
     idle: bool = False
+    arrival: Arrival = None
 
     @property
     def signed_out(self) -> bool:
@@ -188,6 +193,7 @@ def view_of(
         removed=device in table.removed and not yours,
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
         idle=now.idle,
+        arrival=now.arrival,
     )
 
 
@@ -260,4 +266,12 @@ def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
         present=live.presence.devices.intersection(seat.device for seat in table.seats),
         idle=since is not None and now - since >= IDLE_MILLISECONDS,
         host_away=table.timeline is None and live.host_away,
+        arrival=None if table.timeline else _arrival(live, table, now),
     )
+
+
+def _arrival(live: LiveTable, table: Table, now: int) -> Arrival:
+    if live.guest_came or any(seat.device not in (None, table.host) for seat in table.seats):
+        return "arrived"
+    needs_nobody = len(table.seats) >= table.game.player_counts[0] and not any(s.invite for s in table.seats)
+    return "overdue" if now - table.created_at >= FIRST_PHONE_MILLISECONDS and not needs_nobody else None

@@ -23,6 +23,7 @@ class Reach:
     port: int = 8000
     public_url: str | None = None
     find_addresses: Callable[[], list[str]] = list
+    find_virtual: Callable[[], list[str]] = list  # those of them that phones are unlikely to reach
 
     @property
     def local_only(self) -> bool:
@@ -38,6 +39,11 @@ class Reach:
         if is_wildcard(self.bound_to) or is_loopback(self.bound_to):
             return [self.url_at(address) for address in self.find_addresses()]
         return [self.url_at(self.bound_to)]
+
+    def is_virtual(self, url: str) -> bool:
+        """An address that the host gave is taken at its word."""
+        found = not self.public_url and (is_wildcard(self.bound_to) or is_loopback(self.bound_to))
+        return found and url in map(self.url_at, self.find_virtual())
 
     def ranked(self, chosen: str | None, in_use: str) -> tuple[str, ...]:
         """The host's choice first, then the address that this browser has proved to work."""

@@ -76,3 +76,7 @@ class RequestStalled(TooSlow):
 
 class CookiesBlocked(Forbidden):
     code = "cookies_blocked"
+
+
+class OwnerOnly(Forbidden):
+    code = "owner_only"

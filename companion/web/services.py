@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from flask import Flask, current_app
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter, RateLimiter
 
 from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
 from companion.tables.registry import TableRegistry
+from companion.tables.standings import Standings
+from companion.web.rates import Rates
 from companion.web.reach import Reach
 from companion.web.rendering import Renderer
 
@@ -21,9 +21,11 @@ class Services:
     tables: TableRegistry
     reach: Reach
     default_settings: Mapping[str, Mapping[str, Any]]
+    owner_only: bool = False
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
     renderer: Renderer = field(default_factory=Renderer)
-    rates: RateLimiter = field(default_factory=lambda: FixedWindowRateLimiter(MemoryStorage()))
+    rates: Rates = field(default_factory=Rates)
+    standings: Standings = field(default_factory=Standings)
 
     def settings_for(self, game: Game[Any], chosen: Mapping[str, Any]) -> Model:
         return parse(game.settings, {**self.default_settings.get(game.key, {}), **chosen})

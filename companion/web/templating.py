@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from babel.dates import format_date
+from babel.numbers import format_decimal
 from flask import Flask
 from jinja2 import StrictUndefined
 
@@ -70,5 +71,6 @@ _FILTERS: dict[str, Callable[[int], str]] = {
     "clock": lambda at: f"{datetime.fromtimestamp(at / 1000):%H:%M}",
     "day": lambda at: format_date(datetime.fromtimestamp(at / 1000), "long", locale=current_language()),
     "signed": lambda number: f"{number:+}".replace("-", "−") if number else "±0",
+    "decimal": lambda number: format_decimal(number, locale=current_language()).replace("-", "−"),
     "minus": lambda number: str(number).replace("-", "−"),
 }

@@ -48,6 +48,9 @@ class Visitor:
         use_look_of(live.table)
         if asking.device == live.table.host:
             live.host_heard_at = time.monotonic()
+        elif not asking.owner and not live.guest_came:
+            live.guest_came = True
+            live.streams.wake()
         return cls(
             live,
             asking,
@@ -91,7 +94,11 @@ class Visitor:
 
     def network(self, table: Table) -> Network:
         reach = self.services.reach
-        return Network(reach.ranked(table.address, self.origin), reach.local_only)
+        urls = reach.ranked(table.address, self.origin)
+        only_virtual = any(
+            reach.is_virtual(url) for url in urls[:1] if url not in (table.address, self.origin)
+        )
+        return Network(urls, reach.local_only, only_virtual)
 
     def page_view(
         self, table: Table, now: Circumstances, feedback: Feedback = NO_FEEDBACK, *, whole_page: bool = False

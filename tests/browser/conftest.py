@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,12 +5,6 @@ from tests.support.chromium import HOW_TO_GET_ONE, PHONE, find_chromium, launch,
 from tests.support.server import Server
 
 expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="session")
-def missing():
-    """A missing browser skips a test on a laptop, and fails it in CI."""
-    return pytest.fail if os.environ.get("CI") else pytest.skip
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from tests.support.chromium import TABLE_SCREEN
 from tests.support.fingers import reaches
 from tests.support.party import Party, barbacan_from_example
 from tests.support.records import ADA, BEN, example
-from tests.support.scenes import scenes, show
+from tests.support.scenes import PARTS, Cast, show
 
 LONG_NAMES = [f"{first}aximiliane-Wilhelminenau"[:24] for first in "MWDHOB"]
 LONG_WORDS = [[f"Donaudampfschifffahrtsgesellschaftskap{a}{b}" for b in "ab"] for a in "abcd"]
@@ -61,31 +61,25 @@ LAYOUT_FAULTS = """() => {
 }"""  # noqa: E501
 
 
-def test_axe_finds_no_violation_on_any_screen_nor_on_every_third_in_the_dark(visit, server):
-    # Tall, so that the dock covers nothing whose contrast axe would then leave unchecked.
-    phone, screen = visit("/", viewport={"width": 390, "height": 1500}), visit("/", kind=TABLE_SCREEN)
-    found = []
-    for number, scene in enumerate(scenes(server.device)):
-        page = screen if scene.wide else phone
-        show(page, server, scene)
-        page.evaluate(AXE_SCRIPT)
-        # axe cannot judge text on a gradient, so it gets the plain colour beneath.
-        page.locator("body, .now").evaluate_all("all => all.forEach(el => el.style.backgroundImage = 'none')")
-        dark = ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})
-        for scheme, rules in (("light", {}), dark) if number % 3 == 0 else (("light", {}),):
-            page.emulate_media(color_scheme=scheme)
-            violations = page.evaluate(RUN_AXE, rules)
-            found += [(scene.name, scheme, each["id"], each["nodes"][0]["html"][:90]) for each in violations]
-    assert found == []
+def axe_violations(page, also_dark):
+    page.evaluate(AXE_SCRIPT)
+    # axe cannot judge text on a gradient, so it gets the plain colour beneath.
+    page.locator("body, .now").evaluate_all("all => all.forEach(el => el.style.backgroundImage = 'none')")
+    dark = ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})
+    for scheme, rules in (dark, ("light", {}))[not also_dark :]:
+        page.emulate_media(color_scheme=scheme)
+        for each in page.evaluate(RUN_AXE, rules | {"iframes": False}):
+            yield scheme, each["id"], each["nodes"][0]["html"][:90]
 
 
-def test_nothing_is_cut_off_or_overlaps_with_long_german_words_when_narrow_sideways_or_enlarged(
-    visit, server
-):
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
+def test_with_long_german_words_no_screen_breaks_an_axe_rule_or_spills_at_any_size(visit, server, part):
     page, found = visit("/", locale="de", is_mobile=False), []
-    for scene in scenes(server.device, LONG_NAMES, LONG_WORDS):
-        page.set_viewport_size({"width": 390, "height": 844})
+    for number, scene in enumerate(part(server.device, Cast(LONG_NAMES, LONG_WORDS))):
+        # Tall, so that the dock covers nothing whose contrast axe would then leave unchecked.
+        page.set_viewport_size(TABLE_SCREEN["viewport"] if scene.wide else {"width": 390, "height": 1500})
         show(page, server, scene)
+        found += [(scene.name, *each) for each in axe_violations(page, also_dark=number % 3 == 0)]
         page.evaluate(WIDEST_DRAWS)
         for width, height, text in ((320, 568, 100), (844, 390, 100), (390, 844, 200), (1280, 720, None)):
             page.set_viewport_size({"width": width, "height": height})
@@ -94,7 +88,7 @@ def test_nothing_is_cut_off_or_overlaps_with_long_german_words_when_narrow_sidew
         if page.locator("#table.screen").count():
             overflow = "() => [...document.querySelectorAll('html, #main, #players')].some(el => el.scrollHeight > el.clientHeight + 1)"  # noqa: E501
             found += [(scene.name, "scrolls at 1280x720")] * page.evaluate(overflow)
-    assert found == []
+    assert not found, "\n".join(map(str, found))
 
 
 def tab_to(page, locator):

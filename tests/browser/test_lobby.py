@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import Fingers, final_hats, hats_in, scan, sit_down
+from tests.support.fingers import Fingers, final_hats, hats_in, read_qr, scan, sit_down
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CAST, Referee
 
@@ -91,3 +91,29 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     laptop.get_by_role("button", name="Play Cleo here").click()
     expect(laptop.get_by_role("button", name="I am Cleo")).to_be_visible()
     assert party.seats_of(party.host) == [1, 2]
+
+
+def test_the_wifi_code_holds_the_escaped_name_and_password_and_nothing_keeps_them(visit, server):
+    party = Party(server.device, players=0, start=False)
+    laptop = visit(party.path, party.host, TABLE_SCREEN)
+    laptop.get_by_text("Show guests the Wi-Fi").click()
+    laptop.get_by_label("The Wi-Fi’s name").fill("Café; 2,4:G")
+    laptop.get_by_label("Its password").fill('se\\cr"et')
+    laptop.get_by_role("button", name="Show its QR code").click()
+    code = laptop.frame_locator("iframe").get_by_role("img")
+    expect(code).to_be_visible()
+    ok(server.device().post(f"{party.path}/join", {"name": "Ada"}))
+    expect(laptop.get_by_text("A phone got through")).to_be_visible()
+    assert read_qr(code) == r"WIFI:T:WPA;S:Café\; 2\,4\:G;P:se\\cr\"et;;"
+    assert "Café" not in laptop.evaluate("JSON.stringify([sessionStorage, localStorage])") + server.output()
+    assert not any("Café".encode() in each.read_bytes() for each in server.folder.iterdir())
+
+
+def test_a_page_asks_for_a_wake_lock_where_the_browser_has_one_and_again_on_waking(visit, server):
+    party, page = Party(server.device), visit("/", kind=TABLE_SCREEN)
+    page.add_init_script(
+        "window.locks = []; navigator.wakeLock = {request: async (kind) => locks.push(kind)}"
+    )
+    page.goto(f"{server.url}{party.path}/screen")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks") == ["screen", "screen"]

@@ -59,6 +59,30 @@ def test_the_default_port_gives_way_to_the_next_free_one(app, monkeypatch):
     assert serving.DEFAULT_PORT < port < serving.DEFAULT_PORT + serving.PORTS_TRIED
 
 
+def test_a_port_that_another_program_holds_on_localhost_counts_as_taken(monkeypatch):
+    monkeypatch.setattr(serving, "LOCALHOST", serving.LOCALHOST[:2])  # tests bind to loopback only
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(OSError, match="in use"):
+            serving.check_localhost_is_free(port)
+    serving.check_localhost_is_free(port)
+
+
+def test_on_all_interfaces_such_a_port_is_passed_over(app, monkeypatch):
+    tried = []
+
+    def prepare(server):
+        tried.append(server.bind_addr[1])
+        server.ready = True
+
+    monkeypatch.setattr(serving, "LOCALHOST", serving.LOCALHOST[:1])
+    monkeypatch.setattr(serving, "DEFAULT_PORT", free_port())
+    monkeypatch.setattr(serving.Server, "prepare", prepare)  # it would succeed, as on macOS
+    with socket.create_server(("127.0.0.1", serving.DEFAULT_PORT)):
+        serving.listen(app, "0.0.0.0", None)
+    assert tried[0] > serving.DEFAULT_PORT
+
+
 @pytest.mark.parametrize("arguments", [[], ["--port", "9000"], ["serve"]])
 def test_without_a_command_it_serves_on_all_interfaces(monkeypatch, arguments):
     calls = []
@@ -75,13 +99,13 @@ def test_a_chunked_body_over_the_limit_is_too_large(tmp_path):
 
 
 def test_an_owners_board_is_the_default_for_new_games_and_stays_with_them(tmp_path):
-    board = json.loads(reconstruction().model_dump_json().replace('"X"', '"Keep"'))
+    board = json.loads(reconstruction().model_dump_json(exclude={"name"}).replace('"X"', '"Keep"'))
     (tmp_path / "true.json").write_text(json.dumps(board), encoding="utf-8-sig")
     with Server(tmp_path, "--barbacan-board", tmp_path / "true.json") as server:
         party = Party(server.device, "barbacan", 2)
-        assert "the host supplied it" in party.host.get("/rules/barbacan", "text/html").text
+        assert "true.json, supplied by the host" in party.host.get("/rules/barbacan", "text/html").text
     with Server(tmp_path) as server:
-        assert ok(server.device().get(party.path))["settings"]["board"] == board
+        assert ok(server.device().get(party.path))["settings"]["board"] == board | {"name": "true.json"}
         assert "Keep" not in server.device().get("/rules/barbacan/print", "text/html").text
 
 

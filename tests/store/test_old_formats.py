@@ -98,6 +98,14 @@ def test_a_lobby_and_a_rematch_get_the_newest_rules_and_keep_them(released, make
         assert ok(party.host.get(f"{party.path}/record"))["rules"] == 2
 
 
+def test_a_stored_game_keeps_its_colours_and_counts_in_the_standings(released):
+    party = released("finished")
+    view = party.view()
+    assert [each["colour"] for each in view["seats"]] == ["red", "green", "blue"]
+    regulars = ok(party.host.get("/standings"))["regulars"][view["game"]]
+    assert {each["name"] for each in regulars} == {each["name"] for each in view["seats"]}
+
+
 def test_seats_whose_names_look_blank_or_alike_can_each_be_asked_for(released):
     party = released("finished")
     for name in ("Ada", "Ada\u2800", "\u2800"):

@@ -17,8 +17,11 @@ MOST_TAPS = {"spend": 2, "letter": 2, "guess": 2}
 
 
 def scan(page):
-    picture = Image.open(io.BytesIO(page.locator("img.qr").screenshot()))
-    return zxingcpp.read_barcode(picture).text
+    return read_qr(page.locator("img.qr"))
+
+
+def read_qr(picture):
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture.screenshot()))).text
 
 
 def sit_down(page, name):

@@ -21,17 +21,14 @@ class Scene(NamedTuple):
     company: tuple = ()  # phones that should not show as away
 
 
-def scenes(new_device, names=CAST, words=None, photos=(1, 3)):
-    """Each scene holds only until the next is asked for."""
-    yield from _barbarossa(new_device, names, words, photos)
-    yield from _mishaps(new_device, names)
-    yield from _finale(new_device, names)
-    yield from _six(new_device, names)
-    yield from _alone(new_device)
-    yield from _barbacan(new_device, names)
+class Cast(NamedTuple):
+    names: tuple = CAST
+    words: list | None = None
+    photos: tuple = (1, 3)
 
 
-def _barbarossa(new_device, names, words, photos):
+def barbarossa(new_device, cast):
+    names, words, photos = cast
     party = Party(new_device, players=3, names=names, start=False)
     path, phones, host = party.path, party.phones, party.host
     yield Scene("home", host, "/")
@@ -41,7 +38,9 @@ def _barbarossa(new_device, names, words, photos):
     yield Scene("lobby-phone", phones[ADA], path)
     ok(host.post(f"{path}/seats", {"change": "add", "name": names[DEV]}))
     yield Scene("lobby", host, path, wide=True, company=phones)
-    yield Scene("lobby-host-phone", host, path, ("#more-settings summary", "#trouble summary"))
+    yield Scene(
+        "lobby-host-phone", host, path, ("#more-settings summary", "#trouble summary", "#wifi summary")
+    )
     yield Scene("invite", host, path, (".seats li:nth-child(4) a", "dialog a[href*=invite]"))
     yield Scene("seat", phones[ADA], path, (".seats a",))
     ok(host.post(f"{path}/seats", {"change": "remove", "name": names[DEV]}))
@@ -96,7 +95,8 @@ def _barbarossa(new_device, names, words, photos):
     yield Scene("requests", phones[ADA], path)
 
 
-def _mishaps(new_device, names):
+def mishaps(new_device, cast):
+    names = cast.names
     party = Party(new_device, names=names, sharing={DEV: ADA}).seal()
     path, phones, host = party.path, party.phones, party.host
     yield Scene("pin", phones[ADA], path, ("#pass [hx-get]",))
@@ -117,7 +117,8 @@ def _mishaps(new_device, names):
     yield Scene("delete-running", host, f"{path}/panel/delete")
 
 
-def _finale(new_device, names):
+def finale(new_device, cast):
+    names = cast.names
     record = example("barbarossa-13-arrows")
     party = Party(new_device, names=names).play(record["actions"][:100])
     path, phones, host = party.path, party.phones, party.host
@@ -143,11 +144,13 @@ def _finale(new_device, names):
     yield Scene("evidence", phones[ADA], path, ("#card-1",))
     yield Scene("table-verified", host, path, wide=True)
     yield Scene("story", phones[ADA], f"{path}/story")
+    yield Scene("standings", host, "/standings")
     yield Scene("past-games", host, "/games")
     yield Scene("delete", host, f"{path}/panel/delete")
 
 
-def _six(new_device, names):
+def six(new_device, cast):
+    names = cast.names
     party = Party(new_device, players=6, names=names, settings={"materials": "paper"})
     path, phones, host = party.path, party.phones, party.host
     party.do(BEN, "seal", words=["kat", "lighthouse"])
@@ -169,7 +172,7 @@ def _six(new_device, names):
     yield Scene("six-table-result", host, path, wide=True)
 
 
-def _alone(new_device):
+def alone(new_device, _cast):
     phone = new_device()
     wanted = {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}
     path = "/t/" + ok(phone.post("/tables", wanted))["code"]
@@ -182,7 +185,8 @@ def _alone(new_device):
     yield Scene("alone-asking", phone, f"{path}?focus=4")
 
 
-def _barbacan(new_device, names):
+def barbacan(new_device, cast):
+    names = cast.names
     record = example("barbacan-two-winners")
     lobby = Party(new_device, "barbacan", 5, {"pace": 0, "square_limit": 3}, names, start=False)
     ok(lobby.host.post(f"{lobby.path}/seats", {"change": "computer", "name": names[5], "level": "hard"}))
@@ -203,6 +207,10 @@ def _barbacan(new_device, names):
     yield Scene("barbacan-table-over", party.host, party.path, wide=True)
     yield Scene("barbacan-steps", party.phones[ADA], party.path, ("#places a", "#step-last"))
     yield Scene("barbacan-story", party.phones[ADA], f"{party.path}/story")
+
+
+# Each scene holds only until the next is asked for.
+PARTS = (barbarossa, mishaps, finale, six, alone, barbacan)
 
 
 def show(page, server, scene):

@@ -1,7 +1,9 @@
+import time
+
 from companion.web.identity import OWNER_COOKIE
 from companion.web.services import services_of
 from tests.support.local import Local
-from tests.support.party import Party, ok
+from tests.support.party import Party, ok, text_of
 from tests.support.records import ADA
 
 
@@ -38,3 +40,40 @@ def test_the_owners_qr_code_is_everyones_and_no_page_holds_the_key(party, app, d
     assert owner.get(f"{party.path}/qr.svg") == party.phones[ADA].get(f"{party.path}/qr.svg")
     for path in ("/", party.path, f"{party.path}/panel/menu"):
         assert services_of(app).owner_key not in owner.get(path, "text/html").text
+
+
+def test_the_owners_home_page_has_every_unfinished_table_with_its_players_and_stage(device):
+    lobbies = [Party(device, players=1, names=[f"Solo{number}"], start=False) for number in range(4)]
+    running, unrevealed, finished = Party(device), Party(device), Party(device).finish()
+    unrevealed.agree(ADA, "end")
+    page = text_of(device().as_owner().get("/", "text/html").text)
+    assert all(f"Solo{number} In the lobby" in page for number in range(4))
+    assert "Dev In progress" in page and "Dev Waiting for the reveal" in page
+    assert finished.code not in page
+    assert lobbies[0].code not in running.host.get("/", "text/html").text
+
+
+def test_with_owner_only_guests_join_by_code_but_start_no_table(make_app):
+    app = make_app(owner_only=True)
+    owner, guest = Local(app).as_owner(), Local(app)
+    for wanted in ({"game": "barbacan"}, {"game": "barbacan", "alone": True}):
+        assert guest.post("/tables", wanted).refusal == (403, "owner_only")
+    assert ["Start a table" in each.get("/", "text/html").text for each in (owner, guest)] == [True, False]
+    code = ok(owner.post("/tables", {"game": "barbacan"}))["code"]
+    assert ok(guest.post(f"/t/{code}/join", {"name": "Ada"}))["you"] == 0
+
+
+def test_a_rate_counts_a_forwarded_address_only_when_told_to_and_ends_though_the_clock_goes_back(
+    make_app, monkeypatch
+):
+    def guess(phone, address):
+        return phone.request("GET", "/t/NOPE", **{"X-Forwarded-For": address}).status
+
+    for trust_proxy, other in ((False, 429), (True, 404)):
+        phone = Local(make_app(trust_proxy=trust_proxy))
+        assert [guess(phone, "203.0.113.1") for _ in range(61)][-2:] == [404, 429]
+        assert guess(phone, "203.0.113.2") == other
+    steady, wall = time.monotonic(), time.time()
+    monkeypatch.setattr(time, "time", lambda: wall - 3600)
+    monkeypatch.setattr(time, "monotonic", lambda: steady + 61)
+    assert guess(phone, "203.0.113.1") == 404

@@ -11,7 +11,7 @@ from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.state import State
 from companion.games.computers import Practice
 from companion.games.entries import Action, End, Entry, Event, Lot
-from companion.games.protocol import Draw, Game, Reader, Standing
+from companion.games.protocol import Draw, Game, Reader, SeatResult, Standing
 
 
 class Barbacan(Game[State]):
@@ -61,6 +61,9 @@ class Barbacan(Game[State]):
     def details(self, state: State, seat: int | None) -> dict[str, Any]:
         own = view.view(state, seat)
         return {"moves": own.moves, "free_starts": own.free_starts, "inside": own.inside}
+
+    def result(self, state: State, seat: int) -> SeatResult:
+        return SeatResult(score=state.inside(seat))
 
     def summary(self, state: State, reader: Reader) -> dict[str, Any]:
         return {

@@ -1,4 +1,4 @@
-"""The awards of a revealed game."""
+"""The awards of a revealed game, and what it adds to the standings."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from companion.games.barbarossa.clues import Attempt, Label
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import comparable
+from companion.games.protocol import SeatResult
 
 
 class Award(NamedTuple):
@@ -39,6 +40,20 @@ def awards(state: State) -> Iterator[Award]:
         yield about(min(wrong, key=lambda attempt: _likeness(state, attempt)), "wildest_guess")
     for seat, questions in Counter(each.seat for each in state.answers if not each.recalled).most_common(1):
         yield Award("most_curious", seat, figure=questions)
+
+
+def result(state: State, seat: int) -> SeatResult:
+    assert state.ending
+    judged = [each.correct for each in state.guesses if each.seat == seat and each.correct is not None]
+    arrows = zip((each for each in state.guesses if each.correct), state.sculptor_moves, strict=False)
+    earned = sum(steps for attempt, steps in arrows if attempt.label.owner == seat)
+    lost = sum(
+        each.points
+        for each in state.ending.penalties
+        if each.label.owner == seat and state.sculpture(each.label.number).word
+    )
+    riddles = sum(bool(each.word) for each in state.made_by(seat))
+    return SeatResult(state.players[seat].hat, len(judged), sum(judged), riddles, earned + lost)
 
 
 def _clues_before(state: State, attempt: Attempt) -> int:

@@ -5,6 +5,7 @@ from functools import partial
 from types import MappingProxyType
 
 from companion.games.barbarossa import (
+    awards,
     computer,
     corrections,
     figures,
@@ -64,6 +65,7 @@ class Barbarossa(Game[State]):
     story = staticmethod(story.story)
     check_caption = staticmethod(finale.check_caption)
     computer_action = staticmethod(computer.action)
+    result = staticmethod(awards.result)
     view = staticmethod(view.view)
 
     def begin_under(self, rules: int, names: Sequence[str], settings: Settings) -> State:
@@ -90,6 +92,9 @@ class Barbarossa(Game[State]):
 
     def pieces(self, state: State) -> Mapping[int, int]:
         return {each.label.number: each.label.owner for each in state.objects}
+
+    def solutions(self, state: State) -> Mapping[int, str]:
+        return {each.label.number: each.word for each in state.objects if each.word}
 
     def figure(self, state: State, number: int) -> Figure | None:
         sculpture = state.sculpture(number)

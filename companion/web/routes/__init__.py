@@ -13,8 +13,24 @@ from companion.web.routes import (
     play,
     rules,
     seats,
+    standings,
     story,
 )
 
-_TOPICS = (home, owner, language, rules, lobby, play, seats, panels, live, notes, photos, story, deleting)
+_TOPICS = (
+    home,
+    owner,
+    language,
+    rules,
+    lobby,
+    play,
+    seats,
+    panels,
+    live,
+    notes,
+    photos,
+    story,
+    standings,
+    deleting,
+)
 BLUEPRINTS = tuple(topic.blueprint for topic in _TOPICS)

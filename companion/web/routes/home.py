@@ -18,12 +18,14 @@ from companion.web.forms import number_in_query, read, wants_json
 from companion.web.identity import caller, device, usual_name
 from companion.web.language import current_language, translations
 from companion.web.rate_limits import count_new_table
+from companion.web.refusals import OwnerOnly
 from companion.web.replies import go_to
 from companion.web.sentences import sentence
 from companion.web.services import services
 from companion.web.visitor import Visitor
 
 _TABLE_LINK = re.compile(r"(?:/t/|[?&]table=)([^/?#&\s]+)", re.IGNORECASE)
+_OWN_TABLES, _OWNERS_TABLES = 3, 100
 _LAST_PAGE = 100_000
 
 blueprint = Blueprint("home", __name__)
@@ -37,11 +39,20 @@ class NewTable(Model):
 
 @blueprint.get("/")
 def home(feedback: Feedback = NO_FEEDBACK) -> str:
-    return render_template("home.html", unfinished=archive.unfinished(caller(), count=3), feedback=feedback)
+    unfinished = archive.unfinished(caller(), count=_OWNERS_TABLES if caller().owner else _OWN_TABLES)
+    return render_template(
+        "home.html", unfinished=unfinished, owner=caller().owner, may_start=_may_start(), feedback=feedback
+    )
+
+
+def _may_start() -> bool:
+    return caller().owner or not services().owner_only
 
 
 @blueprint.post("/tables")
 def open_table() -> ResponseReturnValue:
+    if not _may_start():
+        raise OwnerOnly()
     wanted = read(NewTable)
     game = game_named(wanted.game)
     # A script gets the documented defaults; a person gets the box that they matched last time.

@@ -14,7 +14,7 @@ from companion.tables.table import Caller, Table
 from companion.web.forms import Envelope, body, fields_of, read, wants_json
 from companion.web.identity import remember_name
 from companion.web.language import current_language
-from companion.web.qr import qr_response
+from companion.web.qr import qr_response, wifi_code
 from companion.web.replies import changed, go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
@@ -25,6 +25,11 @@ blueprint = Blueprint("lobby", __name__, url_prefix="/t/<code>")
 class Joining(Model):
     name: Name
     another: bool = False
+
+
+class WiFi(Model):
+    network: str = ""
+    password: str = ""
 
 
 class AddressChoice(Model):
@@ -118,6 +123,17 @@ def start(visitor: Visitor) -> ResponseReturnValue:
 @table_route
 def table_qr(visitor: Visitor) -> ResponseReturnValue:
     return qr_response(visitor, url_for("play.page", code=visitor.table.code))
+
+
+@blueprint.post("/wifi")
+@table_route
+def wifi(visitor: Visitor) -> ResponseReturnValue:
+    """For the lobby's frame. What was typed goes into the picture, and nowhere else."""
+    visitor.table.check_host(visitor.caller)
+    typed = read(WiFi)
+    fits = 0 < len(typed.network.encode()) <= 32 and len(typed.password.encode()) <= 64
+    code = wifi_code(typed.network, typed.password) if fits else None
+    return render_template("lobby/wifi_code.html", code=code), 200 if fits else 400
 
 
 @blueprint.get("/seats/<int:number>/qr.svg")

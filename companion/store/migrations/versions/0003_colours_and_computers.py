@@ -1,4 +1,4 @@
-"""Stored format 3: each seat's own colour, computer players, and practice games."""
+"""Stored format 3: seats' colours, computer players, practice games, and results for the standings."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,3 +13,5 @@ def upgrade() -> None:
     op.add_column("seat", sa.Column("level", sa.String))
     op.add_column("seat", sa.Column("language", sa.String))
     op.add_column("game_table", sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("game_table", sa.Column("results", sa.JSON))
+    op.create_index("ix_game_table_changes", "game_table", ["finished_at", "revision"])

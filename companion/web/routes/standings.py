@@ -1,0 +1,69 @@
+"""The standings, as a page and for a spreadsheet."""
+
+import csv
+import io
+import re
+
+from babel.numbers import format_decimal
+from flask import Blueprint, Response, get_template_attribute, jsonify, render_template
+from flask.typing import ResponseReturnValue
+
+from companion.games.text import fold
+from companion.tables.standings import Regular
+from companion.web.forms import number_in_query, wants_json
+from companion.web.identity import caller
+from companion.web.language import current_language
+from companion.web.services import services
+
+REGULARS_A_PAGE = 30
+EXHIBITS_A_PAGE = 24
+COLUMNS = ("games", "wins", "best_score", "hit_percent", "points_per_riddle")
+
+_NOT_TEXT = re.compile(r"[=+@-]|[\d\W]*\d[\d\W]*$")
+_AFTER_SEPARATOR = re.compile(r'[,;](?=[ "]*[=+@-])')
+
+blueprint = Blueprint("standings", __name__)
+
+
+@blueprint.get("/standings")
+def page() -> ResponseReturnValue:
+    totals, number = services().standings.seen_by(caller()), max(number_in_query("page") or 0, 0)
+    first, first_exhibit = number * REGULARS_A_PAGE, number * EXHIBITS_A_PAGE
+    regulars = {game: each[first : first + REGULARS_A_PAGE] for game, each in totals.regulars.items()}
+    gallery = totals.gallery[first_exhibit : first_exhibit + EXHIBITS_A_PAGE]
+    more = len(totals.gallery) > first_exhibit + EXHIBITS_A_PAGE or any(
+        len(each) > first + REGULARS_A_PAGE for each in totals.regulars.values()
+    )
+    if wants_json():
+        rows = {game: [{"name": r.name, **_figures(r)} for r in each] for game, each in regulars.items()}
+        return jsonify(regulars=rows, gallery=[each._asdict() for each in gallery], more=more)
+    return render_template("standings.html", regulars=regulars, gallery=gallery, page=number, more=more)
+
+
+def _figures(regular: Regular) -> dict[str, float | None]:
+    return {column: getattr(regular, column) for column in COLUMNS}
+
+
+@blueprint.get("/standings.csv")
+def spreadsheet() -> Response:
+    language, sheet = current_language(), io.StringIO()
+    # Where the comma is the decimal point, spreadsheets expect semicolons.
+    writer = csv.writer(sheet, delimiter=";" if "," in format_decimal(0.5, locale=language) else ",")
+    heading = get_template_attribute("macros/standings.html", "heading")
+    writer.writerow(heading(column).unescape() for column in ("name", "game", *COLUMNS))
+    for game, regulars in services().standings.seen_by(caller()).regulars.items():
+        title = get_template_attribute(f"{game}/about.html", "title")().unescape()
+        for regular in regulars:
+            figures = (
+                "" if n is None else format_decimal(n, "0.#", language) for n in _figures(regular).values()
+            )
+            writer.writerow((_as_text(regular.name), title, *figures))
+    response = Response(sheet.getvalue().encode("utf-8-sig"), mimetype="text/csv")
+    response.headers.set("Content-Disposition", "attachment", filename="standings.csv")
+    return response
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run "=1+1", and make a number of "007". With another separator, "a;=1" runs."""
+    name = _AFTER_SEPARATOR.sub(r"\g<0>'", name)
+    return f"'{name}" if _NOT_TEXT.match(fold(name)) else name
