@@ -97,7 +97,7 @@ on("htmx:config:request", (event) => {
       }
       return new Response(null, { status: 204, headers: reply.headers }); // htmx still follows a redirect
     } finally {
-      if (unsaved.get(changed) === id) unsaved.delete(changed);
+      if (unsaved.get(changed) === id && (reply?.ok || !changed.matches("[data-keeps]"))) unsaved.delete(changed);
       if (changed && mirrored === own) mirrored = null;
       settle?.(Boolean(reply?.ok));
       mirror();

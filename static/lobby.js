@@ -1,7 +1,16 @@
-// When the game starts, every page begins at its top, and what was open over the lobby closes.
+// Leaving the lobby: a host's unsent name is queried, and every page begins the game at its top.
 import { byId, on } from "./page.js";
 
-let started = false;
+let started = false, warned = false;
+
+on("click", (event) => {
+  const name = byId("join-name");
+  if (warned || !event.target.closest("#start button") || !name?.value.trim()) return;
+  warned = true;
+  event.preventDefault();
+  byId("join-name-problem").textContent = name.form.dataset.unseated;
+  scrollTo(0, 0);
+});
 
 on("table:updated", () => {
   if (started || byId("seats")) return;

@@ -16,7 +16,7 @@ on("click table:woken", () => setTimeout(release));
 on("pointerup pointercancel contextmenu", () => setTimeout(release, 100));
 
 const about = (button) => button.closest("[data-about]")?.dataset.about;
-const measure = () => all("#live :is(button, summary, a)")
+const measure = () => all("#live :is(button, summary, a, [data-taps])")
   .filter((each) => each.checkVisibility?.() ?? true)
   .map((each) => [each.value + each.textContent + about(each), each.getBoundingClientRect(), each]);
 

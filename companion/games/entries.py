@@ -16,6 +16,7 @@ class Action(Model):
     for_everyone: ClassVar[bool] = False  # it is no seat's move, so a host without a seat may enter it
     by_referee: ClassVar[bool] = False  # the server alone enters it
     correction: ClassVar[bool] = False  # it needs a second player's yes
+    asking_is_agreeing: ClassVar[bool] = False  # a correction that holds once two players have asked for it
     confidential: ClassVar[bool] = (
         False  # a correction of a secret: its seat alone may ask, and nothing is foretold
     )

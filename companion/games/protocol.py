@@ -147,6 +147,10 @@ class Game(ABC, Generic[S]):
         """The seat that may not enter this for another without a second player's yes."""
         return None
 
+    def answers_for(self, state: S, entry: Entry) -> int | None:
+        """The seat whose spoken answer this entry would log. A computer says nothing aloud."""
+        return None
+
     def overwrites(self, state: S, entry: Entry) -> Hashable:
         """What this correction would replace. Its request lapses when that changes."""
         return None

@@ -36,12 +36,21 @@ def act(table: Table, command: Command, world: World) -> Table:
     timeline, device = table.playing, command.caller.device
     if command.prompt is not None:
         _check_fresh(table, entry, command.prompt)
+    if table.computers and timeline.game.answers_for(timeline.state, entry) in table.computers:
+        raise ComputersSeat()
     if isinstance(entry.action, AddCaption):
         timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
     if needs_yes and not (table.one_person and table.seats_of(device)):
+        for earlier in table.proposals if entry.action.asking_is_agreeing else ():
+            if (
+                earlier.action == entry.action
+                and entry.seat is not None
+                and may_second(table, earlier, entry.seat)
+            ):
+                return decide(table, earlier, device, entry.seat, True, world)
         return _propose(table, entry, device)
     return _throw_and_enter(table, entry, world)
 

@@ -5,7 +5,7 @@ const REACH = 35; // in the board's own units, where a stone has a radius of 20;
 const onBoard = (selector) => all(`#fortress ${selector}`);
 const stoneOn = (point) => onBoard(`[data-stone="${point}"]`)[0];
 const explain = (reason) => (byId("tap-problem").textContent = byId(`why-${reason}`)?.textContent ?? "");
-let picked = null, arriving, task;
+let picked = null, arriving, version = byId("live").dataset.version;
 
 function mark() {
   const stone = stoneOn(picked), targets = stone?.dataset.targets?.split(" ");
@@ -58,9 +58,9 @@ on("keydown", (event) => {
 // The target that had the focus is gone after a move, or is another one, so the stone takes it.
 on("table:updated", () => {
   mark();
-  const stone = stoneOn(arriving), now = byId("targets")?.dataset.task;
+  const stone = stoneOn(arriving), now = byId("live").dataset.version;
   if (stone && document.activeElement.matches("body, .target")) stone.focus({ preventScroll: true });
   if (stone) arriving = null;
-  if (now !== task && byId("tap")) explain();
-  task = now;
+  if (now !== version && byId("tap")) explain();
+  version = now;
 });

@@ -84,9 +84,12 @@ def test_while_placing_a_taken_start_is_refused_and_a_blocked_stone_says_why(vis
     party.do(first, "place", point="A1")
     page = visit(party.path, party.phones[1 - first], viewport=NARROW)
     assert page.evaluate(TAP_ALL_OVER, [None, "[data-stone=A1] > circle"]) == [">A1"]
-    page.get_by_role("button", name="Place the rest for us").tap()
-    expect(page.get_by_text("A second player has to say yes.")).to_be_visible()
-    party.answer_request(first)
+    board = page.locator("#fortress").bounding_box()
+    party.do(first, "place_rest")
+    expect(page.locator(".notice")).to_be_in_viewport(ratio=1)
+    assert page.locator("#fortress").bounding_box() == board
+    assert page.locator(".notice").bounding_box()["y"] > board["y"] + board["height"]
+    party.answer_request(1 - first)
     party.do(first, "move", **{"from": "A3", "to": "B2"})
     party.do(1 - first, "move", **{"from": "A2", "to": "B1"})
     party.do(first, "move", **{"from": "A5", "to": "B3"})

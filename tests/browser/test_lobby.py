@@ -83,7 +83,12 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     for name in CAST[1:3]:
         ok(party.host.post(f"{party.path}/seats", {"change": "add", "name": name}))
     laptop = visit(party.path, party.host, TABLE_SCREEN)
-    laptop.get_by_label("A short game").check()
+    laptop.get_by_text("Match your box").click()
+    laptop.get_by_label("The arrow strip").fill("1 2 3 4 5 6 7")
+    laptop.keyboard.press("Tab")
+    expect(laptop.get_by_text("Give 7 to 24 whole numbers")).to_be_visible()
+    expect(laptop.get_by_label("The arrow strip")).to_have_value("1 2 3 4 5 6 7")
+    laptop.get_by_role("button", name="A short game").click()
     expect(laptop.locator("#box")).to_contain_text("Arrow 9 ends the game.")
     laptop.get_by_role("button", name="Play here: Ben").click()
     expect(laptop.locator(".seats")).to_contain_text("on this device")
@@ -93,6 +98,17 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     assert party.seats_of(party.host) == [1, 2]
 
 
+def test_a_host_who_typed_a_name_but_did_not_sit_down_is_asked_once_before_the_start(visit, server):
+    party = Party(server.device, players=3, start=False)
+    host = visit(party.path, party.host)
+    host.get_by_label("Your name").fill("Dev")
+    host.get_by_role("button", name="Start the game").tap()
+    expect(host.get_by_text("You have no seat yet")).to_be_in_viewport()
+    assert party.state is None
+    host.get_by_role("button", name="Start the game").tap()
+    expect(host.locator(".workshop")).to_be_visible()
+
+
 def test_the_wifi_code_holds_the_escaped_name_and_password_and_nothing_keeps_them(visit, server):
     party = Party(server.device, players=0, start=False)
     laptop = visit(party.path, party.host, TABLE_SCREEN)
@@ -100,7 +116,7 @@ def test_the_wifi_code_holds_the_escaped_name_and_password_and_nothing_keeps_the
     laptop.get_by_label("The Wi-Fi’s name").fill("Café; 2,4:G")
     laptop.get_by_label("Its password").fill('se\\cr"et')
     laptop.get_by_role("button", name="Show its QR code").click()
-    code = laptop.frame_locator("iframe").get_by_role("img")
+    code = laptop.frame_locator("iframe").get_by_role("img", name="QR code")
     expect(code).to_be_visible()
     ok(server.device().post(f"{party.path}/join", {"name": "Ada"}))
     expect(laptop.get_by_text("A phone got through")).to_be_visible()

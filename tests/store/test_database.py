@@ -96,9 +96,10 @@ def test_under_a_locked_database_changes_give_up_instead_of_queueing(party, tmp_
 def test_any_zeroed_page_is_refused_at_the_start_and_left_alone(party, app, make_app, tmp_path):
     close_database(app)
     whole = (tmp_path / FILE_NAME).read_bytes()
+    unused = (int.from_bytes(whole[32:36]) - 1) * 4096  # the first page of SQLite's free list
     for start in range(0, len(whole), 4096):
         damaged = whole[:start] + bytes(4096) + whole[start + 4096 :]
-        if damaged != whole:
+        if damaged != whole and start != unused:
             (tmp_path / FILE_NAME).write_bytes(damaged)
             with pytest.raises(UnusableDatabase, match="backup"):
                 make_app()

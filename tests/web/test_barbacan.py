@@ -48,11 +48,12 @@ def test_an_ending_lists_everyone_and_one_before_any_stone_is_in_has_no_winner(d
     assert "No winner" in early.host.get("/games", accept="text/html").text
 
 
-def test_the_rest_is_placed_in_turn_once_a_second_player_agrees(device):
+def test_the_rest_is_placed_in_turn_once_two_have_asked(device):
     party = Party(device, "barbacan", 2)
     first = party.state["turn"]
     party.do(first, "place", point="A9")
-    state = party.agree(ADA, "place_rest")["state"]
+    assert party.do(ADA, "place_rest")["state"]["phase"] == "place"
+    state = party.do(BEN, "place_rest")["state"]
     assert (state["phase"], state["turn"], state["stones"]["A9"]["seat"]) == ("move", first, first)
     assert sorted(each["seat"] for each in state["stones"].values()) == [0] * 12 + [1] * 12
     assert party.send(ADA, "place_rest").refusal == (409, "wrong_stage")

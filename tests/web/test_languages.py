@@ -3,7 +3,7 @@ import re
 
 import pytest
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po
 from jinja2 import nodes
 
@@ -17,6 +17,11 @@ TRANSLATED = sorted(set(LANGUAGES) - {"en"})
 def catalog_of(language):
     with (TRANSLATIONS / language / "LC_MESSAGES/messages.po").open("rb") as file:
         return read_po(file)
+
+
+def sentences_in(compiled):
+    """Without the header, which names Babel's version."""
+    return {message.id: message.string for message in read_mo(io.BytesIO(compiled)) if message.id}
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -35,7 +40,8 @@ def test_every_sentence_is_translated_with_its_placeholders_and_compiled(languag
             assert set(re.findall(r"%\(\w+\)s", source)) == set(re.findall(r"%\(\w+\)s", translation)), source
     compiled = io.BytesIO()
     write_mo(compiled, catalog)
-    assert (TRANSLATIONS / language / "LC_MESSAGES/messages.mo").read_bytes() == compiled.getvalue()
+    stored = (TRANSLATIONS / language / "LC_MESSAGES/messages.mo").read_bytes()
+    assert sentences_in(stored) == sentences_in(compiled.getvalue())
 
 
 def test_no_template_has_words_outside_a_translation(app):

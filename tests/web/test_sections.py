@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.party import Party, barbacan_from_example, ok
 from tests.support.records import ADA, BEN, CLEO, DEV, example
-from tests.support.scenes import scenes
+from tests.support.scenes import PARTS, Cast
 from tests.support.sections import ids_in, next_push, roots_in, sections_in
 
 pytestmark = pytest.mark.usefixtures("lasting_presence")
@@ -73,7 +73,7 @@ def check_whole(device, path):
 
 def test_on_every_screen_each_section_has_its_slot_and_no_id_stands_twice(device):
     live_pages = 0
-    for scene in scenes(device, photos=()):
+    for scene in (each for part in PARTS for each in part(device, Cast(photos=()))):
         path, _, query = scene.path.partition("?")
         if path.count("/") == 2 and path.startswith("/t/") and scene.name != "error":
             check_whole(scene.device, f"{path}/live?open=in-words.far-slots&{query}")

@@ -16,6 +16,7 @@ class PlaceRest(Action):
 
     type = "place_rest"
     correction = True
+    asking_is_agreeing = True
 
 
 class Move(Action):

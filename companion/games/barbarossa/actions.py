@@ -150,6 +150,7 @@ class SetBoard(Action):
 class AllowPhrases(Action):
     type = "allow_phrases"
     correction = True
+    asking_is_agreeing = True
 
 
 class VoidGuess(Action):

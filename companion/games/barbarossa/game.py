@@ -18,6 +18,7 @@ from companion.games.barbarossa import (
     rules,
     story,
     summary,
+    turn,
     view,
 )
 from companion.games.barbarossa.actions import Roll
@@ -55,6 +56,7 @@ class Barbarossa(Game[State]):
     apply = staticmethod(rules.apply)
     take_back = staticmethod(rules.take_back)
     beneficiary = staticmethod(guesses.beneficiary)
+    answers_for = staticmethod(turn.answers_for)
     overwrites = staticmethod(corrections.overwrites)
     decisions = staticmethod(prompts.decisions)
     concerns = staticmethod(prompts.concerns)

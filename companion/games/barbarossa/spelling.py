@@ -20,7 +20,14 @@ _SHORTEST_STEM = {"en": 4, "de": 3}
 # A compound's first part, as written and as the dictionary has it: Geburts-tag, Sonnen-uhr, Schul-tüte.
 _JOINTS = {"en": (("", ""),), "de": (("", ""), ("s", ""), ("n", ""), ("en", ""), ("", "e"), ("", "en"))}
 # The English dictionary is American.
-_BRITISH = ((r"our(?=s?$|[aefi])", "or"), (r"(?<=[tb])re(?=s?$)", "er"), (r"is(?=e[sdr]?$|ation)", "iz"))
+_BRITISH = (
+    (r"our(?=s?$|[aefi])", "or"),
+    (r"(?<=[tb])re(?=s?$)", "er"),
+    (r"is(?=e[sdr]?$|ation)", "iz"),
+    ("^pyj", "paj"),
+    ("^tyre", "tire"),
+    ("plough", "plow"),
+)
 
 _dictionaries: dict[str, SpellChecker] = {}
 _loading = threading.Lock()
@@ -66,8 +73,8 @@ def _letters_of_things(language: str) -> frozenset[str]:
     return frozenset(comparable(name) for name in _things(language) if "ß" not in name)
 
 
-def _things_alike(word: str, language: str) -> list[str]:
-    return get_close_matches(word, _things(language), cutoff=0.8)
+def _things_alike(word: str, language: str, likeness: float = 0.8) -> list[str]:
+    return get_close_matches(word, _things(language), cutoff=likeness)
 
 
 def _things_nearly(word: str, language: str) -> list[str]:
@@ -112,3 +119,4 @@ def _alternatives(word: str, language: str) -> Iterator[str]:
         yield things[name]
     for other in commonest_first(list(dictionary.known(dictionary.edit_distance_1(word)) - {word})):
         yield things.get(other) or (other.capitalize() if language == "de" else other)
+    yield from (things[name] for name in _things_alike(word, language, 0.62))

@@ -137,6 +137,14 @@ def skip(state: State, entry: Entry, action: Skip) -> State:
     return _end_round(state.announce(events.GotANo(seat=entry.actor)))
 
 
+def answers_for(state: State, entry: Entry) -> int | None:
+    if isinstance(entry.action, Recall):
+        return state.sculpture(entry.action.object).label.owner
+    if isinstance(entry.action, Skip) and state.subject and state.subject.text:
+        return state.subject.label.owner
+    return None
+
+
 def pass_turn(state: State, entry: Entry, action: Pass) -> State:
     guards.on_turn(state, entry.actor, "letter", "round1", "round2")
     return end_turn(state.announce(events.Passed(seat=entry.actor)))

@@ -7,7 +7,7 @@ from companion.screens.barbarossa.cards import card
 from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
-from companion.screens.barbarossa.practice import coach
+from companion.screens.barbarossa.practice import coach, shows_cards
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.sculpting import sealing
 from companion.screens.barbarossa.sculpture import sheet
@@ -64,10 +64,10 @@ def phone(view: PageView) -> Section:
 
 
 def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
-    labels = [each.label for each in play.exhibits if each.label.owner != you or not play.may_seal]
+    labels = [each.label for each in play.exhibits if each.label.owner != you or not shows_cards(view, play)]
     others, own = (tuple(e.number for e in labels if (e.owner == you) == mine) for mine in (False, True))
     children = [sealing(view, play, hand), *(card(view, play, each) for each in labels)]
-    if in_play := not play.may_seal:
+    if in_play := not shows_cards(view, play):
         children += [*_scores(view, play), _peek(hand)]
     model = Overview(view.tab, len(play.scores), others, own, in_play)
     return Section("middle", "barbarossa/sections/overview.html", model, tuple(children))

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from companion.games.barbarossa import hints, ideas
+from companion.games.barbarossa import figures, hints, ideas
 from companion.games.barbarossa.view import View
 from companion.games.entries import End
 from companion.screens.buttons import ButtonValue, sends
@@ -20,12 +20,24 @@ def coach(view: PageView, play: View, you: int) -> Section:
     if not view.table.practice:
         return empty("coach")
     topics = hints.due(play.firsts, play.turns_begun, you, len(play.scores))
+    if play.awaited and play.awaited.label.owner == you:
+        topics = ("verdict",)
+    elif play.subject and play.unanswered and play.subject.label.owner == you and not topics:
+        topics = ("answer",)
+    elif play.turn == you and play.phase == "move" and f"question {you}" not in play.firsts:
+        topics = (*topics[-1:], "spend")
     return Section("coach", "barbarossa/sections/coach.html", Coach(topics))
 
 
 def first_words(code: str, count: int, language: str) -> list[str]:
     """The same each time that this table's cards are drawn."""
-    return random.Random(code).sample(ideas.nouns(language, "easy"), count)
+    unlike_figures = [word for word in ideas.nouns(language, "easy") if not figures.subject_of(word)]
+    return random.Random(code).sample(unlike_figures, count)
+
+
+def shows_cards(view: PageView, play: View) -> bool:
+    """Words can be changed until the first move, but alone the sculptures should come up at once."""
+    return play.may_seal and not (view.table.practice and play.turn is not None)
 
 
 def nickname(view: PageView, play: View, number: int) -> str | None:

@@ -9,7 +9,7 @@ from companion.games.barbarossa.words import trimmed
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import Face, face
-from companion.screens.barbarossa.practice import first_words
+from companion.screens.barbarossa.practice import first_words, shows_cards
 from companion.screens.buttons import ButtonValue, begins, sends
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import PageView, Tab
@@ -60,7 +60,7 @@ class Sealing(NamedTuple):
 
 
 def sealing(view: PageView, play: View, hand: Hand) -> Section:
-    if not play.may_seal:
+    if not shows_cards(view, play):
         return empty("sealing")
     table = view.table
     objects = tuple((face(view, play, each.label.number), each) for each in hand.words)

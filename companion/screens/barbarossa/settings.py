@@ -3,8 +3,9 @@
 import re
 from typing import Any, NamedTuple, get_args
 
-from companion.games.barbarossa.refusals import StripUnreadable
+from companion.games.barbarossa.refusals import StripTooLong, StripUnreadable
 from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, SHORT_STRIP, Materials, Settings, Tile
+from companion.games.barbarossa.state import OBJECTS_EACH, State
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.games.text import fold, tidy
@@ -68,6 +69,16 @@ class Box(NamedTuple):
     @property
     def strip(self) -> tuple[int, ...]:
         return self.settings.strip_for(self.players)
+
+    @property
+    def strip_refusal(self) -> StripTooLong | None:
+        """What Start would meet with those who have come so far."""
+        try:
+            if self.players in OBJECTS_EACH:
+                State.set_up([""] * self.players, self.settings)
+        except StripTooLong as refusal:
+            return refusal
+        return None
 
     @property
     def is_short(self) -> bool:

@@ -48,6 +48,7 @@ class Hat(NamedTuple):
     star: int
     behind: int
     beside: float  # its place among the hats on its space, counted from their middle
+    crowd: int  # how many those are
 
 
 class PlayerScore(NamedTuple):
@@ -98,7 +99,9 @@ def _beside(places: tuple[int, ...], seat: int) -> float:
 def _player(view: PageView, play: View, seat: int, score: Score) -> tuple[Section, ...]:
     settings, standing = play.settings, view.table.standing
     magician = Magician(seat, 360 * score.tile / len(settings.tiles) + 12 * _beside(play.magicians, seat))
-    hat = Hat(seat, score.hat, settings.star, settings.behind, _beside(play.hats, seat))
+    hat = Hat(
+        seat, score.hat, settings.star, settings.behind, _beside(play.hats, seat), play.hats.count(score.hat)
+    )
     counts = PlayerScore(view.table.names[seat], seat, score.hat, score.elfstones, score.curses)
     highlight = Highlight(standing is not None and seat in standing.waiting)
     return (

@@ -117,7 +117,7 @@ def test_unknown_words_and_nonsense_answers_never_get_them_stuck(answer):
 
 def test_each_hint_comes_once_and_stays_for_a_round():
     game, seen = Barbarossa(3), []
-    for value in (1, 2, 1, 1, 3, 1, 2, 2, 2, 1, 1, 1):
+    for value in (1, 2, 1, 1, 4, 1, 2, 2, 2, 1, 1, 1):
         game.do(game["turn"], "roll", value=value)
         if game["phase"] != "move":
             game.do(game["turn"], "pass")
@@ -138,6 +138,7 @@ def test_two_people_play_with_a_computer_whose_seat_and_figures_keep_their_secre
     party.do(ADA, "roll", value=6)
     assert ["The question" in party.page(ADA, f"?focus={n}") for n in (4, 7)] == [True, False]
     assert party.send(ADA, "answer", answer="no", **{"for": CLEO}).refusal == (403, "computers_seat")
+    assert party.send(ADA, "recall", object=7, question="animal", answer="no").status == 403
     assert party.host.get(f"{party.path}/photos/1/figure.svg").status == 404
     addresses = re.findall(r'src="([^"]+figure.svg[^"]+)"', party.page(ADA))
     replies = [party.host.request("GET", each, **{"Accept-Encoding": "br, gzip"}) for each in addresses]

@@ -13,6 +13,7 @@ from companion.games.barbarossa.spelling import suggestions
         ("en", "lighthose", "lighthouse"),
         ("en", "giraf", "giraffe"),
         ("en", "ice creem", "ice cream"),
+        ("en", "bycicle", "bicycle"),
         ("de", "Kaze", "Katze"),
         ("de", "Leuchturm", "Leuchtturm"),
         ("de", "moehre", "Möhre"),
@@ -27,7 +28,10 @@ def test_a_misspelled_word_gets_what_was_meant_first(language, typed, meant):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", "cats harbour theatre T-shirt hedgehog teddybear ukulele aeroplane Brezel kites anvil pliers"),
+        (
+            "en",
+            "cats harbour theatre T-shirt hedgehog teddybear ukulele aeroplane Brezel kites anvil pyjamas",
+        ),
         ("de", "Zahnbürstenhalter Staubsaugerbeutel Geburtstagskerze Straße Kanne katze Hundehütte snail"),
     ],
 )
