@@ -1,4 +1,4 @@
-// Leaving the lobby: a host's unsent name is queried, and every page begins the game at its top.
+// The lobby: a host's unsent name is queried, the game begins at the page's top, and the Wi-Fi's code comes into view.
 import { byId, on } from "./page.js";
 
 let started = false, warned = false;
@@ -18,3 +18,5 @@ on("table:updated", () => {
   if (byId("sheet").querySelector(".swatches")) byId("sheet").close();
   scrollTo(0, 0);
 });
+
+on("submit", ({ target }) => target.querySelector("iframe")?.scrollIntoView({ block: "center" }));

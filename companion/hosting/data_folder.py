@@ -8,6 +8,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from companion.hosting.errors import CannotStart
+from companion.store.database import LOCK_FILE
 from companion.web.resources import CHECKOUT
 
 
@@ -19,7 +20,7 @@ def default_folder() -> Path:
 @contextmanager
 def exclusive(folder: Path) -> Iterator[None]:
     """The system releases the lock with the process, however that ends."""
-    lock = FileLock(folder / "server.lock", blocking=False)
+    lock = FileLock(folder / LOCK_FILE, blocking=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()

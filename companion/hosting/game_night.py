@@ -73,18 +73,19 @@ def banner(reach: Reach, local_url: str, folder: Path, owner_path: str) -> str:
     lines.append("This link is for you alone. The browser that opens it can host any table:")
     lines += [f"  {url}{owner_path}" for url in (local_url, reach.public_url) if url]
     urls = reach.candidates()
-    if urls and reach.is_virtual(urls[0]):
+    if reach.local_only:
+        lines.append(f"With --host {reach.bound_to}, only this computer can connect.")
+    elif urls and reach.is_virtual(urls[0]):
         lines.append(
             f"Only virtual adapters were found, such as Docker's, WSL's or a VPN's: {', '.join(urls)}"
         )
         lines.append("Phones are unlikely to reach them. Join a Wi-Fi and reload the page.")
     elif urls:
-        lines += [*_qr_lines(urls[0]), f"Phones on the same Wi-Fi: {urls[0]}"]
+        whose = "Phones" if reach.public_url else "Phones on the same Wi-Fi"
+        lines += [*_qr_lines(urls[0]), f"{whose}: {urls[0]}"]
         lines += [f"  or, if that fails: {url}" for url in urls[1:]]
     else:
         lines.append("No network was found, so phones cannot connect yet. Join a Wi-Fi and reload the page.")
-    if reach.local_only:
-        lines.append(f"With --host {reach.bound_to}, only this computer can connect.")
     return "\n".join([*lines, f"Games are kept in {folder}", "Ctrl-C stops the server."])
 
 

@@ -89,6 +89,7 @@ def lobby(view: PageView, settings: Section) -> Section:
         seat_list(view),
         invitation(view) if table.host or tab.as_screen else empty("invitation"),
         settings,
+        Section("wifi", "lobby/wifi.html", TabOnly(tab)) if table.host else empty("wifi"),
         Section("more-seats", "lobby/more_seats.html", more, (_computers(view, room_left),)),
         Section("start", "lobby/start.html", Starting(tab, not missing))
         if table.may_start
@@ -108,7 +109,5 @@ def _computers(view: PageView, room_left: bool) -> Section:
 def invitation(view: PageView) -> Section:
     table, network = view.table, view.network
     others = network.urls[0 if network.only_virtual else 1 :] if table.host else ()
-    wifi = Section("wifi", "lobby/wifi.html", TabOnly(view.tab)) if table.host else empty("wifi")
-    return Section(
-        "invitation", "lobby/invitation.html", Invitation(view.tab, network, others, table.arrival), (wifi,)
-    )
+    arrival = None if network.local_only else table.arrival  # the help would not name that cause
+    return Section("invitation", "lobby/invitation.html", Invitation(view.tab, network, others, arrival))

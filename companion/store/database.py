@@ -16,6 +16,7 @@ from companion.store.models import db
 
 FILE_NAME = "companion.sqlite"
 SECRET_KEY_FILE = "secret_key"
+LOCK_FILE = "server.lock"
 LOCK_WAIT_SECONDS = 1.5
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _PRAGMAS = (

@@ -11,6 +11,8 @@ from companion.tables.table import Caller
 
 PAGE_SIZE = 20
 
+Stage = Literal["lobby", "playing", "unrevealed", "finished"]
+
 
 class Listing(NamedTuple):
     code: str
@@ -21,7 +23,8 @@ class Listing(NamedTuple):
     finished: bool
     hosted: bool
     colours: tuple[int, ...]
-    stage: Literal["lobby", "playing", "unrevealed", "finished"]
+    stage: Stage
+    practice: bool
 
 
 def unfinished(caller: Caller, count: int) -> list[Listing]:
@@ -56,6 +59,7 @@ def _listings(caller: Caller, condition: ColumnElement[bool], skip: int, count: 
         TableRow.finished_at,
         TableRow.host,
         TableRow.started,
+        TableRow.practice,
         TableRow.summary.is_not(None).label("over"),
     ).where(condition)
     rows = db.session.execute(query.order_by(TableRow.created_at.desc()).offset(skip).limit(count)).all()
@@ -74,14 +78,15 @@ def _listing(caller: Caller, row: Any) -> Listing:
         row.finished_at is not None,
         caller.owner or row.host == caller.device,
         tuple(seat.colour for seat in seats),
-        "finished"
-        if row.finished_at is not None
-        else "unrevealed"
-        if row.over
-        else "playing"
-        if row.started
-        else "lobby",
+        _stage(row),
+        row.practice,
     )
+
+
+def _stage(row: Any) -> Stage:
+    if row.finished_at is not None:
+        return "finished"
+    return "unrevealed" if row.over else "playing" if row.started else "lobby"
 
 
 def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:

@@ -29,6 +29,8 @@ def _slim(response: Response) -> Response:
         response.make_sequence()  # Flask-Compress does not gzip a stream
         if response.mimetype == "text/javascript" and not request.path.endswith(".min.js"):
             response.set_data(rjsmin.jsmin(response.get_data()))
+        if response.mimetype == "text/javascript":
+            response.content_type = response.mimetype  # a module is UTF-8 whatever the header says
         for name in _NEEDLESS_HEADERS:
             del response.headers[name]
     return response

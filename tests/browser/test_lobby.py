@@ -117,7 +117,8 @@ def test_the_wifi_code_holds_the_escaped_name_and_password_and_nothing_keeps_the
     laptop.get_by_label("Its password").fill('se\\cr"et')
     laptop.get_by_role("button", name="Show its QR code").click()
     code = laptop.frame_locator("iframe").get_by_role("img", name="QR code")
-    expect(code).to_be_visible()
+    for each in (laptop.locator("iframe"), laptop.locator("img.qr")):
+        expect(each).to_be_in_viewport(ratio=0.99)
     ok(server.device().post(f"{party.path}/join", {"name": "Ada"}))
     expect(laptop.get_by_text("A phone got through")).to_be_visible()
     assert read_qr(code) == r"WIFI:T:WPA;S:Café\; 2\,4\:G;P:se\\cr\"et;;"

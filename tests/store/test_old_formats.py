@@ -14,7 +14,7 @@ from tests.support.party import Party, ok
 from tests.support.records import ADA, CLEO, DEV
 
 HERE = Path(__file__).parent
-FIXTURES = ["format1", "release_0372719", "format2"]
+FIXTURES = ["format1", "release_0372719", "format2", "format3"]
 
 
 def expected_of(name):

@@ -170,6 +170,7 @@ def six(new_device, cast):
     yield Scene("six-table-word", host, path, wide=True)
     party.do(ADA, "uncover", all=True)
     yield Scene("six-table-result", host, path, wide=True)
+    yield Scene("six-story", phones[ADA], f"{path}/story")
 
 
 def alone(new_device, _cast):

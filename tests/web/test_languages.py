@@ -21,7 +21,7 @@ def catalog_of(language):
 
 def sentences_in(compiled):
     """Without the header, which names Babel's version."""
-    return {message.id: message.string for message in read_mo(io.BytesIO(compiled)) if message.id}
+    return {str(message.id): message.string for message in read_mo(io.BytesIO(compiled)) if message.id}
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -124,3 +124,10 @@ def test_without_scripts_a_refused_phrase_offers_to_ask_the_table(device):
     assert party.send(ADA, "seal", words=["ice cream", "snail"]).status == 400
     ok(party.answer_request(BEN))
     assert party.do(ADA, "seal", words=["ice cream", "snail"])["details"]["words"]["1"] == "ice cream"
+
+
+def test_a_remembered_strip_that_is_too_long_does_not_stop_a_change_of_game(device):
+    party = Party(device, "barbacan", 3)
+    ok(party.host.post("/tables", {"game": "barbarossa", "settings": {"sculptor_moves": [0] * 24}}))
+    party.agree(ADA, "end")
+    assert party.host.post(f"{party.path}/rematch", {"game": "barbarossa"}).status == 201

@@ -7,11 +7,8 @@ from companion.games.barbacan.view import View
 from companion.games.computers import Mind
 from companion.games.entries import Action
 
-LONGEST_STAY = {
-    "easy": 2,
-    "medium": 8,
-    "hard": 24,
-}  # own turns on a square, so that no gate is blocked for ever
+# Own turns on a square, so that no gate is blocked for ever.
+LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 24}
 AIMLESS_PERCENT = 45  # of an easy player's moves
 
 

@@ -1,11 +1,15 @@
 """A table's pages, and everything that players do there."""
 
+from typing import Any
+
 from flask import Blueprint, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion.games.catalog import game_named
-from companion.games.parsing import Model
+from companion.games.parsing import Model, parse
+from companion.games.protocol import Game
+from companion.games.refusals import Illegal
 from companion.screens.forms import Decision
 from companion.screens.page_view import Tab
 from companion.tables import archive, gate, rejoining
@@ -98,10 +102,20 @@ def rematch(visitor: Visitor) -> ResponseReturnValue:
     elif table.practice and game.practice:
         chosen = dict(game.practice.settings)
     else:
-        chosen = archive.remembered_settings(table.host, game)
+        chosen = _if_playable(archive.remembered_settings(table.host, game), game, table)
     settings = shared.settings_for(game, chosen)
     count_new_table()
     code = shared.tables.rematch(visitor.live, visitor.caller, game, settings)
     return (
         (jsonify(code=code), 201) if wants_json() else go_to(page_url(Tab(code, as_screen=visitor.as_screen)))
     )
+
+
+def _if_playable(remembered: dict[str, Any], game: Game[Any], table: Table) -> dict[str, Any]:
+    """They may have been made for more players, and a rematch has no lobby in which to change them."""
+    try:
+        if len(table.seats) in game.player_counts:
+            game.begin(table.names, parse(game.settings, remembered))
+    except Illegal:
+        return {}
+    return remembered
