@@ -1,5 +1,7 @@
 import csv
 
+import pytest
+
 from tests.support.party import Party, ok, text_of
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN, CLEO
@@ -20,7 +22,9 @@ def regulars(phone):
     return {each.pop("name"): each for each in ok(phone.get("/standings"))["regulars"].get("barbarossa", ())}
 
 
-def test_evenings_add_up_by_name_whatever_its_case_for_those_who_were_there(device, clock):
+@pytest.mark.parametrize("batch", [1, 50])
+def test_evenings_add_up_by_name_in_any_case_for_those_who_were_there(device, clock, monkeypatch, batch):
+    monkeypatch.setattr("companion.tables.standings.BATCH_SIZE", batch)
     first = evening(device, ["Ada", "ben", "Cleo"]).finish()
     first.upload(ADA, 1, sideways_photo())
     clock.now += 1000
