@@ -29,19 +29,20 @@ class Listing(NamedTuple):
 
 def unfinished(caller: Caller, count: int) -> list[Listing]:
     # Starting from the few unfinished tables keeps this quick however many games are stored.
+    return _listings(caller, TableRow.finished_at.is_(None) & was_at(caller), 0, count)
+
+
+def was_at(caller: Caller) -> ColumnElement[bool]:
+    """For narrowing down a few tables. The `concat` keeps SQLite from starting at the device's seats."""
     seated = exists().where(SeatRow.code == TableRow.code, SeatRow.device.concat("") == caller.device)
-    mine = true() if caller.owner else or_(TableRow.host == caller.device, seated)
-    return _listings(caller, TableRow.finished_at.is_(None) & mine, 0, count)
-
-
-def visible_to(caller: Caller) -> ColumnElement[bool]:
-    seated = TableRow.code.in_(select(SeatRow.code).filter_by(device=caller.device))
     return true() if caller.owner else or_(TableRow.host == caller.device, seated)
 
 
 def past_games(caller: Caller, page: int) -> tuple[list[Listing], bool]:
     """One page, newest first, and whether another follows."""
-    found = _listings(caller, visible_to(caller), page * PAGE_SIZE, PAGE_SIZE + 1)
+    seated = TableRow.code.in_(select(SeatRow.code).filter_by(device=caller.device))
+    mine = true() if caller.owner else or_(TableRow.host == caller.device, seated)
+    found = _listings(caller, mine, page * PAGE_SIZE, PAGE_SIZE + 1)
     return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
 

@@ -90,7 +90,7 @@ def _read_batch(caller: Caller, batch: Batch) -> Totals:
     query = select(TableRow.code, TableRow.game, TableRow.results, TableRow.finished_at).filter_by(
         practice=False
     )
-    query = query.where(_ROW.between(first, first + BATCH_SIZE - 1), archive.visible_to(caller))
+    query = query.where(_ROW.between(first, first + BATCH_SIZE - 1), archive.was_at(caller))
     rows = db.session.execute(query.order_by(_ROW.desc())).all()
     games = (
         (row, row.results or persistence.add_results(row.code)) for row in rows if row.finished_at is not None

@@ -1,4 +1,4 @@
-"""`KILLS=100 uv run pytest tests/hosting/test_kills.py` is the long run."""
+"""`KILLS=1000 uv run pytest tests/hosting/test_kills.py` is the long run."""
 
 import http.client
 import os
