@@ -45,10 +45,8 @@ def virtual_addresses() -> list[str]:
 
 
 def _ranked() -> list[tuple[_Rank, str]]:
-    up, routed = (
-        {name for name, stats in psutil.net_if_stats().items() if stats.isup},
-        routes.with_a_gateway(),
-    )
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    routed = routes.with_a_gateway()
     found = (
         (_rank(name, IPv4Address(each.address), not routed.isdisjoint((name, each.address))), each.address)
         for name, addresses in psutil.net_if_addrs().items()

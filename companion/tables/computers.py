@@ -31,9 +31,11 @@ class ComputerPlayers:
 
     def notice(self, live: LiveTable) -> None:
         """A table has changed, or has just been loaded."""
+        if not live.table.computers:  # most tables need not wait for the lock that all share
+            return
         with self._changed:
             table = live.table
-            if not table.timeline or table.timeline.standing.over or not table.computers:
+            if not table.timeline or table.timeline.standing.over:
                 return
             if self._noticed.get(live) != len(table.timeline.entries):
                 self._noticed[live] = len(table.timeline.entries)

@@ -117,7 +117,8 @@ def add_results(code: str) -> dict[str, Any] | None:
     unchanged = update(TableRow).filter_by(code=code, results=None).where(TableRow.finished_at.is_not(None))
     with transaction() as connection:
         connection.execute(unchanged, columns)
-    return results_of(stored[0])
+    results: dict[str, Any] | None = columns["results"]
+    return results
 
 
 def exists(code: str) -> bool:

@@ -16,7 +16,7 @@ from companion.games.text import fold
 from companion.tables import lobby, persistence
 from companion.tables.computers import ComputerPlayers
 from companion.tables.live_table import LiveTable
-from companion.tables.refusals import NoComputers, NoSeat, NoTable, NotPublicYet
+from companion.tables.refusals import NoComputers, NoSeat, NoTable
 from companion.tables.streams import StreamLimit
 from companion.tables.table import Caller, Table, World
 
@@ -93,9 +93,7 @@ class TableRegistry:
                 raise NoSeat()
             if old.rematch and persistence.exists(old.rematch):
                 return old
-            if not (old.timeline and old.timeline.standing.public):
-                raise NotPublicYet()
-            if old.computers and not game.practice:
+            if game is not old.public.game and old.computers and not game.practice:
                 raise NoComputers()
             new = self._new_table(game, settings, old.host).revised(
                 seats=old.seats,

@@ -91,7 +91,7 @@ class Box(NamedTuple):
     @property
     def ring(self) -> list[tuple[Tile, ButtonValue | None]]:
         return [
-            (tile, sends(BoxEdit(cycle_tile=place)) if place and self.may_edit else None)
+            (tile, sends(BoxEdit(cycle_tile=place)) if place else None)
             for place, tile in enumerate(self.settings.tiles)
         ]
 
@@ -104,7 +104,7 @@ class Box(NamedTuple):
         return self._resize(-1, BoxEdit(drop_tile=True))
 
     def _resize(self, by: int, edit: BoxEdit) -> ButtonValue | None:
-        return sends(edit) if self.may_edit and len(self.settings.tiles) + by in RING_SIZES else None
+        return sends(edit) if len(self.settings.tiles) + by in RING_SIZES else None
 
 
 def settings(view: PageView) -> Section:

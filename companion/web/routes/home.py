@@ -55,11 +55,11 @@ def open_table() -> ResponseReturnValue:
         raise OwnerOnly()
     wanted = read(NewTable)
     game = game_named(wanted.game)
-    # A script gets the documented defaults; a person gets the box that they matched last time.
-    remembered = {} if wants_json() else archive.remembered_settings(device(), game)
     if wanted.alone:
         code = _open_practice(game, wanted.settings or {})
     else:
+        # A script gets the documented defaults; a person gets the box that they matched last time.
+        remembered = {} if wants_json() else archive.remembered_settings(device(), game)
         settings = services().settings_for(game, remembered | (wanted.settings or {}))
         count_new_table()
         code = services().tables.open_table(game, settings, device()).code
