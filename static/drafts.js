@@ -1,4 +1,5 @@
-// What was typed outlives updates, closed sheets and reloads, until it is sent. Each seat has its own.
+// What was typed outlives updates and reloads, until it is sent. Each seat has its own.
+// What was typed in the sheet lasts only until the sheet is closed.
 import { all, byId, connection, on, request, say, showRefusal, stored, unsay } from "./page.js";
 
 const NOTE_DELAY_MS = 400;
@@ -6,7 +7,7 @@ const owner = () => `${connection().owner} ${connection().privateSeat}`;
 // Those that are not saved yet, by their form's address. They outlive the tab too.
 const notes = (changed) => stored("notes", changed, "localStorage");
 const drafts = stored("drafts");
-let known = new WeakSet(), focused, noteTimer, saving;
+let inSheet = {}, known = new WeakSet(), focused, noteTimer, saving;
 
 function remember(id, value) {
   (drafts[owner()] ??= {})[id] = value;
@@ -18,11 +19,16 @@ export function forget([id, sent]) {
   const input = byId(id) ?? { value: sent };
   if (input.value !== sent) return;
   input.value = "";
+  delete inSheet[id];
   remember(id);
 }
 
+// Whether closing the sheet would drop what was typed in another of its forms.
+export const hasDraftBeside = (form) => Object.keys(inSheet).map(byId)
+  .some((input) => input && input.form !== form && input.value !== input.defaultValue);
+
 function restore() {
-  for (const [id, value] of Object.entries(drafts[owner()] ?? {})) {
+  for (const [id, value] of Object.entries({ ...drafts[owner()], ...inSheet })) {
     const element = byId(id);
     if (!element || known.has(element) || value === undefined) continue;
     known.add(element);
@@ -55,12 +61,19 @@ on("input", ({ target }) => {
     clearTimeout(noteTimer);
     noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
   } else if (target.matches("input:is([type=number], :not([type])):not(.pin, [data-mirrors] *)")) {
-    remember(target.id, target.value);
+    if (target.closest("dialog")) inSheet[target.id] = target.value;
+    else remember(target.id, target.value);
   }
 });
 on("table:heard change visibilitychange", saveNotes);
 on("table:updating", () => (focused = document.activeElement.id));
 on("DOMContentLoaded table:updated sheet:filled", restore);
+on("close", () => (inSheet = {}));
+on("toggle", ({ target }) => {
+  if (target.open || !target.matches("dialog .fold")) return;
+  for (const form of all("form", target)) form.reset();
+  for (const input of all("input", target)) delete inSheet[input.id];
+});
 on("seat:closed", () => {
   known = new WeakSet();
   for (const form of document.forms) form.reset();

@@ -1,5 +1,5 @@
 // Sends the forms that htmx has picked up, and shows what came of them.
-import { forget } from "./drafts.js";
+import { forget, hasDraftBeside } from "./drafts.js";
 import { connect, poll, showReply, withState } from "./live.js";
 import { all, byId, on, pause, randomId, request, say, sayBriefly, showRefusal, unsay } from "./page.js";
 
@@ -50,6 +50,15 @@ on("input", ({ target }) => target.closest("[data-mirrors]") && unsaved.set(targ
 on("focusout", ({ target }) => unsaved.get(target) === "typing" && unsaved.delete(target));
 on("table:updated", mirror);
 
+// A refusal goes once its field is being corrected.
+on("input", ({ target }) => byId(`${target.id}-problem`)?.replaceChildren());
+
+on("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
+  // Safari ends the composition before its Enter arrives, and gives that the code 229.
+  if (event.isComposing || event.keyCode === 229) event.preventDefault();
+});
+
 on("htmx:config:request", (event) => {
   const { ctx } = event.detail, { form, submitter, body, action } = ctx.request;
   if (!form) return;
@@ -73,7 +82,8 @@ on("htmx:config:request", (event) => {
     for (const problem of problems) if (!changed || problem.id === `${changed.id}-problem`) problem.textContent = "";
     for (const line of changed ? [] : all("#messages .brief")) line.click();
     typed.forEach(forget);
-    if (submitter?.closest("dialog [data-closes]")) byId("sheet").close();
+    for (const input of changed ? [] : inputs) input.checked = input.defaultChecked;
+    if (submitter?.closest("dialog [data-closes]") && !hasDraftBeside(form)) byId("sheet").close();
     if (form.matches("[data-renews]")) connect();
   };
 

@@ -1,6 +1,6 @@
 // Keeps the page current: the stream, its watchdog, polling in its place, and the updates that they bring.
 import { all, byId, connection, makeRoom, on, randomId, request, say, tell, unsay } from "./page.js";
-import { fingerUp } from "./taps.js";
+import { awaitResult, fingerUp } from "./taps.js";
 
 const live = byId("live");
 const tab = randomId();
@@ -91,6 +91,12 @@ export function connect(more) {
   };
 }
 
+// For a tap that changes what this tab shows, and nothing in the game.
+export function showAnew(control) {
+  addEventListener("table:updated", awaitResult(control), { once: true });
+  connect();
+}
+
 function wake() {
   if (document.hidden) {
     hangUp();
@@ -134,5 +140,5 @@ on("pageshow", (event) => event.persisted && wake());
 on("toggle", ({ target }) => {
   if (!target.matches("[data-lazy]") || target.open === openFolds.has(target.id)) return;
   openFolds[target.open ? "add" : "delete"](target.id);
-  connect();
+  showAnew();
 });

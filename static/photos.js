@@ -6,6 +6,7 @@ const LONGEST_SIDE = 1280; // what the server keeps
 const SMALL_ENOUGH = 400000;
 const picker = byId("photo-picker");
 const titles = new Map(), failed = new Map(), underWay = new Map(); // by the address of each photo
+const unreached = new Set(); // those that failed for lack of a connection, and not on the server
 let address, leavingFor;
 
 // The file itself if this browser cannot draw it: the server may still read it.
@@ -59,6 +60,7 @@ function send(photo, to) {
   };
   upload.onerror = upload.ontimeout = () => {
     failed.set(to, photo);
+    unreached[upload.status ? "delete" : "add"](to);
     report(to, "photo-failed").querySelector("button").onclick = () => send(photo, to);
   };
   upload.onload = () => {
@@ -102,5 +104,5 @@ on("change", async ({ target }) => {
 });
 
 on("beforeunload", (event) => underWay.size + failed.size && event.preventDefault());
-on("table:reconnected", () => new Map(failed).forEach(send));
+on("table:heard", () => new Map(failed).forEach((photo, to) => unreached.delete(to) && send(photo, to)));
 document.documentElement.classList.add("can-upload");

@@ -1,15 +1,24 @@
 // The sheet in which panels open over the page, which stays live beneath it.
-import { byId, makeRoom, messages, on, request, sayBriefly, showRefusal, tell, unsay } from "./page.js";
+import { all, byId, makeRoom, messages, on, request, sayBriefly, showRefusal, tell, unsay } from "./page.js";
 
-const [live, sheet, body] = ["live", "sheet", "sheet-body"].map(byId);
+const [live, sheet, body, urgent] = ["live", "sheet", "sheet-body", "sheet-urgent"].map(byId);
 let wanted; // the latest request for a panel
 
 function close() {
   wanted = null;
   sheet.close();
   body.replaceChildren();
+  showUrgent();
   live.before(messages);
   makeRoom();
+}
+
+// The sheet covers the dock, so it shows a copy of a question or guess that waits for this player.
+function showUrgent() {
+  const original = sheet.open ? live.querySelector("[data-urgent]") : null;
+  if (original?.dataset.digest === urgent.firstChild?.dataset.digest) return;
+  urgent.replaceChildren(...(original ? [original.cloneNode(true)] : []));
+  for (const each of all("[id]", urgent)) each.removeAttribute("id");
 }
 
 function refresh(event) {
@@ -62,6 +71,10 @@ on("click", (event) => {
 
 on("table:reconnected online", () => unsay("not-opened"));
 on("table:updated table:heard table:woken", refresh);
+on("table:updated sheet:filled", () => {
+  if (body.querySelector("[data-prompt]")?.dataset.prompt < Number(live.dataset.prompt)) close();
+  showUrgent();
+});
 on("popstate pagehide seat:closed", close);
 on("close", () => sheet.open || close());
 on("click", (event) => event.target === sheet && event.clientY < sheet.getBoundingClientRect().top && close());

@@ -4,12 +4,13 @@ import { all, byId, on } from "./page.js";
 const COVER_MS = 8000;
 const timers = new WeakMap();
 const rematchKnown = byId("rematch");
-const isWaitedFor = () => document.querySelector(".waited, [data-nudges]");
+const isWaitedFor = () => document.querySelector(".waited");
+const isAlone = () => byId("table").matches(".alone");
 let waited = isWaitedFor();
 
 function coverLater({ target }) {
   const secret = target.closest?.(".secret");
-  if (!secret?.open) return;
+  if (!secret?.open || isAlone()) return;
   clearTimeout(timers.get(secret));
   timers.set(secret, setTimeout(() => {
     if (secret.querySelector(":is(textarea, .masked):focus")) coverLater({ target: secret });
@@ -17,7 +18,7 @@ function coverLater({ target }) {
   }, COVER_MS));
 }
 on("toggle input pointerdown", coverLater);
-on("visibilitychange", () => all(".secret").forEach((secret) => (secret.open = false)));
+on("visibilitychange", () => isAlone() || all(".secret").forEach((secret) => (secret.open = false)));
 
 on("table:updated", () => {
   const wasWaited = waited;

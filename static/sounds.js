@@ -1,5 +1,5 @@
 // The table screen's sounds, made on the spot: when the table waits for someone new, for each scene, and in the finale.
-import { byId, on } from "./page.js";
+import { byId, on, stored } from "./page.js";
 
 // A wave, and its notes as [start, length, pitch, pitch at the end].
 const SOUNDS = {
@@ -19,6 +19,12 @@ let audio, page = finalePage(), waiting = byId("waiting").dataset.seats, busyUnt
 // iOS suspends the context when the screen locks, and does not resume it by itself.
 const wakeAudio = () => audio && audio.state !== "running" && audio.resume().catch(() => {});
 const markButton = () => byId("sound")?.setAttribute("aria-pressed", Boolean(audio));
+
+function switchSound(wanted) {
+  audio?.close();
+  audio = wanted ? new AudioContext() : null;
+  markButton();
+}
 
 function play(name) {
   if (!audio || (name === "turn" && Date.now() < busyUntil)) return;
@@ -51,9 +57,9 @@ on("table:updated", () => {
 });
 on("click", ({ target }) => {
   if (!target.closest("#sound")) return;
-  audio?.close();
-  audio = audio ? null : new AudioContext();
-  markButton();
+  switchSound(!audio);
+  stored("sound", { on: Boolean(audio) }, "localStorage");
   play("turn");
 });
+switchSound(stored("sound", null, "localStorage").on);
 document.documentElement.classList.add("can-sound");

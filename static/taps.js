@@ -1,59 +1,157 @@
-// A tap counts once, and for the button that the player saw.
+// A tap counts for the control that the player saw, or not at all.
+//
+// People decide, look up, and then tap. So when the page changes, each place whose control has gone or moved is
+// held for a moment, and takes no tap for a control with another meaning.
 import { all, byId, on } from "./page.js";
 
-const SETTLE_MS = 350;
-const shield = byId("shield");
-let pressed, release = () => {}, places = [], forgetting;
+const LATE_TAP_MS = 2000, SECOND_TAP_MS = 1600, DOUBLE_TAP_MS = 400;
+const MARGIN = 5, FINGER = 22; // in pixels
+const TARGETS = "button, a[href], summary, [data-taps]";
+const sheet = byId("sheet");
+const pending = new Set(); // the controls whose result has not come yet
+let places = [], held = [], lastTap, finger, news, notice;
+let justActed, changedByOthersAt, frame, timer, pressed, release = () => {};
 
 export const fingerUp = () => pressed;
 
-on("pointerdown", () => {
+// Where the finger came down. A browser moves a touch's click, coordinates and all, onto whatever looks tappable.
+export function pointOf({ detail, clientX, clientY, target }) {
+  return !detail ? middle(target.getBoundingClientRect()) : finger ?? { x: clientX, y: clientY };
+}
+
+// Shows that a tap was felt, until the returned function is called. What changes meanwhile is the player's own doing.
+export function awaitResult(control) {
+  const request = { control };
+  pending.add(request);
+  control?.setAttribute("aria-busy", "true");
+  return () => {
+    control?.removeAttribute("aria-busy");
+    setTimeout(() => pending.delete(request));
+  };
+}
+
+const middle = ({ left, right, top, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+const around = ({ x, y }) => ({ left: x - FINGER, right: x + FINGER, top: y - FINGER, bottom: y + FINGER });
+const covers = (box, { x, y }) => x > box.left - MARGIN && x < box.right + MARGIN && y > box.top - MARGIN && y < box.bottom + MARGIN;
+const isBoard = (control) => control.matches("[data-taps]");
+const acts = (control) => isBoard(control) || (control.type === "submit" && control.form?.method === "post");
+
+function meaningOf(control) {
+  const name = (acts(control) && control.value) || control.id || control.getAttribute("href") || control.textContent.trim();
+  const position = isBoard(control) && Math.round(control.getBoundingClientRect().top + scrollY);
+  return [name, control.closest("[data-about]")?.dataset.about, position].join();
+}
+
+function measure() {
+  return all(`${TARGETS}, input, select, textarea`, sheet.open ? sheet : byId("live"))
+    .filter((control) => control.checkVisibility?.() ?? control.getClientRects().length)
+    .map((control) => ({
+      control,
+      meaning: meaningOf(control),
+      box: control.getBoundingClientRect(),
+      row: acts(control) && (isBoard(control) ? control : control.parentElement).getBoundingClientRect(),
+      gone: control.closest("[data-gone]")?.dataset.gone,
+    }));
+}
+
+function isHeld(control, meaning, point) {
+  const now = performance.now();
+  if (held.some((place) => place.until > now && place.meaning !== meaning && covers(place.box, point))) return true;
+  if (!lastTap || lastTap.meaning === meaning || !covers(lastTap.box, point)) return false;
+  return now < lastTap.changedAt + (acts(control) ? SECOND_TAP_MS : DOUBLE_TAP_MS);
+}
+
+// Says what happened, over the largest row of buttons that has gone.
+function explain(before, latest, until) {
+  const remaining = before.filter((old) => places.some(({ meaning }) => meaning === old.meaning));
+  const [place] = before.filter(({ row }) => row && !remaining.some(({ box }) => covers(row, middle(box))))
+    .sort((a, b) => b.row.width * b.row.height - a.row.width * a.row.height);
+  const text = place && (latest ?? place.gone);
+  if (!text) return;
+  notice?.remove();
+  notice = (sheet.open ? sheet : document.body).appendChild(document.createElement("p"));
+  Object.assign(notice, { className: "happened", textContent: text, until });
+  notice.setAttribute("aria-hidden", "true"); // the headline has said it
+  for (const side of ["left", "top", "width", "height"]) notice.style[side] = `${place.row[side]}px`;
+  held.push({ box: place.row, until });
+}
+
+function review() {
+  const before = places, newsBefore = news, now = performance.now();
+  places = measure();
+  news = document.querySelector("[data-news]")?.textContent.replace(/\s+/g, " ").trim();
+  held = held.filter(({ until }) => until > now);
+  if (!pending.size && now > lastTap?.changedAt + SECOND_TAP_MS) lastTap = null;
+  if (changedByOthersAt) {
+    const until = changedByOthersAt + LATE_TAP_MS;
+    const stays = (old) => places.some(({ meaning, box }) =>
+      meaning === old.meaning && ["left", "right", "top", "bottom"].every((side) => Math.abs(box[side] - old.box[side]) < 2));
+    held.push(...before.filter((old) => !stays(old)).map((old) => ({ ...old, until })));
+    explain(before, news === newsBefore ? null : news, until);
+  }
+  if (notice?.until <= now) notice.remove();
+  for (const { control, meaning, box } of places) {
+    const waits = control.matches(TARGETS) && !isBoard(control) && isHeld(control, meaning, middle(box));
+    if (waits && !control.hasAttribute("aria-disabled")) control.setAttribute("aria-disabled", "true");
+    if (!waits) control.removeAttribute("aria-disabled");
+  }
+  const ends = [...held.map(({ until }) => until), ...[DOUBLE_TAP_MS, SECOND_TAP_MS].map((ms) => lastTap?.changedAt + ms)];
+  clearTimeout(timer);
+  if (ends.some((end) => end > now)) timer = setTimeout(review, Math.min(...ends.filter((end) => end > now)) - now + 1);
+  changedByOthersAt = justActed = null;
+}
+
+function reviewSoon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(review);
+}
+
+on("DOMContentLoaded", () => {
+  new MutationObserver((changes) => {
+    const isOurs = ({ attributeName, target, addedNodes, removedNodes }) =>
+      attributeName === "aria-disabled" || [target, ...addedNodes, ...removedNodes].includes(notice);
+    if (changes.every(isOurs)) return;
+    if (!justActed && !pending.size) changedByOthersAt = performance.now();
+    else if (lastTap) lastTap.changedAt = performance.now();
+    reviewSoon();
+  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  reviewSoon();
+});
+on("scroll resize", reviewSoon);
+on("input change keydown popstate", ({ type }) => {
+  justActed = true;
+  if (type === "input") lastTap = null;
+  reviewSoon();
+});
+on("table:updating", () => (justActed = false));
+
+on("click", (event) => {
+  if (!event.isTrusted) return;
+  review();
+  const control = event.target.closest(TARGETS), point = pointOf(event), now = performance.now();
+  const meaning = control && meaningOf(control);
+  const isDouble = control && acts(control) && !isBoard(control) && lastTap?.meaning === meaning && now < lastTap.at + DOUBLE_TAP_MS;
+  if (control && (control.hasAttribute("aria-disabled") || isHeld(control, meaning, point) || isDouble)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return setTimeout(release);
+  }
+  const box = control && acts(control) && !isBoard(control) ? control.getBoundingClientRect() : around(point);
+  lastTap = control?.closest("[data-repeats]") ? null : { box, meaning, at: now, changedAt: now };
+  justActed = true;
+  reviewSoon();
+});
+
+on("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceEvent.type !== "refresh") ctx.finished = awaitResult(ctx.request.submitter ?? ctx.sourceElement);
+});
+on("htmx:finally:request", ({ detail: { ctx } }) => ctx.finished?.());
+
+on("pointerdown", ({ clientX, clientY }) => {
+  finger = { x: clientX, y: clientY };
   const earlier = release;
   pressed = new Promise((resolve) => (release = () => (earlier(), resolve())));
 });
 // The click comes first, so that it is sent for the screen that it was meant for.
 on("click table:woken", () => setTimeout(release));
 on("pointerup pointercancel contextmenu", () => setTimeout(release, 100));
-
-const about = (button) => button.closest("[data-about]")?.dataset.about;
-const measure = () => all("#live :is(button, summary, a, [data-taps])")
-  .filter((each) => each.checkVisibility?.() ?? true)
-  .map((each) => [each.value + each.textContent + about(each), each.getBoundingClientRect(), each]);
-
-on("table:updating", () => {
-  places = shield.hidden ? [...places, ...measure()] : [];
-  clearTimeout(forgetting);
-  forgetting = setTimeout(() => (places = []), SETTLE_MS);
-});
-
-// A button that has just taken another's place ignores the tap that was meant for that one.
-on("table:updated", () => {
-  for (const [meaning, { x, y, width, height }, button] of places.length ? measure() : []) {
-    const [midX, midY] = [x + width / 2, y + height / 2];
-    const covers = ({ left, right, top, bottom }) => midX > left && midX < right && midY > top && midY < bottom;
-    if (!places.some(([earlier, box]) => earlier !== meaning && covers(box))) continue;
-    button.classList.add("settling");
-    setTimeout(() => button.classList.remove("settling"), button.closest("[data-settle]")?.dataset.settle ?? SETTLE_MS);
-  }
-});
-
-on("submit", (event) => {
-  if (event.target.matches("[method=dialog], [data-repeats]")) return;
-  if (!shield.hidden) {
-    event.preventDefault();
-    return event.stopPropagation();
-  }
-  shield.hidden = false; // takes the second tap of a double tap
-  setTimeout(() => (shield.hidden = true), SETTLE_MS);
-});
-
-on("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("input")) return;
-  // Safari ends the composition before its Enter arrives, and gives that the code 229.
-  if (event.isComposing || event.keyCode === 229) return event.preventDefault();
-  // Enter means the button beside the field, not the form's first.
-  const beside = event.target.closest(".entry")?.querySelector("button");
-  if (!beside) return;
-  event.preventDefault();
-  beside.click();
-});

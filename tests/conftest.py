@@ -1,14 +1,17 @@
 import os
 import random
+import shutil
 import socket
 from types import SimpleNamespace
 
 import psutil
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from companion.app import create_app
 from companion.hosting.addresses import lan_addresses, virtual_addresses
+from companion.store.database import FILE_NAME, close_database
 from companion.tables.table import World
 from companion.web.reach import Reach
 from tests.support.local import Local
@@ -47,13 +50,26 @@ def clock():
     return SimpleNamespace(now=1_800_000_000_000)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than running the migrations again."""
+    folder = tmp_path_factory.mktemp("empty")
+    close_database(create_app(folder))
+    return folder / FILE_NAME
+
+
 @pytest.fixture
-def make_app(tmp_path, clock):
+def make_app(tmp_path, clock, compiled_templates):
     """Each call is a fresh start of the server on the same data folder."""
 
     def make(folder=tmp_path, **options):
         world = World(now=lambda: clock.now, draw=random.Random(7).randrange)
-        return create_app(
+        app = create_app(
             folder,
             **{
                 "world": world,
@@ -61,12 +77,16 @@ def make_app(tmp_path, clock):
                 **options,
             },
         )
+        app.jinja_env.bytecode_cache = compiled_templates
+        return app
 
     return make
 
 
 @pytest.fixture
-def app(make_app):
+def app(make_app, tmp_path, empty_database):
+    if not (tmp_path / FILE_NAME).exists():
+        shutil.copy(empty_database, tmp_path)
     return make_app()
 
 

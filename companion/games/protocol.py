@@ -1,7 +1,7 @@
 """The one interface between a game and the rest of the program."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
@@ -24,6 +24,7 @@ class Standing(NamedTuple):
     public: bool  # over, with no secret left: the record may be read
     final: bool  # nothing can be undone any more
     held_since: int | None = None  # when a player took a hold that others may release once it idles
+    answering: int | None = None  # who must answer a question before the waiting seat can go on
 
 
 class SeatResult(NamedTuple):
@@ -118,6 +119,14 @@ class Game(ABC, Generic[S]):
     def concerns(self, state: S, entry: Entry) -> tuple[str, ...]:
         """The decisions that this entry would settle."""
         return () if isinstance(entry.action, End) else ("turn",)
+
+    def check_tap(self, state: S, remarks: Remarks, entry: Entry, unseen: Set[str]) -> None:
+        """Refuses a late tap in the game's own words. `unseen` has the decisions that changed meanwhile."""
+        return
+
+    def board_changes(self, state: S) -> tuple[Hashable, ...]:
+        """What the entry that led to this state moved, for a table that keeps a real board beside the app."""
+        return ()
 
     def details(self, state: S, seat: int | None) -> dict[str, Any]:
         """What a script needs beside the summary to play this seat."""

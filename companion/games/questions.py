@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated
 
+import regex
 from pydantic import Field
 
 from companion.games.refusals import Malformed
+from companion.games.text import fold
 
 QuestionKey = Annotated[str, Field(max_length=40)]
 
@@ -30,6 +33,12 @@ class StockQuestion:
 
     def fact(self, language: str = "en") -> str:
         return self.facts.get(language, self.facts["en"])
+
+
+@lru_cache(4096)
+def plain_wording(text: str) -> str:
+    """The same for two wordings that differ only in case and punctuation."""
+    return " ".join(regex.sub(r"\p{P}", " ", fold(text)).split())
 
 
 def chosen_question(

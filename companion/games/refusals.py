@@ -35,6 +35,10 @@ class Illegal(Refusal):
     """The input is well-formed, but against the rules here and now."""
 
 
+class Stale(Refusal):
+    """The tap was meant for a position that has passed."""
+
+
 class GameNotOver(Illegal):
     code = "game_not_over"
 

@@ -7,7 +7,7 @@ from companion.games.barbacan.board import Board, board_of
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import Piece, Step, View
 from companion.screens.buttons import ButtonValue, begins, sends
-from companion.screens.common import afterwards, away_names, latest
+from companion.screens.common import afterwards, away_names, latest, news
 from companion.screens.page_view import PageView, Panel, PanelRequest, Tab
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
@@ -70,6 +70,7 @@ class Targets(NamedTuple):
     board: Board
     task: str  # what a tap means: "place" or "move" on the viewer's turn, or else why it means nothing
     points: tuple[str, ...]
+    turn: int | None
 
 
 class TapForm(NamedTuple):
@@ -166,7 +167,7 @@ def _headline(view: PageView, play: View) -> Section:
         winners=standing.winners,
         places=play.places,
         away=away_names(table),
-        last_line=table.feed[0].line if table.feed else None,
+        last_line=next((each.line for each in news(table)), None),
         own_place=_own_place(view, play),
     )
     return Section("now", "barbacan/sections/headline.html", model)
@@ -206,7 +207,11 @@ def _fortress(play: View, you: int | None) -> Section:
     children = (
         Section("trail", "barbacan/sections/trail.html", Trail(board, play.last_move)),
         *map(stone, range(count)),
-        Section("targets", "barbacan/sections/targets.html", Targets(board, task, points)),
+        Section(
+            "targets",
+            "barbacan/sections/targets.html",
+            Targets(board, task, points, you if on_turn else None),
+        ),
     )
     return Section("fortress", "barbacan/sections/fortress.html", Fortress(board, count), children)
 

@@ -34,15 +34,20 @@ class Afterwards(NamedTuple):
 
 def away_names(table: TableView) -> tuple[str, ...]:
     """Of those whom the table waits for."""
-    waiting = table.standing.waiting if table.standing else ()
-    return tuple(table.names[seat] for seat in waiting if table.seats[seat].away)
+    return tuple(table.names[seat] for seat in table.waiting if table.seats[seat].away)
+
+
+def news(table: TableView) -> tuple[FeedLine, ...]:
+    """The latest lines, without the moved seats that a notice on this screen tells of."""
+    has_notice = table.you is not None or bool(table.seats_lost)
+    return table.feed[len(table.just_moved) :] if has_notice else table.feed
 
 
 def latest(view: PageView) -> Section:
     names = view.table.names
     lines = tuple(
         Section(f"line-{each.line.number}", "table/feed_line.html", Feed(names, (each,)))
-        for each in view.table.feed
+        for each in news(view.table)
     )
     feed = Section("feed", "table/feed.html", Slots(tuple(each.name for each in lines)), lines)
     return Section("latest", "table/latest.html", TabOnly(view.tab), (feed,))

@@ -18,6 +18,7 @@ Kind = Literal["lobby", "phone", "screen"]
 class Layout(NamedTuple):
     game: str
     kind: Kind
+    alone: bool
 
 
 class Bar(NamedTuple):
@@ -56,15 +57,10 @@ class SeatCover(NamedTuple):
 def screen(view: PageView) -> Section:
     table, tab = view.table, view.tab
     kind: Kind = "lobby" if not table.standing else "phone" if tab.seat is not None else "screen"
-    undo = (
-        Section("undo", "table/undo.html", UndoButton(table.undo.line.number, table.undo.at_once))
-        if table.undo
-        else empty("undo")
-    )
     private_seat = table.you if table.standing and table.has_secrets else None
     waiting = Waiting(table.standing.waiting if table.standing else (), table.waited_for)
     children = (
-        Section("bar", "table/bar.html", Bar(tab, table.game, kind == "screen"), (undo,)),
+        Section("bar", "table/bar.html", Bar(tab, table.game, kind == "screen"), (_undo(view),)),
         notices.notices(view),
         notices.just_moved(view),
         notices.passing(view),
@@ -75,7 +71,15 @@ def screen(view: PageView) -> Section:
         Section("connection", "table/connection.html", Connection(tab, private_seat)),
         Section("waiting", "table/waiting.html", waiting),
     )
-    return Section("table", "table/layout.html", Layout(table.game, kind), children)
+    return Section("table", "table/layout.html", Layout(table.game, kind, table.alone), children)
+
+
+def _undo(view: PageView) -> Section:
+    """For a mis-tap that goes back at once, and for an ending. Any other undo is in the menu."""
+    undo, standing = view.table.undo, view.table.standing
+    if not (undo and standing and (undo.at_once or standing.over)):
+        return empty("undo")
+    return Section("undo", "table/undo.html", UndoButton(undo.line.number, undo.at_once))
 
 
 def _content(view: PageView) -> Section:

@@ -55,6 +55,14 @@ class Notices(NamedTuple):
     rematch: str | None
     follows_rematch: bool
 
+    @property
+    def claims_by_seat(self) -> list[list[ClaimNotice]]:
+        """Several claims for one seat are rivals, and share a notice. A device's own claim stands apart."""
+        groups: dict[tuple[int, bool], list[ClaimNotice]] = {}
+        for each in self.claims:
+            groups.setdefault((each.claim.seat, each.claim.yours), []).append(each)
+        return list(groups.values())
+
 
 class Unclaimed(NamedTuple):
     tab: Tab
@@ -139,7 +147,7 @@ def passing(view: PageView) -> Section:
         view.tab,
         table.names,
         others=tuple(seat for seat in table.yours if seat != shown),
-        awaited=() if table.waited_for or table.cover else table.standing.waiting,
+        awaited=() if table.waited_for or table.cover else table.waiting,
         pin=None if table.cover else "change" if table.has_pin else "set",
     )
     return Section("pass", "table/passing.html", model)

@@ -68,3 +68,4 @@ class Panel(NamedTuple):
 
     content: Section
     live: bool = False  # it is loaded again after every change
+    for_one_decision: bool = False  # it closes when the game moves on

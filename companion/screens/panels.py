@@ -17,7 +17,9 @@ from companion.screens.page_view import Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
 from companion.screens.seats import seat_panel
 from companion.screens.section import Section, empty
+from companion.tables.actions import Undo
 from companion.tables.refusals import HostOnly, NoPage, NoSeat, NotStarted
+from companion.tables.timeline import Line
 from companion.tables.view import FeedLine, SeatView
 
 HISTORY_PAGE = 50
@@ -29,6 +31,12 @@ class Menu(NamedTuple):
     may_correct: bool
     has_lone_pin: bool  # a device with several seats offers the PIN beside them
     invited: tuple[SeatView, ...]
+    names: tuple[str, ...]
+    last_action: Line | None  # what an undo would take back
+
+    @property
+    def undo(self) -> ButtonValue | None:
+        return sends(Undo(entry=self.last_action.number)) if self.last_action else None
 
 
 class Rules(NamedTuple):
@@ -95,6 +103,8 @@ def _menu(asked: PanelRequest) -> Panel:
         may_correct=running and (table.you is not None or table.host),
         has_lone_pin=table.has_pin and len(table.yours) == 1,
         invited=tuple(each for each in table.seats if each.invite),
+        names=table.names,
+        last_action=table.undo.line if table.undo else None,
     )
     on_the_page = not table.standing and (table.host or tab.as_screen)
     qr_code = empty("invitation") if on_the_page else invitation(asked.view)

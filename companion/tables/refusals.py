@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.games.refusals import Illegal, Malformed, Refusal
+from companion.games.refusals import Illegal, Malformed, Refusal, Stale
 
 
 class Forbidden(Refusal):
@@ -15,10 +15,6 @@ class Missing(Refusal):
 
 class Damaged(Refusal):
     """What is stored of this table cannot be read."""
-
-
-class Stale(Refusal):
-    """The tap was meant for a position that has passed."""
 
 
 class TooLarge(Refusal):

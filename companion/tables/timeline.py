@@ -44,14 +44,20 @@ class Line:
     events: tuple[Event, ...]
     overrules: bool  # an undo, a correction or a change of phone
     undoes: "Line | None"
+    board_changes: tuple[Hashable, ...] = ()
 
     @classmethod
-    def of(cls, entry: Entry, events: tuple[Event, ...], undoes: "Line | None" = None) -> "Line":
+    def of(
+        cls,
+        entry: Entry,
+        events: tuple[Event, ...],
+        board_changes: tuple[Hashable, ...] = (),
+        undoes: "Line | None" = None,
+    ) -> "Line":
         approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
         overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone)
-        return cls(
-            entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers, events, overrules, undoes
-        )
+        origin = entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers
+        return cls(*origin, events, overrules, undoes, board_changes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +83,8 @@ class Timeline:
     remarks: Remarks = field(default_factory=Remarks)
     marks: Mapping[str, Hashable] = field(default_factory=dict)
     opened: Mapping[str, int] = field(default_factory=dict)  # the entry that last changed each mark
+    prompt_at: int | None = None  # when the latest decision was opened
+    helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
 
     @classmethod
     def begin(
@@ -108,8 +116,10 @@ class Timeline:
 
     def check_fresh(self, entry: Entry, prompt: int) -> None:
         """A tap is stale if its own decision has changed since. Other changes do not matter."""
+        unseen = {key for key, number in self.opened.items() if number > prompt}
+        self.game.check_tap(self.state, self.remarks, entry, unseen)
         concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
-        if not max((self.opened.get(key, 0) for key in concerns), default=0) <= prompt <= self.prompt:
+        if unseen.intersection(concerns) or not 0 <= prompt <= self.prompt:
             raise StaleTap()
 
     def same_move_since(self, entry: Entry, prompt: int) -> Entry | None:
@@ -152,7 +162,7 @@ class Timeline:
     def _play(self, entry: Entry) -> "Timeline":
         state = self.game.apply(self.state, entry)
         moved = self._at(state, entry)
-        line = Line.of(entry, self.game.events(state))
+        line = Line.of(entry, self.game.events(state), self.game.board_changes(state))
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
             decided = moved.standing.over or moved.standing.winners != self.standing.winners
@@ -161,7 +171,11 @@ class Timeline:
         elif steps:
             cause, steps = steps.pop()
             steps = steps.add(replace(cause, undo_needs_yes=True))
-        return replace(moved, steps=steps, lines=self.lines.add(line) if line.events else self.lines)
+        helped = self.helped
+        if entry.seat is not None:
+            helped = helped - {entry.seat} if entry.by is None else helped | {entry.seat}
+        lines = self.lines.add(line) if line.events else self.lines
+        return replace(moved, steps=steps, lines=lines, helped=helped)
 
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
         step = self.last_step
@@ -170,7 +184,8 @@ class Timeline:
         if undo.entry not in (None, step.entry.number):
             raise StaleTap()
         back = self._at(self.game.take_back(step.before, self.state, step.entry), entry)
-        return replace(back, steps=self.steps.pop()[1])._with_line(Line.of(entry, (), step.line))
+        line = Line.of(entry, (), self.game.board_changes(back.state), step.line)
+        return replace(back, steps=self.steps.pop()[1])._with_line(line)
 
     def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
         question = chosen_question(self.game.deck, caption.question, caption.text)
@@ -201,8 +216,14 @@ class Timeline:
         changed = {
             key: entry.number for key in {*marks, *self.marks} if marks.get(key) != self.marks.get(key)
         }
-        standing = self.game.standing(state)
-        return replace(self, state=state, standing=standing, marks=marks, opened={**self.opened, **changed})
+        return replace(
+            self,
+            state=state,
+            standing=self.game.standing(state),
+            marks=marks,
+            opened={**self.opened, **changed},
+            prompt_at=entry.at if changed else self.prompt_at,
+        )
 
     def _with_line(self, line: Line) -> "Timeline":
         return replace(self, lines=self.lines.add(line))

@@ -1,8 +1,9 @@
 """What one device sees of a table. Screens and JSON get this, never the table itself."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any, Literal, NamedTuple
 
 from companion.games.computers import Level
@@ -16,6 +17,8 @@ from companion.tables.table import Caller, FailedRequest, Handover, Proposal, Se
 from companion.tables.timeline import Line, Timeline
 
 FEED_LENGTH = 3
+MOST_LINES_ADDED_UP = 200
+LONG_WAIT_MILLISECONDS = 8_000
 IDLE_MILLISECONDS = 30_000
 FIRST_PHONE_MILLISECONDS = 60_000
 
@@ -29,6 +32,7 @@ class Circumstances(NamedTuple):
     idle: bool = False
     host_away: bool = False
     arrival: Arrival = None
+    long_wait: bool = False
 
 
 class SeatView(NamedTuple):
@@ -127,6 +131,9 @@ class TableView:
     undo: UndoOffer | None = None
     idle: bool = False
     arrival: Arrival = None
+    long_wait: bool = False
+    helped: frozenset[int] = frozenset()
+    board_changes: tuple[Any, ...] = ()  # since a person last acted, oldest first
 
     @property
     def signed_out(self) -> bool:
@@ -143,8 +150,19 @@ class TableView:
         return tuple(each.seat for each in self.seats if each.level)
 
     @property
+    def alone(self) -> bool:
+        return len(self.seats) - len(self.computers) == 1
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have to act next."""
+        if self.standing is None:
+            return ()
+        return self.standing.waiting if self.standing.answering is None else (self.standing.answering,)
+
+    @property
     def waited_for(self) -> bool:
-        return self.standing is not None and self.you in self.standing.waiting
+        return self.you in self.waiting
 
 
 def view_of(
@@ -194,6 +212,7 @@ def view_of(
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
         idle=now.idle,
         arrival=now.arrival,
+        long_wait=now.long_wait,
     )
 
 
@@ -252,7 +271,20 @@ def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None)
         "overrulings": feed(overrulings),
         "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
         "undo": UndoOffer(last.step.line, at_once) if last and (at_once or seat is not None) else None,
+        "helped": timeline.helped,
+        "board_changes": _board_changes(timeline, table.computers),
     }
+
+
+def _board_changes(timeline: Timeline, computers: frozenset[int]) -> tuple[Any, ...]:
+    """Computers and undos follow each other faster than anyone can move the real pieces."""
+    changes: tuple[Any, ...] = ()
+    for line in islice(reversed(timeline.lines), MOST_LINES_ADDED_UP):
+        changes = line.board_changes + changes
+        by_referee = line.seat is None and line.by is None
+        if not (line.undoes or by_referee or line.seat in computers):
+            break
+    return changes
 
 
 def feed(lines: Sequence[Line]) -> tuple[FeedLine, ...]:
@@ -267,7 +299,14 @@ def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
         idle=since is not None and now - since >= IDLE_MILLISECONDS,
         host_away=table.timeline is None and live.host_away,
         arrival=None if table.timeline else _arrival(live, table, now),
+        long_wait=until_long_wait(table, now) <= 0,
     )
+
+
+def until_long_wait(table: Table, now: int) -> float:
+    """The milliseconds until the others are offered to act for the player whom the table waits for."""
+    since = table.timeline.prompt_at if table.timeline and not table.timeline.standing.over else None
+    return math.inf if since is None else since + LONG_WAIT_MILLISECONDS - now
 
 
 def _arrival(live: LiveTable, table: Table, now: int) -> Arrival:

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DatabaseError, OperationalError
 from werkzeug.exceptions import HTTPException
 
-from companion.games.refusals import Illegal, Malformed, Refusal
+from companion.games.refusals import Illegal, Malformed, Refusal, Stale
 from companion.screens.feedback import Feedback
 from companion.tables import refusals
 from companion.web.forms import form_name, from_htmx, typed_fields, wants_json
@@ -23,7 +23,7 @@ _STATUS: dict[type, int] = {
     refusals.Missing: 404,
     refusals.TooSlow: 408,
     Illegal: 409,
-    refusals.Stale: 409,
+    Stale: 409,
     refusals.Damaged: 409,
     refusals.TooLarge: 413,
     refusals.TooMany: 429,

@@ -71,6 +71,7 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
         tab=view.tab,
         name=name,
         version=table.version,
+        prompt=view.table.prompt if panel.for_one_decision else None,
         refresh_url=own_url if panel.live else None,
         **_content(render_afresh(panel.content), view),
     )

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.games.refusals import Malformed, Refusal
-from companion.tables.refusals import Forbidden, Stale, TooLarge, TooMany, TooSlow, Unsaved
+from companion.games.refusals import Malformed, Refusal, Stale
+from companion.tables.refusals import Forbidden, TooLarge, TooMany, TooSlow, Unsaved
 
 
 class OtherSite(Forbidden):

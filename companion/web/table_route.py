@@ -8,8 +8,7 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from companion.games.refusals import Refusal
-from companion.tables.refusals import Stale
+from companion.games.refusals import Refusal, Stale
 from companion.web.errors import feedback_for, refusal_reply, status_of
 from companion.web.forms import from_htmx, wants_json
 from companion.web.pages import panel_page, table_page

@@ -1,5 +1,6 @@
 // Tap a stone, then a point. A tap means the nearest point of any kind, and the server says what is legal there.
 import { all, byId, on } from "../page.js";
+import { pointOf } from "../taps.js";
 
 const REACH = 35; // in the board's own units, where a stone has a radius of 20; beyond it lies grass
 const onBoard = (selector) => all(`#fortress ${selector}`);
@@ -8,6 +9,9 @@ const explain = (reason) => (byId("tap-problem").textContent = byId(`why-${reaso
 let picked = null, arriving, version = byId("live").dataset.version;
 
 function mark() {
+  const board = byId("fortress"), { task, turn } = byId("targets")?.dataset ?? {};
+  board?.toggleAttribute("data-taps", task === "place" || task === "move");
+  board?.setAttribute("data-about", `${task} ${turn}`);
   const stone = stoneOn(picked), targets = stone?.dataset.targets?.split(" ");
   if (!stone?.matches(".movable")) picked = null;
   for (const each of onBoard(".movable")) each.setAttribute("aria-pressed", each === stone);
@@ -25,7 +29,11 @@ function choose(point) {
     picked = point === picked ? null : point;
     return mark();
   }
-  if (own) return explain(onBoard(".movable .overdue")[0] ? "overdue" : "blocked");
+  if (own) {
+    picked = null;
+    mark();
+    return explain(onBoard(".movable .overdue")[0] ? "overdue" : "blocked");
+  }
   if (task === "move" && !picked) return explain(stone ? "rival" : "empty");
   if (!point) return explain("grass");
   const fields = byId("tap").elements;
@@ -34,9 +42,11 @@ function choose(point) {
   byId(`tap-${task}`).click();
 }
 
-on("click", ({ target, clientX, clientY }) => {
-  if (!target.closest("#fortress")) return;
-  const tap = new DOMPoint(clientX, clientY).matrixTransform(byId("fortress").getScreenCTM().inverse());
+on("DOMContentLoaded", mark);
+on("click", (event) => {
+  if (!event.target.closest("#fortress")) return;
+  const { x, y } = pointOf(event);
+  const tap = new DOMPoint(x, y).matrixTransform(byId("fortress").getScreenCTM().inverse());
   const [distance, nearest] = onBoard("[data-point]")
     .map((each) => {
       const { e, f } = each.transform.baseVal.getItem(0).matrix;
@@ -44,7 +54,7 @@ on("click", ({ target, clientX, clientY }) => {
     })
     .sort((a, b) => a[0] - b[0])[0];
   // A tower's corners reach past half-way to its neighbours.
-  choose(target.closest("[data-point]")?.dataset.point ?? (distance < REACH ? nearest : null));
+  choose(document.elementFromPoint(x, y)?.closest("[data-point]")?.dataset.point ?? (distance < REACH ? nearest : null));
 });
 
 on("keydown", (event) => {

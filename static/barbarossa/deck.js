@@ -1,34 +1,33 @@
-// Narrows the deck down to the questions that fit what is being typed.
+// Suggests the deck's questions that fit what is being typed, and says when one has been answered.
 import { forget } from "../drafts.js";
-import { all, on } from "../page.js";
+import { all, byId, on } from "../page.js";
 
+const MOST_SUGGESTIONS = 6;
 const field = () => document.querySelector(".asking input[name=text]");
 const words = (text) => text.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ß", "ss").match(/[\p{L}\p{N}]+/gu) ?? [];
+const isTyped = (wording) => words(wording).length && words(wording).join() === words(field().value).join();
 
-function filter() {
-  const typed = words(field()?.value ?? "");
-  for (const group of all(".questions")) {
-    for (const question of all("button", group)) {
-      const own = words(`${question.textContent} ${question.dataset.fact}`).join(" ");
-      question.hidden = !typed.every((word) => own.includes(word));
-    }
-    group.hidden = !group.querySelector("button:not([hidden])");
-  }
+function suggest() {
+  if (!field()) return;
+  const typed = words(field().value), answered = all(".asking data").find((fact) => isTyped(fact.value));
+  const fits = (question) => {
+    const own = words(`${question.textContent} ${question.dataset.fact}`);
+    return typed.length && typed.every((word) => own.some((each) => each.startsWith(word)));
+  };
+  const html = all(".deck button").filter(fits).slice(0, MOST_SUGGESTIONS).map((each) => each.outerHTML).join("");
+  if (byId("suggestions")) byId("suggestions").innerHTML = html;
+  byId("already-answered").textContent = answered?.textContent ?? "";
 }
 
-on("input table:updated htmx:finally:request", filter);
+on("input table:updated", suggest);
 on("click", (event) => {
   const { target } = event;
-  if (target.matches(".questions button")) {
-    // What was typed only served to find it. The deck stays as it is until the update, under the finger.
-    if (field()) forget([field().id, field().value]);
-  } else if (target.matches(".asking form button")) {
-    // A question of the deck that was typed out is that one, and so is the only one that a single word finds.
-    const typed = words(field().value), found = all(".questions button:not([hidden])");
-    const meant = found.find((question) => words(question.textContent).join() === typed.join())
-      ?? (typed.length === 1 && found.length === 1 ? found[0] : null);
-    if (meant) event.preventDefault();
-    meant?.click();
-  }
+  if (target.matches("#suggestions button")) forget([field().id, field().value]); // it only served to find this one
+  if (!target.matches(".asking form button")) return;
+  const meant = all(".deck button").find((question) => isTyped(question.textContent));
+  if (!meant && !byId("already-answered").textContent) return;
+  event.preventDefault();
+  meant?.click();
+  if (meant) forget([field().id, field().value]);
 });
-filter();
+suggest();

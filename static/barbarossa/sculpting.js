@@ -28,11 +28,24 @@ on("input", ({ target }) => {
   pauses.set(target, setTimeout(advise, PAUSE_MS, target));
 });
 
+// A change that is being typed when the first turn comes moves from its card to its sculpture's sheet.
+function followUnsealed({ id, piece, tooLate, onCard }) {
+  if (byId(id)) return;
+  if (byId("sealing")?.hidden) return sayBriefly("too-late", tooLate);
+  if (!onCard) return;
+  byId(`object-${piece}`)?.click();
+  addEventListener("table:updated", () => {
+    byId(id)?.closest("details").setAttribute("open", "");
+    byId(id)?.focus();
+  }, { once: true });
+}
+
 on("table:updating", () => {
-  unsealed = all(".reseal .masked").some((field) => field.value.trim() !== field.defaultValue) && byId("sealing").dataset.tooLate;
+  const field = all(".reseal .masked").find((each) => each.value.trim() !== each.defaultValue);
+  unsealed = field && { id: field.id, ...field.form.dataset, ...byId("sealing").dataset, onCard: !byId("likeness") };
 });
 on("table:updated", () => {
-  if (unsealed && byId("scores")) sayBriefly("too-late", unsealed);
+  if (unsealed) setTimeout(followUnsealed, 0, unsealed);
   unsealed = null;
   const allowed = byId("sealing")?.dataset.phrases;
   for (const field of all("#sealing .masked")) {

@@ -41,8 +41,8 @@ class QuietFingers(Fingers):
 
     def tap(self, locator):
         self.taps += 1
+        time.sleep(2)  # as a person would, who has seen the latest change
         box = locator.bounding_box()
-        time.sleep(0.4)
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         time.sleep(0.5)
 
@@ -91,7 +91,7 @@ def slowed(page, rate):
 def laps_in_a_game(server, browser, rate):
     actions = example("barbarossa-13-arrows")["actions"]
     party = Party(server.device).play(actions[:15])
-    page = open_page(browser, server.url + party.path, party.phones[ADA], **PHONE)
+    page = open_page(browser, server.url + party.path, party.phones[ADA], patient=False, **PHONE)
     fingers = slowed(page, rate)
     for action in actions[15:130]:
         if action["seat"] == ADA and action["type"] not in ("ask", "answer"):  # the record's have no wording
@@ -104,7 +104,7 @@ def laps_in_a_game(server, browser, rate):
 
 
 def laps_on_a_bare_page(server, browser, rate):
-    page = open_page(browser, f"{server.url}/games", **PHONE)
+    page = open_page(browser, f"{server.url}/games", patient=False, **PHONE)
     page.evaluate(BARE_PAGE)
     fingers = slowed(page, rate)
     fingers.page, fingers.taps = page, 0

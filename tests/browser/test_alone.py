@@ -61,13 +61,13 @@ def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
             name = "Wrong"
         elif asked := details["question"]:
             word = details["words"][str(asked["object"])]
-            expect(page.locator("#question")).to_contain_text(word)
+            expect(page.locator(".sculpture h2")).to_contain_text(word)
             name = ANSWERS["yes" if meanings(word)[0].answer(asked["key"]) else "no"]
         else:
             names = {"sculpting": "Seal my words", "move": "Roll", "letter": "No letter", "round2": "Done"}
             name = names.get(phase, "On to round 2")
         page.get_by_role("button", name=name, exact=True).dispatch_event("click")
-        until(page, lambda: view()["version"] > now["version"] or page.locator("#shield").is_hidden())
+        until(page, lambda: view()["version"] > now["version"] or not page.locator("[aria-busy]").count())
     assert len(hints) >= 3
     page.locator("#reveal summary").tap()
     page.get_by_role("button", name="Yes, reveal the words").tap()

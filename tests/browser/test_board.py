@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import touches
 from tests.support.party import Party, barbacan_from_example
 from tests.support.records import example
 
@@ -13,7 +14,7 @@ RECORD = example("barbacan-two-winners")
 
 # What a tap does at each place of a grid over a target: the move that it sends, or the words that it shows.
 TAP_ALL_OVER = """([picked, selector]) => {
-  const at = (x, y) => document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", {bubbles: true, clientX: x, clientY: y}));
+  const at = (x, y) => document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX: x, clientY: y}));
   const box = (each) => document.querySelector(each).getBoundingClientRect();
   const chosen = () => document.querySelector(".stone[aria-pressed=true]")?.dataset.stone ?? null;
   const pick = (point) => { const {x, y, width, height} = box(`[data-point=${point}]`); at(x + width / 2, y + height / 2); };
@@ -40,7 +41,6 @@ def party(server):
 
 
 def touch(page, point):
-    expect(page.locator("#shield")).to_be_hidden()
     box = page.locator(f'[data-point="{point}"]').bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2 + 5, box["y"] + box["height"] / 2)
 
@@ -72,10 +72,20 @@ def test_a_forbidden_point_gets_its_reason_and_the_grass_puts_the_stone_down(vis
         touch(page, point)
         expect(page.locator("#tap-problem")).to_contain_text(reason)
     expect(page.locator("#tap-problem")).to_be_in_viewport()
-    expect(page.locator("#shield")).to_be_hidden()
     page.locator("#fortress").tap(position={"x": 30, "y": 30})
     expect(page.locator(".stone[aria-pressed=true]")).to_have_count(0)
     assert party.state == before
+
+
+def test_a_touch_of_any_size_in_the_middle_of_a_point_means_that_point(visit, party):
+    page = visit(party.path, party.phones[party.state["turn"]], viewport=touches.SAFARI)
+    page.evaluate("() => { document.getElementById('tap-move').click = () => {}; }")
+    touch(page, "C12")
+    for point in ("C13", "D8", "D9", "D10", "B12", "B13", "E5"):
+        for radius in (1, 8, 14, 20):
+            touches.touch(page, *touches.middle(page.locator(f'[data-point="{point}"]')), radius)
+            expect(page.locator("#tap [name=to]")).to_have_value(point)
+            page.locator("#tap [name=to]").evaluate("field => (field.value = '')")
 
 
 def test_while_placing_a_taken_start_is_refused_and_a_blocked_stone_says_why(visit, server):
@@ -97,8 +107,10 @@ def test_while_placing_a_taken_start_is_refused_and_a_blocked_stone_says_why(vis
     party.do(first, "move", **{"from": "A9", "to": "A8"})
     party.do(1 - first, "move", **{"from": "B1", "to": "C1"})
     mover = visit(party.path, party.phones[first], viewport=NARROW)
+    touch(mover, "B2")
     touch(mover, "A7")
     expect(mover.locator("#tap-problem")).to_contain_text("nowhere to go")
+    expect(mover.locator(".stone[aria-pressed=true]")).to_have_count(0)
 
 
 def test_the_printed_board_takes_one_sheet_either_way_up(visit):

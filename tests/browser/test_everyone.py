@@ -27,7 +27,7 @@ LAYOUT_FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   const root = document.querySelector("dialog[open]") ?? document.body;
   const name = (el) => `${el.tagName}#${el.id}.${el.className} "${el.textContent.trim().slice(0, 25)}"`;
-  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.standing, .exhibit .caption, .exhibit .fact, #bar .brand, .tally b) *") && getComputedStyle(el).clipPath === "none";
+  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.exhibit .caption:has(.nickname), .exhibit .fact, #bar .brand) *") && getComputedStyle(el).clipPath === "none";
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
   for (const el of [...root.querySelectorAll("*")].filter(shown)) {
     const box = el.getBoundingClientRect();
@@ -46,7 +46,7 @@ LAYOUT_FAULTS = """() => {
   }
   if (document.querySelector(".js #bar")?.offsetHeight > 1.5 * document.querySelector("#menu")?.offsetHeight) faults.push("the bar has two rows");
   const targets = [...root.querySelectorAll("button, a, summary, select, input:not([type=checkbox], [type=radio])")].filter(shown);
-  const layer = (el) => el.closest(".dock, .notices, .pager, .sheet-bar");
+  const layer = (el) => el.closest(".dock, .notices, .now, .bar, .pager, .sheet-bar");
   for (const [index, el] of targets.entries()) {
     const a = el.getBoundingClientRect();
     if (a.width < 43.5 || a.height < 43.5) faults.push(`under 44 px: ${name(el)}`);
@@ -92,7 +92,6 @@ def test_with_long_german_words_no_screen_breaks_an_axe_rule_or_spills_at_any_si
 
 
 def tab_to(page, locator):
-    expect(page.locator("#shield")).to_be_hidden()
     expect(locator).to_be_visible()
     for _ in range(120):
         if locator.evaluate("el => el === document.activeElement"):
@@ -111,8 +110,7 @@ def test_a_whole_barbarossa_turn_by_keyboard(visit, server):
     ada.keyboard.press("Enter")
     tab_to(ada, ada.get_by_label("Your guess"))
     ada.keyboard.type("kite\n")
-    expect(ada.locator("#now h1")).to_contain_text("You got it!")
-    ada.keyboard.press("Escape")
+    expect(ada.locator("#latest")).to_contain_text("Ada +5")
     expect(ada.locator("#object-4")).to_be_focused()
     expect(ada.get_by_role("status")).to_contain_text("Red hat to 5")
 
@@ -130,7 +128,7 @@ def test_a_barbacan_move_by_keyboard(visit, server):
 
 def test_a_screen_reader_hears_turns_and_scores_but_no_covered_word(visit, server):
     party = Party(server.device).seal()
-    ben = visit(party.path, party.phones[BEN])
+    ben = visit(f"{party.path}?focus=4", party.phones[BEN])
     status = ben.get_by_role("status").element_handle()
 
     def read_aloud():

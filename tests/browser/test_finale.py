@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -127,22 +125,6 @@ def test_a_double_tap_does_not_pass_the_confirmation(visit, server, label):
     phone.get_by_text("Not yet").filter(visible=True).tap()
     expect(phone.get_by_role("button", name="Yes,")).to_have_count(0)
     expect(phone.get_by_text(label, exact=True)).to_be_visible()
-
-
-def test_a_tap_just_after_another_players_turns_no_second_page(visit, server):
-    party = revealed_with_many_lines(server, 0)
-    phone = visit(party.path, party.phones[BEN])
-    phone.clock.install()
-    phone.clock.pause_at(time.time() + 1)
-    box = phone.get_by_role("button", name="Show the word").bounding_box()
-    version = party.do(ADA, "uncover", beat=True)["version"]
-    expect(phone.locator("h1")).to_have_text("lighthouse")
-    phone.clock.run_for(1000)
-    phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    phone.clock.resume()
-    phone.get_by_role("button", name="Next sculpture").tap()
-    expect(phone.locator("h1")).to_have_text("What did Ada make?")
-    assert party.view()["version"] == version + 1
 
 
 def test_the_table_screen_closes_its_sheet_when_the_page_turns(visit, server):

@@ -18,10 +18,10 @@ def test_six_phones_at_360_px_play_from_the_scan_to_the_finale(visit):
     for wanted in (host.get_by_label("Your name"), start):
         expect(wanted).to_be_in_viewport(ratio=1)
     sit_down(host, "Adda")
-    host.get_by_role("button", name="Purple").tap()
     host.get_by_role("link", name="Rename or leave").tap()
     host.locator("dialog").get_by_label("Name").fill("Ada")
-    host.get_by_role("button", name="Save").tap()
+    host.locator("dialog").get_by_role("button", name="Purple").tap()
+    expect(host.locator("#seat-s5")).to_contain_text("Ada")
     host.locator("img.qr").evaluate("code => code.scrollIntoView({block: 'center'})")
     address = scan(host)
     for name in CAST[1:]:

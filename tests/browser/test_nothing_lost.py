@@ -75,6 +75,9 @@ def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sen
     until(ben, lambda: party.view(ADA)["details"]["guess"])
     assert party.view(ADA)["details"]["guess"]["text"] == "slug"
     party.do(ADA, "verdict", correct=False)
+    expect(ben.locator("#sculptures")).to_be_visible()
+    party.do(BEN, "curse")
+    ben.locator("#object-2").tap()
     expect(ben.locator("#guess2-text")).to_have_value("")
     ben.reload()
     expect(ben.locator("html")).to_have_class(re.compile("js"))
@@ -225,14 +228,14 @@ def test_cut_off_and_unanswered_can_both_be_read_and_cover_no_control(visit, par
 
 
 def test_of_two_refusals_seven_seconds_apart_each_gets_its_time(visit, party):
-    dev = visit("/", party.phones[DEV])
+    dev = visit("/", party.phones[DEV], patient=False)
     dev.clock.install()
     dev.goto(dev.url.rstrip("/") + party.path)
     expect(dev.locator("html")).to_have_class(re.compile("js"))
-    dev.clock.pause_at(dev.evaluate("Date.now()") / 1000 + 1)
+    dev.clock.pause_at(dev.evaluate("Date.now()") / 1000 + 5)
 
     def send(action, refusal):
-        dev.locator("#curse").evaluate("(button, value) => { button.value = value; button.click(); }", action)
+        dev.locator(".curse").evaluate("(button, value) => { button.value = value; button.click(); }", action)
         until(dev, lambda: dev.clock.run_for(1) or refusal in dev.locator("#messages").inner_text())
 
     send("type=roll", "It is Ada’s turn.")

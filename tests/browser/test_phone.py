@@ -41,16 +41,19 @@ def test_a_refusal_stays_beside_its_field_through_anothers_move(visit, server):
         re.compile("One word only")
     )
     expect(ada.get_by_role("textbox", name="Red 1")).to_have_value("ice cream")
+    ada.get_by_role("textbox", name="Red 1").fill("ice-cream")
+    expect(ada.get_by_role("textbox", name="Red 1")).to_have_accessible_description("")
 
 
-def test_a_guess_drafted_before_cursing_comes_along(visit, party):
+def test_a_half_typed_guess_keeps_text_and_focus_and_its_sheet_gives_way_once_it_is_right(visit, party):
+    party.do(BEN, "curse")
     ben = visit(f"{party.path}?focus=2", party.phones[BEN])
     ben.get_by_label("Your guess").press_sequentially("sn")
-    reaches(ben, party.do(ADA, "roll", value=6)["version"])
+    reaches(ben, party.do(CLEO, "curse")["version"])
     ben.keyboard.type("ail")
-    ben.get_by_role("button", name="Curse").tap()
     ben.get_by_role("button", name="Guess", exact=True).tap()
-    expect(ben.locator("#now h1")).to_have_text("You got it! +5. Ada’s turn")
+    expect(ben.locator("#latest")).to_contain_text("Ben +5, first arrow in Red 2.")
+    expect(ben.locator("#sculptures")).to_be_visible()
 
 
 def test_a_half_typed_question_keeps_text_and_focus_through_a_curse(visit, party):
@@ -62,17 +65,17 @@ def test_a_half_typed_question_keeps_text_and_focus_through_a_curse(visit, party
     ada.keyboard.type("ng?")
     ada.get_by_role("button", name="Wrong").tap()
     ada.get_by_role("button", name="Ask", exact=True).tap()
-    expect(ada.locator("#question .wording")).to_have_text("Is it long?")
+    expect(ada.locator(".wording")).to_have_text("Is it long?")
 
 
-def test_rolling_a_spoken_round_and_my_turn_are_one_tap_each(visit, party):
+def test_rolling_and_a_spoken_round_are_one_tap_each(visit, server):
+    party = Party(server.device, settings={"materials": "clay"}).seal()
     ada, ben = (visit(party.path, party.phones[seat]) for seat in (ADA, BEN))
     fingers = Fingers([ada, ben], objects_each=2)
-    fingers.do({"seat": ADA, "type": "roll", "value": 6})
+    fingers.do({"seat": ADA, "type": "spend", "steps": 6})
     fingers.do({"seat": ADA, "type": "skip"})
     expect(ben.locator("#curse")).to_contain_text("Not during this round 2.")
-    ben.get_by_role("button", name="My turn").tap()
-    fingers.version += 1
+    fingers.do({"seat": ADA, "type": "pass"})
     fingers.do({"seat": BEN, "type": "roll"})
     expect(ada.locator("#latest")).to_contain_text(re.compile("Ben rolled [1-6]"))
 
@@ -80,9 +83,9 @@ def test_rolling_a_spoken_round_and_my_turn_are_one_tap_each(visit, party):
 def test_a_double_tap_acts_once(visit, party):
     party.do(ADA, "roll", value=6)
     before = party.do(ADA, "ask", object=3, question="animal")["version"]
-    ben = visit(party.path, party.phones[BEN])
+    ben = visit(party.path, party.phones[BEN], patient=False)
     ben.get_by_role("button", name="NO", exact=True).dblclick(delay=40)
-    expect(ben.locator("#question .given")).to_have_text("NO")
+    expect(ben.locator("#latest")).to_contain_text("NO")
     assert (party.view()["version"], party.state["phase"]) == (before + 1, "round2")
 
 
@@ -120,11 +123,11 @@ def test_a_tap_on_an_outdated_screen_is_refused_with_a_fresh_view(visit, party):
     party.do(ADA, "ask", object=4, question="animal")
     ben.get_by_role("button", name="YES").tap()
     expect(ben.locator("#messages")).to_contain_text("The game has moved on")
-    expect(ben.locator("#question")).to_contain_text("Green 2")
+    expect(ben.locator(".sculpture h2")).to_contain_text("Green 2")
 
 
 def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(visit, party):
-    ada = visit("/", party.phones[ADA])
+    ada = visit("/", party.phones[ADA], patient=False)
     ada.add_init_script("""window.EventSource = class extends EventSource {
       constructor(url) {
         super(url).addEventListener("view", (event) => (window.pushed = parseInt(event.lastEventId)));
@@ -137,13 +140,9 @@ def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(vis
     newest = party.do(BEN, "guess", object=1, text="x")["version"]
     ada.wait_for_function("newest => window.pushed === newest", arg=newest)
     expect(ada.get_by_role("button", name="Die shows 3")).to_be_visible()
-    ada.evaluate("""() => addEventListener("table:updated", () => {
-      window.ignored = [...document.querySelectorAll(".settling")].map((el) => el.textContent.trim());
-    })""")
     ada.mouse.move(5, 5)
     ada.mouse.up()
-    expect(ada.get_by_role("button", name="Right")).to_be_visible()
-    assert "Right" in ada.evaluate("ignored")
+    expect(ada.get_by_role("button", name="Right")).to_be_disabled()
 
 
 @pytest.mark.parametrize("event", [{"isComposing": True}, {"keyCode": 229}])
@@ -154,7 +153,7 @@ def test_enter_that_confirms_a_composition_does_not_submit(visit, party, event):
     field.fill("猫")
     press = "(el, how) => el.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...how}))"  # noqa: E501
     assert field.evaluate(press, event) is False
-    assert ben.locator("#shield").is_hidden()  # which a submit would have raised
+    assert party.view()["version"] == before
     field.press("Enter")
     reaches(ben, before + 1)
 
@@ -204,7 +203,7 @@ def test_without_scripts_every_action_is_a_plain_form(visit, server):
         {"type": "guess", "object": 3, "text": "kite"},
     ):
         fingers.do({"seat": ADA, **action})
-    ada.get_by_role("link", name="Notebook", exact=True).tap()
+    ada.get_by_role("link", name="Green 1").tap()
     expect(ada.locator("main")).to_contain_text("Does it fly? NO")
     assert party.state["objects"][2]["arrows"] == [ADA]
 
@@ -249,10 +248,32 @@ def test_a_correction_is_refused_in_its_sheet_then_asked_for_and_approved(visit,
     hat.fill("70")
     ask.tap()
     expect(hat).to_have_accessible_description("The track runs from -5 to 26.")
-    expect(ada.locator("#shield")).to_be_hidden()  # or it would count as a double tap
     hat.fill("7")
     ask.tap()
     expect(ada.locator("dialog")).to_be_hidden()
     expect(ben.locator("#notices")).to_contain_text("Cleo’s hat is set to 7.")
     ben.get_by_role("button", name="Yes", exact=True).tap()
     expect(ada.get_by_role("status")).to_contain_text("Blue hat to 7")
+
+
+@pytest.mark.parametrize("closes", ["the sheet", "the fold"])
+def test_what_was_abandoned_in_a_correction_does_not_come_back(visit, party, closes):
+    ada = visit(party.path, party.phones[ADA])
+
+    def open_corrections():
+        ada.get_by_role("link", name="Menu").tap()
+        ada.get_by_role("link", name="Put something right").tap()
+
+    open_corrections()
+    ada.get_by_text("Cleo’s pieces").tap()
+    ada.locator("#player2-hat").fill("9")
+    if closes == "the sheet":
+        ada.get_by_role("button", name="Close").tap()
+        open_corrections()
+    else:
+        ada.get_by_text("Cleo’s pieces").tap()
+    ada.get_by_text("Cleo’s pieces").tap()
+    ada.locator("#player2-elfstones").fill("4")
+    ada.locator("#fix-player2 button").tap()
+    expect(ada.locator("#notices")).to_contain_text("Elfstones are set to 4")
+    expect(ada.locator("#notices")).not_to_contain_text("hat")

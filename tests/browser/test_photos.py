@@ -19,7 +19,8 @@ from tests.support.server import HOST_NAME
 
 @pytest.fixture
 def party(server):
-    return Party(server.device).seal()
+    """Everyone is still sculpting."""
+    return Party(server.device)
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_a_photo_is_stored_though_play_began_while_the_camera_was_open(visit, pa
     ben = visit(party.path, party.phones[BEN])
     camera = chooser_after(ben, "Photo of Green 1")
     assert camera.element.get_attribute("capture") == "environment"
-    reaches(ben, party.do(ADA, "roll", value=1)["version"])
+    reaches(ben, party.seal().do(ADA, "roll", value=1)["version"])
     expect(ben.get_by_role("button", name="Photo of Green 1")).to_have_count(0)
     camera.set_files(photo)
     expect(ben.locator("#object-3 img")).to_be_visible()
@@ -57,7 +58,7 @@ def test_a_failed_upload_can_be_tried_again_and_shows_its_progress(visit, party,
     ada.route("**/photos/1?*", lambda route: held.append(route))
     chooser_after(ada, "Photo of Red 1").set_files(photo)
     until(ada, lambda: held)
-    held.pop().abort()
+    held.pop().fulfill(status=503)
     expect(ada.locator("#messages")).to_contain_text("Red 1: The photo may not have arrived.")
     if way == "the button":
         ada.get_by_role("button", name="Send it again").tap()
@@ -70,8 +71,18 @@ def test_a_failed_upload_can_be_tried_again_and_shows_its_progress(visit, party,
     expect(ada.locator("#messages")).to_be_empty()
 
 
+def test_a_photo_chosen_offline_is_sent_when_the_connection_returns(visit, party, photo):
+    ada = visit(party.path, party.phones[ADA])
+    camera = chooser_after(ada, "Photo of Red 1")
+    ada.context.set_offline(True)
+    camera.set_files(photo)
+    expect(ada.locator("#messages")).to_contain_text("The photo may not have arrived.")
+    ada.context.set_offline(False)
+    expect(ada.locator("#making-1 img")).to_be_visible()
+
+
 def test_passing_the_phone_on_waits_for_the_photo(visit, server, photo):
-    party = Party(server.device, sharing={BEN: ADA}).seal()
+    party = Party(server.device, sharing={BEN: ADA})
     phone, held = visit(party.path, party.phones[ADA]), []
     phone.route("**/photos/1?*", lambda route: held.append(route))
     chooser_after(phone, "Photo of Red 1").set_files(photo)
@@ -116,7 +127,7 @@ def test_a_rotated_photo_reaches_every_screen_and_the_saved_story_needs_no_serve
     visit, party, photo, tmp_path
 ):
     ada, screen = visit(party.path, party.phones[ADA]), visit(party.path, party.host, TABLE_SCREEN)
-    reaches(ada, party.do(ADA, "roll", value=1)["version"])
+    reaches(ada, party.seal().do(ADA, "roll", value=1)["version"])
     ada.get_by_role("link", name="Red 1").tap()
     chooser_after(ada, "Take a photo").set_files(photo)
     expect(ada.locator(".likeness img")).to_be_visible()

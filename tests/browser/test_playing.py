@@ -94,7 +94,6 @@ def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
 
 
 def touch(page, point, off_by=0):
-    expect(page.locator("#shield")).to_be_hidden()
     box = page.locator(f'[data-point="{point}"]').bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2 + off_by, box["y"] + box["height"] / 2)
 

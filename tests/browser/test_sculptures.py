@@ -9,14 +9,14 @@ from tests.support.chromium import TABLE_SCREEN
 from tests.support.fingers import Fingers, reaches, until
 from tests.support.party import Party, text_of
 from tests.support.records import ADA, BEN, CLEO, DEV
+from tests.support.touches import SAFARI
 
-SAFARI = {"width": 390, "height": 664}
 # Sculptures, questions, letter slots and die faces aside.
 LIVE_CONTROLS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;
   return [...root.querySelectorAll("a[href], button, summary, select, textarea, input")]
     .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.disabled)
-    .filter((each) => !each.closest(".exhibit, .making, .questions, .slots, .dice"))
+    .filter((each) => !each.closest(".exhibit, .thumbnail, .making, .questions, .slots, .dice"))
     .map((each) => each.ariaLabel || each.textContent.trim() || each.id);
 }"""
 LARGEST_TEXT = """() => [...document.querySelectorAll("#live :not(svg *)")]
@@ -62,6 +62,8 @@ def test_every_phase_keeps_the_tap_budget_and_the_cap_of_eight_controls_and_fits
         for page in pages:
             reaches(page, fingers.version)
             assert len(controls := page.evaluate(LIVE_CONTROLS)) <= 8, controls
+            if mid_game and not page.locator(".waited, #choices .question, #main-action button").count():
+                assert set(page.locator("#dock :is(a, button)").all_inner_texts()) <= {"Curse"}
             if mid_game and page.locator(".overview").count():
                 assert page.evaluate("document.documentElement.scrollHeight") <= SAFARI["height"]
 
@@ -73,10 +75,12 @@ def test_every_phase_keeps_the_tap_budget_and_the_cap_of_eight_controls_and_fits
         (ADA, "letter", {"object": 3, "position": 2}, 2),
         (BEN, "spend", {"steps": 2}, 2),
         (CLEO, "roll", {"value": 6}, 1),
-        (CLEO, "ask", {"object": 2, "question": "animal"}, 1),
+        (CLEO, "ask", {"object": 2, "question": "animal"}, 2),
         (ADA, "answer", {"answer": "yes"}, 1),
         (CLEO, "ask", {"object": 2, "question": "mammal"}, 1),
         (ADA, "answer", {"answer": "possibly"}, 1),
+        (CLEO, "ask", {"object": 3, "question": "animal"}, 2),
+        (BEN, "answer", {"answer": "yes"}, 1),
         (BEN, "curse", {}, 1),
         (ADA, "curse", {}, 1),
         (BEN, "letter", {"object": 1, "position": -1, "again": True}, 2),
@@ -89,11 +93,15 @@ def test_every_phase_keeps_the_tap_budget_and_the_cap_of_eight_controls_and_fits
         fingers.do({"seat": seat, "type": type, **fields})
         assert fingers.taps == taps, (type, fields)
         check()
+        if type == "letter" and seat == ADA:  # the letter is seen, back at the table, with no further tap
+            expect(pages[ADA].locator("#object-3 .pattern")).to_be_visible()
+            button(pages[ADA], "Peek").tap()
         if type in ("letter", "guess"):
             fingers.show_all()
             expect(pages[seat].locator(".overview")).to_be_visible()
             check()
-    pages[ADA].get_by_role("button", name="Peek").tap()
+    expect(pages[ADA].locator("#object-3 .pattern")).to_be_hidden()
+    button(pages[ADA], "Peek").tap()
     expect(pages[ADA].locator("#object-3 .pattern")).to_have_text(
         re.compile(r"_\s*O\s*2\s*…"), use_inner_text=True
     )
@@ -104,28 +112,29 @@ def test_an_open_question_is_the_largest_thing_in_each_readers_language(visit, p
     screen = visit(asking.path, asking.host, TABLE_SCREEN)
     button(ada, "Ist es ein Tier?").tap()
     for page, text in ((ada, "Ist es ein Tier?"), (ben, "Is it an animal?"), (screen, "Is it an animal?")):
-        expect(page.locator(".question.open .wording")).to_have_text(text)
+        expect(page.locator(".question .wording")).to_have_text(text)
         assert page.evaluate(LARGEST_TEXT) == text
     button(ben, "YES").tap()
     expect(screen.locator("#spotlight .reply")).to_have_text("YES")
     expect(screen.locator("#facts")).to_have_text("animal")
     expect(ada.locator("#facts")).to_have_text("Tier")
     expect(button(ada, "Ist es ein Tier?")).to_have_count(0)
-    expect(ada.locator(".leading")).to_contain_text("Ist es ein Säugetier?")
+    expect(ada.locator(".deck > .questions")).to_contain_text("Ist es ein Säugetier?")
 
 
-def test_got_a_no_gives_way_to_the_answers_and_a_late_tap_on_it_keeps_the_question(phone, asking):
+def test_got_a_no_gives_way_to_the_answers_and_a_tap_on_its_way_is_told_of_the_question(phone, asking):
     ada, held = phone(ADA), []
     ada.route("**/actions*", lambda route: held.append(route))
     button(ada, "I got a NO").tap()
     until(ada, lambda: held)
+    expect(button(ada, "I got a NO")).to_have_attribute("aria-busy", "true")
     asking.do(CLEO, "ask", object=3, question="animal", **{"for": ADA})
     expect(button(ada, "NO")).to_be_visible()
-    expect(button(ada, "I got a NO")).to_have_count(0)
+    expect(ada.locator("#live :is(input:visible, .deck, .beside-ending)")).to_have_count(0)
     held[0].continue_()
-    expect(ada.locator("#now")).to_contain_text("Round 2")
-    assert "Is it an animal? NO" in text_of(asking.page(DEV, "/panel/notebook?n=3"))
-    assert "Is it an animal? NO" in text_of(asking.finish().page(DEV, "/panel/evidence?n=3"))
+    expect(ada.locator("#messages")).to_contain_text("“Is it an animal?” about Green 1 is still open")
+    asking.do(BEN, "answer", answer="yes")
+    expect(button(ada, "I got a NO")).to_have_class(re.compile("quiet"))
 
 
 def test_typed_wording_stays_with_its_sculpture_and_its_answer(phone, party):
@@ -148,41 +157,44 @@ def test_typed_wording_stays_with_its_sculpture_and_its_answer(phone, party):
     expect(fingers.page.get_by_label("The question")).to_have_value("Is it half typ")
 
 
-@pytest.mark.parametrize("slow_network", [False, True])
-def test_sculptor_and_asker_both_tap_no_and_it_counts_once(phone, asking, slow_network):
+def test_sculptor_and_asker_both_tap_no_on_a_slow_network_and_it_counts_once(phone, asking):
     asking.do(ADA, "ask", object=3, question="animal")
     ada, ben, held = phone(ADA), phone(BEN), []
     ada.route("**/actions*", lambda route: held.append(route))
-    spot = button(ada, "NO").bounding_box()
-    if slow_network:
-        button(ada, "NO").tap()
-        until(ada, lambda: held)
+    button(ada, "NO").tap()
+    until(ada, lambda: held)
     button(ben, "NO").tap()
     for page in (ada, ben):
-        expect(page.locator("#question .given")).to_have_text("NO")
-        expect(page.locator("#question")).to_contain_text("Ben answered")
-    if slow_network:
-        held.pop().continue_()
-        expect(ada.locator("#messages")).to_contain_text("Ben has entered it already")
-    else:
-        assert button(ada, "NO").bounding_box() == spot
-        expect(button(ada, "NO")).to_be_disabled()
+        expect(page.locator("#latest")).to_contain_text("Is it an animal? NO")
+    held.pop().continue_()
+    expect(ada.locator("#messages")).to_contain_text("Ben has entered it already")
     assert (asking.state["phase"], asking.state["turn"]) == ("round2", ADA)
 
 
-def test_no_button_of_another_meaning_slides_under_a_late_tap(phone, asking):
-    ada, ben = phone(ADA), phone(BEN)
-    got_a_no = button(ada, "I got a NO").bounding_box()
-    asking.do(CLEO, "skip", **{"for": ADA})
-    done = button(ada, "Done").bounding_box()
-    assert done["x"] + done["width"] <= got_a_no["x"]
-    reaches(ben, asking.do(ADA, "ask", object=3, question="animal")["version"])
-    expect(ben.locator(".settling")).to_have_count(0)
-    ben.evaluate("""() => addEventListener("table:updated", () => {
-      window.ignoring = Boolean(document.querySelector(".yes.settling"));
-    })""")
-    reaches(ben, asking.do(ADA, "ask", object=4, question="plant")["version"])
-    assert ben.evaluate("ignoring")
+def test_the_headline_and_the_menu_stay_in_sight_down_the_deck(phone, asking):
+    ada = phone(ADA, "?focus=3")
+    ada.get_by_text("More questions").tap()
+    ada.locator(".deck button").last.scroll_into_view_if_needed()
+    for action, said in (({"type": "curse"}, "Ben is cursing"), ({"type": "withdraw"}, "Ask a question")):
+        assert ada.get_by_role("link", name="Menu").evaluate(UNCOVERED)
+        assert ada.locator("h1").evaluate(UNCOVERED)
+        asking.do(BEN, **action)
+        expect(ada.locator("h1")).to_have_text(said)
+
+
+def test_a_question_can_be_answered_over_an_open_notebook_and_the_note_goes_on(phone, asking):
+    ben = phone(BEN, "?focus=5")
+    ben.get_by_role("link", name="Notebook").tap()
+    ben.get_by_text("Your notes").tap()
+    ben.get_by_label("Your notes").press_sequentially("an anc")
+    asking.do(ADA, "ask", object=3, question="animal")
+    no = ben.locator("dialog").get_by_role("button", name="NO", exact=True)
+    expect(no).to_be_in_viewport(ratio=1)
+    ben.keyboard.type("hor")
+    no.tap()
+    expect(no).to_have_count(0)
+    expect(ben.get_by_label("Your notes")).to_have_value("an anchor")
+    assert asking.state["phase"] == "round2"
 
 
 def test_a_die_that_two_enter_for_dev_never_plays_adas_turn(visit, phone, party):
@@ -193,15 +205,14 @@ def test_a_die_that_two_enter_for_dev_never_plays_adas_turn(visit, phone, party)
         page.get_by_role("link", name="Enter it for Dev").click()
         expect(page.locator("dialog h1")).to_have_text("Enter it for Dev")
     button(ben, "Die shows 1").tap()
-    expect(host.locator("#now h1")).to_have_text("Ada’s turn")
-    button(host, "Die shows 1").click()
-    expect(host.locator("dialog")).to_contain_text("Ben has entered it already")
+    expect(host.locator("#now")).to_contain_text("entered by Ben Ada’s turn")
+    expect(host.locator("dialog")).to_be_hidden()
     assert (party.state["turn"], party.state["players"][ADA]["tile"]) == (ADA, 1)
 
 
 def test_a_letter_bought_with_curse_again_shows_in_its_slot_and_covers_itself(phone, party):
     party.do(BEN, "curse")
-    ben = phone(BEN, "/panel/menu")
+    ben = phone(BEN, "/panel/menu", patient=False)
     ben.clock.install()
     ben.goto(ben.url.replace("/panel/menu", ""))
     Fingers([ben] * 2, 2).do({"seat": BEN, "type": "letter", "object": 1, "position": 3, "again": True})
@@ -210,6 +221,7 @@ def test_a_letter_bought_with_curse_again_shows_in_its_slot_and_covers_itself(ph
     expect(letter).to_have_text("G")
     expect(button(ben, "letter 3")).to_have_count(0)
     expect(button(ben, "letter 4")).to_be_enabled()
+    expect(ben.get_by_label("Then curse again")).not_to_be_checked()
     ben.clock.fast_forward(9000)
     expect(letter).to_be_hidden()
     ben.locator(".slot.known").tap()
@@ -223,9 +235,13 @@ def test_a_guesser_is_told_of_a_wrong_verdict_at_once(phone, party):
     ada, ben = phone(ADA), phone(BEN)
     fingers = Fingers([ada, ben], objects_each=2)
     fingers.do({"seat": BEN, "type": "guess", "object": 2, "text": "slug"})
+    expect(ben.get_by_text("slug")).to_be_hidden()
+    ben.get_by_text("Show my guess").tap()
+    expect(ben.get_by_text("slug")).to_be_visible()
     fingers.do({"seat": ADA, "type": "verdict", "correct": False})
-    expect(ben.locator("#now h1")).to_have_text("Your guess was wrong. Ada’s turn")
+    expect(ben.locator("#now")).to_contain_text("Ben’s guess at Red 2 was wrong. Ada’s turn")
     expect(ben.locator("#now h1")).to_be_in_viewport()
+    ben.locator("#object-2").tap()
     expect(ben.locator(".wrong-guesses")).to_contain_text("slug")
 
 
@@ -257,18 +273,28 @@ def test_a_die_goes_with_the_next_move_and_nobody_is_offered_elfstones_that_they
 
 def test_the_deck_filters_as_one_types_and_a_typed_deck_question_is_the_decks(phone, asking):
     cleo = phone(CLEO, "?focus=3")
-    field, offered = cleo.get_by_label("The question"), cleo.locator(".deck button:visible")
+    field, offered = cleo.get_by_label("The question"), cleo.locator(".questions button:visible")
+    expect(cleo.locator("#live :is(input, .questions button):visible")).to_have_count(0)
+    cleo.get_by_text("Log what Ada asks").tap()
+    expect(offered).to_have_count(6)
     field.fill("MUSIC")
     expect(offered).to_have_text(["Is it a musical instrument?"])
     offered.tap()
     expect(cleo.locator("#latest")).to_contain_text("entered by Cleo")
     button(cleo, "Take it back").tap()
     expect(field).to_have_value("")
-    field.fill("edible")
-    expect(cleo.locator("#shield")).to_be_hidden()
-    field.press("Enter")
-    button(cleo, "POSSIBLY").tap()
-    expect(cleo.locator("#facts")).to_have_text("~ edible")
+    for typed, asked, fact in (("Tree?", "Tree?", "Tree?"), ("can you EAT it", "Can you eat it?", "edible")):
+        field.fill(typed)
+        field.press("Enter")
+        expect(cleo.locator(".wording")).to_have_text(asked)
+        button(cleo, "POSSIBLY").tap()
+        expect(cleo.locator("#facts li").first).to_have_text(fact)
+        field.fill(typed.upper())
+        expect(cleo.locator("#already-answered")).to_have_text("Already answered: POSSIBLY")
+        field.press("Enter")
+    field.fill("")
+    expect(offered).to_have_count(6)
+    assert asking.view()["details"]["question"] is None
 
 
 def test_a_scribe_adds_a_spoken_question_later_and_gives_a_nickname(phone, asking):
@@ -319,6 +345,7 @@ def test_an_idea_fills_its_own_card_at_the_remembered_level_and_new_words_are_co
     assert (words["1"], words["2"] == "abandoned") == ("walrus", False)
     for seat in (CLEO, DEV, BEN):
         party.do(seat, "seal", words=["a", "b"])
+    expect(ada.locator(".sculpture").get_by_role("textbox", name="Red 2")).to_have_value("abandoned")
     party.do(BEN, "roll", value=1)
     expect(ada.locator("#messages")).to_contain_text("Play began before your change was sealed")
 
@@ -330,7 +357,7 @@ def test_tapping_a_tile_a_token_or_the_strip_explains_it(visit, phone, party):
         (screen, screen.get_by_role("link", name="Dwarf"), "Get one letter"),
         (screen, screen.locator("#strip"), "5 steps for the first"),
         (ben, ben.get_by_role("link", name="Tokens and tiles"), "spend a token for a letter"),
-        (ben, ben.get_by_role("link", name="Arrows"), "The sculptor moves too"),
+        (ben, ben.get_by_role("link", name="Tokens and tiles"), "The sculptor moves too"),
     ):
         target.click()
         expect(page.locator("dialog")).to_contain_text(said)
@@ -375,3 +402,5 @@ def test_each_scene_plays_once_with_its_own_sound_and_takes_no_tap(visit, phone,
     expect(dev.locator("html")).to_have_class(re.compile("js"))
     reaches(dev, party.do(BEN, "roll", value=1)["version"])
     assert dev.locator("body > .scene").count() == 0
+    screen.reload()
+    expect(button(screen, "Sound")).to_have_attribute("aria-pressed", "true")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
 from tests.support.faults import Relay
-from tests.support.fingers import COLOURS
+from tests.support.fingers import COLOURS, reaches
 from tests.support.party import Party, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV
 from tests.support.server import HOST_NAME
@@ -21,7 +21,7 @@ def shared(server):
 
 
 def plays_as(page, name):
-    expect(page.locator("#sealing")).to_contain_text(f"{COLOURS[CAST.index(name)]} 1")
+    expect(page.locator("#own-sculptures")).to_contain_text(f"{COLOURS[CAST.index(name)]} 1")
 
 
 def open_seat(page, name):
@@ -36,7 +36,7 @@ def test_after_the_laptops_address_changes_the_owner_lets_every_phone_back_in(vi
     laptop = visit(server.owner_path(), kind=TABLE_SCREEN)
     laptop.get_by_role("link", name=party.code).click()
     with closing(Relay(server.port)) as old_address:
-        phones = [visit("about:blank", phone) for phone in party.phones]
+        phones = [visit("about:blank", each, patient=each is not party.phones[ADA]) for each in party.phones]
         phones[ADA].clock.install()
         for phone in phones:
             phone.goto(f"http://{HOST_NAME}:{old_address.port}{party.path}")
@@ -57,7 +57,8 @@ def test_after_the_laptops_address_changes_the_owner_lets_every_phone_back_in(vi
 
 
 def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visit, shared):
-    phone = visit(f"{shared.path}?seat=0", shared.phones[ADA])
+    phone = visit(f"{shared.path}?focus=2&seat=0", shared.phones[ADA])
+    assert "snail" in phone.content()
     phone.get_by_role("link", name="Pass to Dev").tap()
     open_seat(phone, "Dev")
     phone.reload()
@@ -65,29 +66,31 @@ def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visi
     phone.get_by_role("link", name="How to play").tap()
     phone.get_by_role("button", name="Back to your table").tap()
     plays_as(phone, "Dev")
-    while not phone.url.endswith("?seat=0"):
+    while not phone.url.endswith("seat=0"):
         phone.go_back()
         assert "snail" not in phone.content()
     expect(phone.get_by_role("button", name="I am Ada")).to_be_visible()
 
 
 def test_a_second_tab_hides_its_sheet_and_its_draft_while_the_phone_is_passed_on(visit, shared):
+    shared.do(ADA, "roll", value=6)
     tab = visit(shared.path, shared.phones[ADA])
     tab.locator("#object-3").tap()
-    tab.get_by_label("Your guess").fill("walrus")
+    tab.get_by_label("The question").fill("walrus")
     tab.go_back()
-    tab.get_by_role("link", name="Notebook: Red 2").tap()
+    tab.get_by_role("link", name="Red 2").tap()
     expect(tab.locator("dialog")).to_contain_text("snail")
     ok(shared.phones[ADA].post(f"{shared.path}/pass/3"))
     expect(tab.locator("dialog")).to_be_hidden()
     assert "snail" not in tab.content()
     tab.goto(tab.url.partition("?")[0] + "?seat=3&focus=3")
     expect(tab.locator("html")).to_have_class(re.compile("js"))
-    expect(tab.get_by_label("Your guess")).to_have_value("")
+    tab.get_by_text("Log what Ada asks").tap()
+    expect(tab.get_by_label("The question")).to_have_value("")
     tab.get_by_role("link", name="Pass to Ada").tap()
     open_seat(tab, "Ada")
     tab.locator("#object-3").tap()
-    expect(tab.get_by_label("Your guess")).to_have_value("walrus")
+    expect(tab.get_by_label("The question")).to_have_value("walrus")
 
 
 def test_without_a_connection_passing_the_phone_on_says_so_and_keeps_the_page(visit, shared):
@@ -138,6 +141,20 @@ def test_the_laptop_places_the_arrow_of_a_paper_guess(visit, shared):
     laptop.locator("#fix-arrow button").click()
     cleo.get_by_role("button", name="Yes", exact=True).tap()
     expect(laptop.locator("#latest")).to_contain_text("first arrow in Red 1")
+
+
+def test_every_request_is_in_sight_on_the_table_screen_and_two_for_one_seat_are_rivals(visit, server):
+    party = Party(server.device, players=6).seal()
+    laptop = visit(party.path, party.host, TABLE_SCREEN)
+    for name in ("Dev", "Dev", *CAST):
+        party.ask_for(server.device(), name)
+        reaches(laptop, party.view()["version"])
+        for row in laptop.locator(".notice .row").all():
+            expect(row).to_be_in_viewport(ratio=1)
+    expect(laptop.locator(".notice", has_text="3 phones ask for Dev’s seat").locator(".rival")).to_have_count(
+        3
+    )
+    expect(laptop.locator(".notice .row")).to_have_count(8)
 
 
 def test_the_phones_of_a_deleted_game_are_told(visit, shared):

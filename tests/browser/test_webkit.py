@@ -41,7 +41,7 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
         return wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector))
 
     def click(selector):
-        wait.until(lambda _: not webkit.find_elements(By.CSS_SELECTOR, ".settling, #shield:not([hidden])"))
+        wait.until(lambda _: not webkit.find_elements(By.CSS_SELECTOR, "[aria-disabled], [aria-busy]"))
         wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector).click() or True)
 
     def shows(text):
@@ -63,7 +63,7 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
     click('[aria-label="Die shows 6"]')
     click("#object-5")
     click('.deck [value$="question=animal"]')
-    shows("Cleo asks about Green 2")
+    shows("Waiting for Ben’s answer")
     party.do(BEN, "answer", answer="no")
     shows("Round 2")
     find("#guess5-text").send_keys("Kite")

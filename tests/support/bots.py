@@ -3,6 +3,7 @@
 from collections import deque
 
 from companion.games.barbacan.movement import free_starts, legal_moves
+from companion.games.barbarossa.deck import DECK
 from tests.support.party import WORDS
 
 
@@ -54,3 +55,35 @@ def barbacan_move(state, rng):
     moves = [(origin, to) for origin, targets in legal_moves(state, state.turn).items() for to in targets]
     origin, to = min(moves, key=lambda move: cost(move) + rng.random() * (8 if rng.random() < 0.1 else 0.05))
     return "move", {"from": origin, "to": to}
+
+
+def barbarossa_moves_in(view, rng):
+    """Likely next actions for a JSON view, as (seat, type, fields). Most turns become rounds of questions."""
+    state, details = view["state"], view["details"]
+    turn, anyone = state["turn"], rng.randrange(len(state["players"]))
+    if turn is None:
+        seat = view["waiting"][0]
+        yield seat, "seal", {"words": WORDS[len(state["players"])][seat]}
+        return
+    mover = turn if state["curse"] is None else state["curse"]
+    number = rng.choice([each["number"] for each in state["objects"] if each["owner"] != mover])
+    letter = mover, "letter", {"object": number, "position": rng.randint(1, 9), "again": rng.random() < 0.3}
+    guess = mover, "guess", {"object": number, "text": "teapot"}
+    if rng.random() < 0.12:
+        yield anyone, rng.choice(["curse", "undo"]), {}
+    if waiting := details["guess"] or (state["curse"] is None and details["question"]):
+        sculptor = {"for": state["objects"][waiting["object"] - 1]["owner"]}
+        yield anyone, "verdict", {"correct": rng.random() < 0.2, **sculptor}
+        yield anyone, "answer", {"answer": rng.choice(["yes", "possibly", "no"]), **sculptor}
+    if state["curse"] is not None:
+        yield rng.choice([letter, guess, (mover, "withdraw", {})])
+    elif state["phase"] == "move":
+        to_questions = 6 - state["players"][turn]["tile"]
+        yield anyone, "roll", {"value": rng.choice([to_questions, rng.randint(1, 6)]), "for": turn}
+    elif state["phase"] == "letter":
+        yield letter
+    else:
+        ask = anyone, "ask", {"object": number, "question": rng.choice(list(DECK)), "for": turn}
+        yield rng.choice([ask, ask, ask, guess, (anyone, "skip", {"for": turn})])
+        yield ask
+    yield anyone, "pass", {"for": turn}

@@ -31,10 +31,16 @@ def launch(playwright):
     )
 
 
-def open_page(browser, url, device=None, **options):
-    """A page in a browser of its own. With `device`, it has that JSON client's cookie."""
+def open_page(browser, url, device=None, patient=True, **options):
+    """A page in a browser of its own. With `device`, it has that JSON client's cookie.
+
+    A `patient` player has always seen the latest change before tapping. So that tests need not wait for
+    that, the clock by which the page judges late taps runs far ahead.
+    """
     context = browser.new_context(**options)
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(6_000)
+    if patient:
+        context.add_init_script("{ let now = 0; performance.now = () => (now += 10000); }")
     if device:
         context.add_cookies(
             [{"name": DEVICE_COOKIE, "value": device.token, "domain": HOST_NAME, "path": "/"}]

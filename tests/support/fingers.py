@@ -12,8 +12,8 @@ from tests.support.server import wait_until
 
 COLOURS = ("Red", "Green", "Blue", "Yellow")
 ANSWERS = {"yes": "YES", "no": "NO", "possibly": "POSSIBLY", "unknown": "I DON’T KNOW"}
-# From the table in the design's screens. Typing, and the optional wording and "again", are not counted.
-MOST_TAPS = {"spend": 2, "letter": 2, "guess": 2}
+# Typing, a far slot's fold and "Then curse again" are not counted.
+MOST_TAPS = {"spend": 2, "letter": 2, "guess": 2, "ask": 2}
 
 
 def scan(page):
@@ -46,7 +46,7 @@ def until(page, condition):
 
 
 class Fingers:
-    """Each action's `taps` leave out typing, and the tap that changes the sculpture of a question."""
+    """Each action's `taps` leave out typing, and the way to entering it for another player."""
 
     def __init__(self, pages, objects_each):
         self.pages, self.objects_each = pages, objects_each
@@ -57,6 +57,7 @@ class Fingers:
         """`by` enters an open move for another player."""
         self.page = self.pages[action["seat"] if by is None else by]
         reaches(self.page, self.version)
+        self.settle()
         self.taps, self.scope = 0, self.page
         if action["type"] == "ask" and not action.keys() & {"text", "question"}:
             # The screens log no question without its wording.
@@ -64,8 +65,7 @@ class Fingers:
             return
         if by is not None and action["type"] not in ("ask", "answer"):
             self._stand_in(action)
-        if not self.taps:
-            getattr(self, f"_{action['type']}")(action)
+        getattr(self, f"_{action['type']}")(action)
         assert 1 <= self.taps <= MOST_TAPS.get(action["type"], 1), action
         self._arrives()
 
@@ -80,23 +80,27 @@ class Fingers:
     def press(self, name):
         self.tap(self.scope.get_by_role("button", name=name, exact=True))
 
+    def settle(self):
+        """A sheet that has given way takes a moment longer to leave the page than the address."""
+        if "focus" not in self.page.evaluate("location.search"):
+            expect(self.page.locator(".sculpture:not(.asked-about)")).to_have_count(0)
+
     def show_all(self):
+        self.settle()
         if self.page.locator(".sculpture").count():
             self.page.get_by_role("link", name="All sculptures").tap()
             self.page.locator(".overview").wait_for()
 
     def open(self, number):
         if not self.page.locator(f"#sculpture-{number}").count():
-            self.show_all()
-            self.tap(self.page.locator(f"#object-{number}"))
+            if not self.page.locator(f"#to-{number}").count():
+                self.show_all()
+            self.tap(self.page.locator(f"#object-{number}, #to-{number}"))
             self.page.locator(f"#sculpture-{number}").wait_for()
 
     def _stand_in(self, action):
-        if action["type"] == "pass" and self.page.get_by_role("button", name="My turn").count():
-            self.press("My turn")
-        else:
-            self.page.get_by_role("link", name="Enter it for").tap()
-            self.scope = self.page.locator("dialog")
+        self.page.get_by_role("link", name="Enter it for").tap()
+        self.scope = self.page.locator("dialog")
 
     def _seal(self, action):
         cards = list(zip(self.page.locator(".making").all(), action["words"], strict=True))
@@ -129,19 +133,25 @@ class Fingers:
 
     def _ask(self, action):
         self.open(action["object"])
-        self.subject, self.question_open, self.taps = action, True, 0
+        self.subject, self.question_open = action, True
+        if (fold := self.page.locator("#asking > details:not([open]) > summary")).count():
+            fold.tap()
         if "text" in action:
             self.page.get_by_label("The question").fill(action["text"])
             self.press("Ask")
         elif "question" in action:
-            self.tap(self.page.locator(f'.deck [value*="question={action["question"]}"]').first)
+            question = self.page.locator(f'.deck [value*="question={action["question"]}"]').first
+            question.wait_for(state="attached")
+            if question.is_hidden():
+                self.page.get_by_text("More questions").tap()
+            self.tap(question)
         else:
             self.tap(self.page.locator(".deck button").first)
 
     def _answer(self, action):
         if not self.question_open:
             self._log_any_question()
-        elif not self.page.locator(".question.open").count():
+        elif not self.page.locator("#choices .answers").count():
             self._stand_in(action)
         self.question_open = False
         self.press(ANSWERS[action["answer"]])
@@ -174,10 +184,10 @@ class Fingers:
         self.press("Right" if action["correct"] else "Wrong")
 
     def _skip(self, action):
-        self.press("I got a NO" if self.scope is self.page else "Got a NO")
+        self.tap(self.scope.get_by_role("button", name="got a NO"))
 
     def _pass(self, action):
-        self.tap(self.scope.get_by_role("button", name=re.compile("^(Done|No letter)$")))
+        self.tap(self.scope.get_by_role("button", name=re.compile("^(Done|No letter|.* is done)$")))
 
     def _curse(self, action):
         self.press("Curse")

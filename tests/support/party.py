@@ -49,6 +49,10 @@ class Party:
             self.do(action["seat"], **without_seat(action))
         return self
 
+    def do_first(self, attempts):
+        """The first of these (seat, type, fields) that the table accepts, if any."""
+        return next((each for each in attempts if self.send(*each[:2], **each[2]).status == 200), None)
+
     def seal(self, words=None):
         """Ada seals last, so she begins."""
         for seat in reversed(range(len(self.phones))):

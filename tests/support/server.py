@@ -96,6 +96,7 @@ class Remote:
 
     def __init__(self, port):
         self.port, self.token = port, secrets.token_urlsafe(32)
+        self.url = f"http://{HOST_NAME}:{port}"
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
         self.used_at = 0
 

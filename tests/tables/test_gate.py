@@ -131,10 +131,10 @@ def test_unrelated_actions_never_make_a_tap_stale(party):
 def test_others_are_offered_to_release_a_curse_after_thirty_idle_seconds(party, clock):
     party.do(BEN, "curse")
     clock.now += 29_000
-    assert "Release Ben" not in party.page(CLEO)
+    assert "Enter it for Ben" not in party.page(CLEO)
     clock.now += 1_000
-    assert "Release Ben" in party.page(CLEO)
-    assert "Release Ben" in party.page(None)
+    assert all("Enter it for Ben" in party.page(seat) for seat in (CLEO, None))
+    assert "Release Ben" in party.page(CLEO, "/panel/stand_in?n=1")
 
 
 def test_of_racing_actions_exactly_one_order_is_stored_and_all_agree(party, make_app):

@@ -47,11 +47,11 @@ def test_pages_show_the_open_seat_alone_and_the_cover_closes_it_even_across_a_re
     ok(party.phones[ADA].post(f"{party.path}/pass/3"))
     party.phones[ADA].use(make_app())
     assert readable(party) == [DEV]
-    assert ("I am Ada" in party.page(ADA, "?seat=0"), "sofa" in party.page(ADA)) == (True, True)
+    assert ("I am Ada" in party.page(ADA, "?seat=0"), "sofa" in party.page(ADA, "?focus=7")) == (True, True)
 
 
 def test_a_tab_that_is_still_open_is_covered_when_the_phone_is_passed_on(party):
-    stream = party.phones[ADA].stream(f"{party.path}/events?seat=0")
+    stream = party.phones[ADA].stream(f"{party.path}/events?seat=0&focus=2")
     assert b"snail" in next(stream.response)
     party.page(ADA, "/pass/3")
     push = next(stream.response)
@@ -177,4 +177,4 @@ def test_a_request_for_a_seat_with_a_pin_tells_each_phone_what_it_means(party, d
     party.ask_for(party.phones[ADA], "Dev")
     assert "Its PIN does not come along" in new.get(party.path, "text/html").text
     assert "To say yes, open Dev’s seat with its PIN." in party.page(ADA)
-    assert "asks to open it without its PIN" in party.page(BEN)
+    assert "its own phone, without the PIN" in party.page(BEN)

@@ -68,7 +68,7 @@ def test_one_phone_switches_and_the_others_do_not(party):
     party.do(ADA, "roll", value=6)
     assert all(term in party.page(BEN) for term in ("Zauberhut", "Elfensteine", "Fluchsteine"))
     assert party.send(BEN, "roll").json["error"]["message"] == "Ada ist am Zug."
-    assert "Your turn" in party.page(ADA)
+    assert "Ask aloud" in party.page(ADA)
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_no_address_reaches_a_seat_of_another_device(party):
     for path in ("?seat=1", "/events?seat=1", "/panel/notebook?n=3&seat=1", "/pass/1"):
         assert party.phones[ADA].get(party.path + path).status == 403
     assert party.phones[ADA].post(f"{party.path}/pass/1").status == 403
-    assert "kite" not in party.page(ADA, "/live?seat=1")
+    assert "kite" not in party.page(ADA, "/live?seat=1&focus=4")
 
 
 @pytest.mark.parametrize("path", ["", "?focus=1", "/panel/notebook?n=1"])

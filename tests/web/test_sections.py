@@ -31,7 +31,7 @@ def test_a_change_is_one_event_with_the_sections_that_differ(party):
     next_push(stream)
     version = party.do(BEN, "answer", answer="yes")["version"]
     label, html = next_push(stream)
-    assert (int(label.split()[0]), roots_in(html)) == (version, ["undo", "latest"])
+    assert (int(label.split()[0]), roots_in(html)) == (version, ["latest"])
 
 
 def test_the_reply_and_the_stream_carry_the_same(party):

@@ -8,7 +8,7 @@ import typing
 import pytest
 
 import companion
-from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.clues import Label, Subject
 from companion.games.barbarossa.deck import DECK
 from companion.games.events import TypedEvent
 from companion.games.refusals import Illegal, Refusal
@@ -20,6 +20,7 @@ for module in pkgutil.walk_packages(companion.__path__, "companion."):
 
 SAMPLES = {
     "label": Label(1, 0, 1),
+    "subject": Subject(1, Label(1, 0, 1), "Is it slow?"),
     "tile": "jewel",
     "tiles": ("question",),
     "answer": "yes",

@@ -66,12 +66,13 @@ class Answer(Action):
 
 
 class Recall(Action):
-    """A question of the deck that was asked and answered aloud, logged after its round."""
+    """A question that was asked and answered aloud, logged after its round."""
 
     type = "recall"
     object: ObjectNumber
-    question: QuestionKey
+    question: QuestionKey | None = None
     answer: Reply
+    text: OptionalQuestion = None
 
 
 class Skip(Action):

@@ -6,13 +6,14 @@ from importlib.resources import files
 from types import MappingProxyType
 from typing import NamedTuple
 
-from companion.games.questions import StockQuestion
+from companion.games.questions import StockQuestion, plain_wording
 
 LEADING = 6
 
 _FILE = tomllib.loads(files(__package__).joinpath("deck.toml").read_text(encoding="utf-8"))
 _ROWS = _FILE["questions"]
 DECK = MappingProxyType({key: StockQuestion(key, row["texts"], row["facts"]) for key, row in _ROWS.items()})
+KEY_OF_WORDING = {plain_wording(text): key for key, each in DECK.items() for text in each.texts.values()}
 
 
 class Group(NamedTuple):

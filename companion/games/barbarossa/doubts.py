@@ -5,21 +5,14 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from companion.games.barbarossa import lexicon
-from companion.games.barbarossa.deck import DECK, consequences
+from companion.games.barbarossa.deck import DECK, KEY_OF_WORDING, consequences
 from companion.games.barbarossa.lexicon import Concept
 from companion.games.barbarossa.notebook import Exchange, exchanges
 from companion.games.barbarossa.state import State
 from companion.games.protocol import Remarks
-from companion.games.text import fold
-
-
-@lru_cache(4096)
-def _comparable(question: str) -> str:
-    return fold(question).strip("?!.¿ ")
-
+from companion.games.questions import plain_wording
 
 _consequences = lru_cache(2 * len(DECK))(partial(consequences, may_be_likeness=True))
-_KEY_OF_TEXT = {_comparable(text): key for key, each in DECK.items() for text in each.texts.values()}
 
 
 class Doubt(NamedTuple):
@@ -71,8 +64,8 @@ def _statement(exchange: Exchange) -> _Statement | None:
     wording, answer = exchange.caption or exchange.answered, exchange.answered.answer
     if not wording.text or answer not in ("yes", "no"):
         return None
-    text = _comparable(wording.text)
-    key = wording.question.key if wording.question else _KEY_OF_TEXT.get(text)
+    text = plain_wording(wording.text)
+    key = wording.question.key if wording.question else KEY_OF_WORDING.get(text)
     return _Statement(key, "" if key else text, answer == "yes") if text else None
 
 

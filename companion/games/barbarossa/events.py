@@ -64,8 +64,9 @@ class Recalled(TypedEvent):
     kind = "recalled"
     seat: int
     label: Label
-    question: StockQuestion
+    question: StockQuestion | None
     answer: Reply
+    text: str | None = None  # in place of a question of the deck
 
 
 class GotANo(TypedEvent):

@@ -24,7 +24,7 @@ from companion.games.barbarossa import (
 from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.deck import DECK
 from companion.games.barbarossa.settings import SHORT_STRIP, Settings
-from companion.games.barbarossa.state import State
+from companion.games.barbarossa.state import Errand, State
 from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.computers import Figure, Practice
 from companion.games.entries import Action, Event
@@ -59,6 +59,7 @@ class Barbarossa(Game[State]):
     answers_for = staticmethod(turn.answers_for)
     overwrites = staticmethod(corrections.overwrites)
     decisions = staticmethod(prompts.decisions)
+    check_tap = staticmethod(prompts.check_tap)
     concerns = staticmethod(prompts.concerns)
     details = staticmethod(summary.details)
     details_in = staticmethod(summary.details)
@@ -76,6 +77,9 @@ class Barbarossa(Game[State]):
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
 
+    def board_changes(self, state: State) -> tuple[Errand, ...]:
+        return state.errands
+
     def standing(self, state: State) -> Standing:
         return Standing(
             waiting=prompts.waiting(state),
@@ -84,6 +88,7 @@ class Barbarossa(Game[State]):
             public=state.revealed,
             final=state.revealed,
             held_since=state.floor_since if state.claims and not state.guess else None,
+            answering=prompts.answering(state),
         )
 
     def lot(self, state: State, draw: Draw) -> Action | None:

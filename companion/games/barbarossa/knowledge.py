@@ -8,12 +8,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.barbarossa.actions import Reply
-from companion.games.barbarossa.clues import Answered, Attempt, Letter
+from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter
+from companion.games.barbarossa.deck import DECK, KEY_OF_WORDING
 from companion.games.barbarossa.letters import as_known
 from companion.games.barbarossa.state import State
 from companion.games.chain import Chain
 from companion.games.protocol import Caption, Remarks
-from companion.games.questions import StockQuestion
+from companion.games.questions import StockQuestion, plain_wording
 
 TYPED_FACTS_KEPT = 6
 WRONG_GUESSES_KEPT = 6
@@ -35,25 +36,50 @@ class Clues(NamedTuple):
 
 def facts(state: State, remarks: Remarks) -> tuple[tuple[Fact, ...], ...]:
     """For each object, oldest first: the latest answer to each deck question, and the last typed ones."""
-    return _facts(state.answers, frozenset(remarks.captions.items()), len(state.objects))
+    return tuple(each.latest for each in _known(state, remarks))
+
+
+def facts_left_out(state: State, remarks: Remarks) -> tuple[int, ...]:
+    """For each object, how many typed questions are too old to be among its facts."""
+    return tuple(len(each.answers) - len(each.latest) for each in _known(state, remarks))
+
+
+def answer_to(wording: str, label: Label, state: State, remarks: Remarks) -> Reply | None:
+    return _known(state, remarks)[label.number - 1].answers.get(_meaning(wording))
+
+
+class _Known(NamedTuple):
+    latest: tuple[Fact, ...]
+    answers: dict[str, Reply]  # the latest to every question, by its meaning
+
+
+def _meaning(wording: str) -> str:
+    """The same for a question of the deck in any language, whether it was tapped or typed."""
+    plain = plain_wording(wording) or wording
+    return DECK[KEY_OF_WORDING[plain]].text() if plain in KEY_OF_WORDING else plain
+
+
+def _known(state: State, remarks: Remarks) -> tuple[_Known, ...]:
+    return _known_from(state.answers, frozenset(remarks.captions.items()), len(state.objects))
 
 
 @lru_cache(_KEPT)
-def _facts(
+def _known_from(
     answers: Chain[Answered], captions: frozenset[tuple[int, Caption]], objects: int
-) -> tuple[tuple[Fact, ...], ...]:
+) -> tuple[_Known, ...]:
     added = dict(captions)
-    found: list[dict[object, Fact]] = [{} for _ in range(objects)]
+    kept: list[list[Fact]] = [[] for _ in range(objects)]
+    replies: list[dict[str, Reply]] = [{} for _ in range(objects)]
     typed = [0] * objects
     for each in reversed(answers):
         wording, index = added.get(each.entry, each), each.label.number - 1
-        asked = wording.question or wording.text
-        if not wording.text or asked in found[index]:
+        if not wording.text or (meaning := _meaning(wording.text)) in replies[index]:
             continue
+        replies[index][meaning] = each.answer
         typed[index] += wording.question is None
         if wording.question or typed[index] <= TYPED_FACTS_KEPT:
-            found[index][asked] = Fact(wording.text, wording.question, each.answer)
-    return tuple(tuple(reversed(own.values())) for own in found)
+            kept[index].append(Fact(wording.text, wording.question, each.answer))
+    return tuple(_Known(tuple(reversed(own)), said) for own, said in zip(kept, replies, strict=True))
 
 
 def clues(state: State, seat: int) -> tuple[Clues, ...]:

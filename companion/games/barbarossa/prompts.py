@@ -1,10 +1,15 @@
 """Who is waited for, and which decision each action settles."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Set
 
 from companion.games.barbarossa import actions
+from companion.games.barbarossa.deck import DECK
+from companion.games.barbarossa.knowledge import answer_to
+from companion.games.barbarossa.refusals import AlreadyAnswered, QuestionStillOpen
 from companion.games.barbarossa.state import State
 from companion.games.entries import Entry, SkipTurn
+from companion.games.protocol import Remarks
+from companion.games.questions import chosen_question
 
 
 def waiting(state: State) -> tuple[int, ...]:
@@ -15,6 +20,27 @@ def waiting(state: State) -> tuple[int, ...]:
     if state.curser is not None:
         return (state.curser,)
     return () if state.turn is None else (state.turn,)
+
+
+def answering(state: State) -> int | None:
+    """The sculptor whom a worded question waits for. A curse or a verdict comes first."""
+    if state.subject and state.subject.text and not (state.guess or state.claims):
+        return state.subject.label.owner
+    return None
+
+
+def check_tap(state: State, remarks: Remarks, entry: Entry, unseen: Set[str]) -> None:
+    action, subject = entry.action, state.subject
+    drops_question = isinstance(action, actions.Ask | actions.Skip | actions.Pass) or (
+        isinstance(action, actions.Guess) and state.curser != entry.seat
+    )
+    if drops_question and subject and subject.text and "answer" in unseen:
+        raise QuestionStillOpen(subject=subject)
+    if isinstance(action, actions.Recall):
+        question = chosen_question(DECK, action.question, action.text)
+        label = state.sculpture(action.object).label
+        if answer := answer_to(question.text() if question else action.text or "", label, state, remarks):
+            raise AlreadyAnswered(answer=answer)
 
 
 def decisions(state: State) -> dict[str, Hashable]:

@@ -1,8 +1,24 @@
 """What only Barbarossa refuses."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from companion.games.refusals import Illegal, Malformed
+from companion.games.refusals import Illegal, Malformed, Stale
+
+if TYPE_CHECKING:
+    from companion.games.barbarossa.clues import Subject
+
+
+@dataclass(eq=False)
+class QuestionStillOpen(Stale):
+    code = "stale"
+    subject: "Subject"
+
+
+@dataclass(eq=False)
+class AlreadyAnswered(Stale):
+    code = "already_answered"
+    answer: str
 
 
 class AlreadyCursing(Illegal):

@@ -65,6 +65,8 @@ def apply(state: State, entry: Entry) -> State:
 
 
 def take_back(earlier: State, later: State, entry: Entry) -> State:
+    if isinstance(entry.action, actions.Seal):  # so that the words need not be typed again
+        earlier = earlier.with_player(entry.actor, unsealed_words=entry.action.words)
     return replace(letters.keep_seen(earlier, later, entry), errands=tuple(_errands(later, earlier)))
 
 

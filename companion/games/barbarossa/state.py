@@ -27,6 +27,7 @@ class Player(NamedTuple):
     refilled: bool = False
     slips: tuple[Letter, ...] = ()  # secret: the letters last handed over
     times_sealed: int = 0
+    unsealed_words: tuple[str, ...] = ()  # secret: those of a seal that was undone
 
 
 class Sculpture(NamedTuple):
@@ -102,6 +103,7 @@ class State:
     vouched_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
     word_shown: bool = False  # of the object that is `uncovered`
     firsts: Mapping[str, int] = field(default_factory=dict)  # the turn in which each of `hints` first came up
+    last_asking_turn: int = 0  # `turns_begun` when a question was last logged
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":

@@ -77,7 +77,8 @@ def ask(state: State, entry: Entry, action: Ask) -> State:
     label = guards.open_object(state, entry.actor, action.object).label
     question = chosen_question(DECK, action.question, action.text)
     text = question.text() if question else action.text
-    state = replace(state, subject=Subject(entry.number, label, text, question, entry.by))
+    subject = Subject(entry.number, label, text, question, entry.by)
+    state = replace(state, subject=subject, last_asking_turn=state.turns_begun)
     return state.announce(events.Asked(seat=entry.actor, label=label, text=text, **_if_any(question)))
 
 
@@ -119,13 +120,14 @@ def _log(state: State, answered: Answered) -> State:
 def recall(state: State, entry: Entry, action: Recall) -> State:
     guards.in_play(state)
     seat, label = entry.actor, state.sculpture(action.object).label
-    question = chosen_question(DECK, action.question)
-    assert question
+    question = chosen_question(DECK, action.question, action.text)
+    text = question.text() if question else action.text
+    if text is None:
+        raise FieldMissing(field="question")
     by = None if seat == label.owner else seat
-    answered = Answered(
-        entry.number, seat, label, question.text(), action.answer, by, question, recalled=True
-    )
-    told = events.Recalled(seat=seat, label=label, question=question, answer=action.answer)
+    answered = Answered(entry.number, seat, label, text, action.answer, by, question, recalled=True)
+    typed = {} if question else {"text": text}
+    told = events.Recalled(seat=seat, label=label, question=question, answer=action.answer, **typed)
     return _log(state, answered).announce(told)
 
 

@@ -8,7 +8,7 @@ from companion.games.barbarossa import curses, words
 from companion.games.barbarossa.actions import Reply
 from companion.games.barbarossa.clues import Label, Letter, Subject
 from companion.games.barbarossa.events import AnswerGiven
-from companion.games.barbarossa.knowledge import Clues, Fact, clues, facts
+from companion.games.barbarossa.knowledge import Clues, Fact, clues, facts, facts_left_out
 from companion.games.barbarossa.scoring import SCULPTOR_MOVES
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import Ending, Errand, Phase, State
@@ -74,6 +74,8 @@ class Hand(NamedTuple):
     clues: tuple[Clues, ...] = ()  # for each object
     own_words: tuple[str, ...] = ()
     times_sealed: int = 0
+    unsealed_words: tuple[str, ...] = ()
+    own_guess: str | None = None  # while it waits for its verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,8 @@ class View:
     unanswered: bool = False  # the subject's question, with or without a wording
     turns_begun: int = 0
     firsts: Mapping[str, int] = field(default_factory=dict)
+    facts_left_out: tuple[int, ...] = ()  # for each object
+    has_asked: bool = False  # a question has been logged in this turn
 
 
 def view(state: State, seat: int | None, remarks: Remarks) -> View:
@@ -135,6 +139,8 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         unanswered=state.subject is not None and state.subject.entry not in state.vouched_entries,
         turns_begun=state.turns_begun,
         firsts=state.firsts,
+        facts_left_out=facts_left_out(state, remarks),
+        has_asked=state.last_asking_turn == state.turns_begun,
     )
 
 
@@ -168,4 +174,6 @@ def _hand(state: State, seat: int) -> Hand:
         clues=clues(state, seat),
         own_words=tuple(each.word for each in state.made_by(seat)),
         times_sealed=state.players[seat].times_sealed,
+        unsealed_words=state.players[seat].unsealed_words,
+        own_guess=state.guess.text if state.guess and state.guess.seat == seat else None,
     )

@@ -67,6 +67,7 @@ class Revealer(NamedTuple):
 
 
 class PageTurner(NamedTuple):
+    page: Page
     leads_to: Literal["word", "sculpture", "result"]
     turn: ButtonValue = sends(Uncover(beat=True))
     skip: ButtonValue = sends(Uncover(all=True))
@@ -121,7 +122,8 @@ def _body(view: PageView, play: View, page: Page) -> Section:
             return Section("page", "barbarossa/finale/over.html", over, (latest(view),))
         case "riddle":
             facts = play.facts[page.number - 1]
-            riddle = Riddle(face(view, play, page.number), facts[-FACTS_SHOWN:], len(facts[:-FACTS_SHOWN]))
+            more = len(facts[:-FACTS_SHOWN]) + play.facts_left_out[page.number - 1]
+            riddle = Riddle(face(view, play, page.number), facts[-FACTS_SHOWN:], more)
             return Section("page", "barbarossa/finale/riddle.html", riddle)
         case "word":
             word = word_of(view, play, page.number)
@@ -140,5 +142,5 @@ def _controls(view: PageView, play: View, page: Page) -> Section:
     if page.kind == "result" or not (seated or view.table.host or view.table.yours):
         return empty("controls")
     last = page.number == len(play.exhibits)
-    turner = PageTurner("word" if page.kind == "riddle" else "result" if last else "sculpture")
+    turner = PageTurner(page, "word" if page.kind == "riddle" else "result" if last else "sculpture")
     return Section("controls", "barbarossa/finale/page_turner.html", turner)

@@ -8,10 +8,6 @@ from companion.screens.section import Section
 from companion.tables.refusals import NoPage
 
 
-class Tokens(NamedTuple):
-    tiles: tuple[Tile, ...]  # each kind in the ring, once
-
-
 class OneTile(NamedTuple):
     tile: Tile
 
@@ -21,9 +17,15 @@ class Strip(NamedTuple):
     moves: tuple[int, ...]
 
 
+class Tokens(NamedTuple):
+    tiles: tuple[Tile, ...]  # each kind in the ring, once
+    strip: Strip
+
+
 def tokens(asked: PanelRequest) -> Panel:
-    kinds = tuple(dict.fromkeys(asked.play.settings.tiles))
-    return Panel(Section("tokens", "barbarossa/panels/tokens.html", Tokens(kinds)))
+    play = asked.play
+    model = Tokens(tuple(dict.fromkeys(play.settings.tiles)), Strip(play.arrows, play.sculptor_moves))
+    return Panel(Section("tokens", "barbarossa/panels/tokens.html", model))
 
 
 def tile(asked: PanelRequest) -> Panel:

@@ -23,6 +23,7 @@ class Notebook(NamedTuple):
     photo: int | None
     nickname: str | None
     may_recall: bool
+    answered: tuple[str, ...]  # the keys of the deck
     note: str
     pager: Pager
     feedback: Feedback
@@ -75,8 +76,19 @@ def notebook(asked: PanelRequest) -> Panel:
     photo, note = table.photos.get(number), asked.notes().get(number, "")
     nickname, may_recall = table.play.nicknames.get(number), table.play.turn is not None
     may_recall = may_recall and page.label.owner not in table.computers
+    answered = tuple(each.question.key for each in table.play.facts[number - 1] if each.question)
     model = Notebook(
-        view.tab, table.names, table.you, page, photo, nickname, may_recall, note, pager, view.feedback
+        view.tab,
+        table.names,
+        table.you,
+        page,
+        photo,
+        nickname,
+        may_recall,
+        answered,
+        note,
+        pager,
+        view.feedback,
     )
     return Panel(Section("notebook", "barbarossa/panels/notebook.html", model), live=True)
 

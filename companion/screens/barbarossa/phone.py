@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
-from companion.screens.barbarossa.cards import card
+from companion.screens.barbarossa.cards import card, has_sheet
 from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
-from companion.screens.barbarossa.practice import coach, shows_cards
+from companion.screens.barbarossa.moves import own_question
+from companion.screens.barbarossa.practice import coach
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.sculpting import sealing
 from companion.screens.barbarossa.sculpture import sheet
@@ -46,29 +48,44 @@ class Peek(NamedTuple):
     letter_changed: bool
 
 
+class LetterCount(NamedTuple):
+    letters: int
+
+
 def phone(view: PageView) -> Section:
     play: View = view.table.play
-    you, hand, focus = view.table.you, play.hand, view.tab.focus
+    you, hand = view.table.you, play.hand
     assert you is not None and hand is not None
     if play.ending:
         return finale(view, play)
-    has_focus = focus is not None and 1 <= focus <= len(play.exhibits)
+    label = _on_sheet(view, play, you)
+    letters = LetterCount(sum(len(each.letters) for each in hand.clues))
     children = (
-        headline(view, play),
+        headline(view, play, on_sheet=label is not None),
         coach(view, play, you),
-        sheet(view, play, hand, focus) if focus and has_focus else _overview(view, play, hand, you),
+        sheet(view, play, hand, label) if label else _overview(view, play, hand, you),
         empty("dock") if play.turn is None else dock(view, play, hand, you),
         scene(view, play),
+        Section("letter-count", "barbarossa/sections/letter_count.html", letters),
     )
     return Section("content", "barbarossa/sections/phone.html", (), children)
 
 
+def _on_sheet(view: PageView, play: View, you: int) -> Label | None:
+    """The sculpture of my open question, or else the one that I have tapped."""
+    if question := own_question(play, you):
+        return question.label
+    tapped = (each.label for each in play.exhibits if each.label.number == view.tab.focus)
+    return next((label for label in tapped if has_sheet(play, you, label)), None)
+
+
 def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
-    labels = [each.label for each in play.exhibits if each.label.owner != you or not shows_cards(view, play)]
+    in_play = play.turn is not None
+    labels = [each.label for each in play.exhibits if each.label.owner != you or in_play]
     others, own = (tuple(e.number for e in labels if (e.owner == you) == mine) for mine in (False, True))
     children = [sealing(view, play, hand), *(card(view, play, each) for each in labels)]
-    if in_play := not shows_cards(view, play):
-        children += [*_scores(view, play), _peek(hand)]
+    if in_play:
+        children += [*_scores(view, play), _peek(view, hand)]
     model = Overview(view.tab, len(play.scores), others, own, in_play)
     return Section("middle", "barbarossa/sections/overview.html", model, tuple(children))
 
@@ -87,7 +104,7 @@ def _scores(view: PageView, play: View) -> tuple[Section, ...]:
     )
 
 
-def _peek(hand: Hand) -> Section:
-    if not any(each.letters for each in hand.clues):
+def _peek(view: PageView, hand: Hand) -> Section:
+    if view.table.alone or not any(each.letters for each in hand.clues):
         return empty("peek")
     return Section("peek", "barbarossa/sections/peek.html", Peek(any(each.respelled for each in hand.slips)))

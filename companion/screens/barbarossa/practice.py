@@ -35,11 +35,6 @@ def first_words(code: str, count: int, language: str) -> list[str]:
     return random.Random(code).sample(unlike_figures, count)
 
 
-def shows_cards(view: PageView, play: View) -> bool:
-    """Words can be changed until the first move, but alone the sculptures should come up at once."""
-    return play.may_seal and not (view.table.practice and play.turn is not None)
-
-
 def nickname(view: PageView, play: View, number: int) -> str | None:
     """Alone there is no clay to remember one's own words by, and no neighbour to hide them from."""
     label, hand = play.exhibits[number - 1].label, play.hand

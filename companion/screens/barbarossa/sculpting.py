@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from companion.games.barbarossa import spelling
 from companion.games.barbarossa.actions import AllowPhrases, Seal
+from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, OwnWord, View
 from companion.games.barbarossa.words import trimmed
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import Face, face
-from companion.screens.barbarossa.practice import first_words, shows_cards
+from companion.screens.barbarossa.practice import first_words
 from companion.screens.buttons import ButtonValue, begins, sends
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import PageView, Tab
@@ -43,12 +44,16 @@ class Sealing(NamedTuple):
     feedback: Feedback
     with_computers: bool
     practice: bool
+    unsealed_words: tuple[str, ...]
+    only: Label | None = None  # on that sculpture's sheet
 
     @property
     def seal(self) -> ButtonValue:
         return begins(Seal)
 
     def offered(self, field: int, language: str) -> str:
+        if self.unsealed_words:
+            return self.unsealed_words[field]
         return first_words(self.tab.code, len(self.objects), language)[field] if self.practice else ""
 
     def advice_on(self, field: int, text: str) -> Advice:
@@ -60,20 +65,32 @@ class Sealing(NamedTuple):
 
 
 def sealing(view: PageView, play: View, hand: Hand) -> Section:
-    if not shows_cards(view, play):
+    """The cards while people sculpt. Once the first turn has come, only doubts about a spelling remain."""
+    if not play.may_seal:
         return empty("sealing")
-    table = view.table
-    objects = tuple((face(view, play, each.label.number), each) for each in hand.words)
-    model = Sealing(
+    template = "sealing" if play.turn is None else "spellings"
+    return Section("sealing", f"barbarossa/sections/{template}.html", _sealing(view, play, hand))
+
+
+def word_change(view: PageView, play: View, hand: Hand, label: Label) -> Section:
+    """For the sheet of one's own sculpture, until the first move fixes the words."""
+    if not (play.may_seal and hand.times_sealed):
+        return empty("sealing")
+    model = _sealing(view, play, hand)._replace(only=label)
+    return Section("sealing", "barbarossa/sections/word_change.html", model)
+
+
+def _sealing(view: PageView, play: View, hand: Hand) -> Sealing:
+    return Sealing(
         view.tab,
-        objects,
+        tuple((face(view, play, each.label.number), each) for each in hand.words),
         hand.times_sealed,
         play.settings.phrases,
         view.feedback,
-        bool(table.computers),
-        table.practice,
+        bool(view.table.computers),
+        view.table.practice,
+        hand.unsealed_words,
     )
-    return Section("sealing", "barbarossa/sections/sealing.html", model)
 
 
 def advice(view: PageView, field: int, text: str) -> Section:

@@ -1,6 +1,6 @@
-"""One sculpture's sheet: its clues, and beside them what the viewer may do with it now."""
+"""One sculpture's sheet: its clues, and beside them what the viewer can do with it now."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from companion.games.barbarossa import actions, deck
 from companion.games.barbarossa.clues import Label
@@ -8,7 +8,8 @@ from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.view import Hand, View
 from companion.games.questions import StockQuestion
 from companion.screens.barbarossa.cards import Face, face
-from companion.screens.barbarossa.moves import awaits_answer
+from companion.screens.barbarossa.moves import own_question, picks_a_sculpture, step_of
+from companion.screens.barbarossa.sculpting import word_change
 from companion.screens.barbarossa.slots import FAR, NEAR, Letters, Slot, known_slots, slots_at
 from companion.screens.buttons import ButtonValue, begins, sends
 from companion.screens.feedback import Feedback
@@ -22,7 +23,12 @@ class Sheet(NamedTuple):
     tab: Tab
     names: tuple[str, ...]
     face: Face
-    own_word: str | None  # "" while it is not sealed
+    is_own: bool
+    own_word: str  # empty while it can still be changed
+    alone: bool
+    in_question: bool  # the sheet stands above an open question, and offers nothing itself
+    in_use: bool  # for a letter, question or guess; the page leaves the sheet when that ends
+    others: tuple[Face, ...]  # to ask about instead
 
 
 class Facts(NamedTuple):
@@ -39,7 +45,7 @@ class Attempts(NamedTuple):
     wrong_guesses: tuple[str, ...]
     may_buy: bool
     far_slots_open: bool
-    guess: Literal["now", "later", "sent", "never"]
+    may_guess: bool
     may_curse_again: bool
     feedback: Feedback
 
@@ -65,72 +71,94 @@ class Attempts(NamedTuple):
 class Asking(NamedTuple):
     tab: Tab
     label: Label
-    asker: int | None  # for a scribe
-    asker_name: str
-    feedback: Feedback
+    turn: int
+    asker: int | None  # for someone who logs another's questions
+    facts: tuple[Fact, ...]
+    paused: bool
     deck_only: bool  # a computer understands nothing else
-
-    @property
-    def ask(self) -> ButtonValue:
-        return sends(actions.Ask(object=self.label.number), on_behalf_of=self.asker)
-
-
-class Deck(NamedTuple):
-    label: Label
-    asker: int | None
-    answers: tuple[tuple[str, str], ...]
+    feedback: Feedback
 
     @property
     def offer(self) -> deck.Offer:
-        return deck.offer(dict(self.answers))
+        return deck.offer({each.question.key: each.answer for each in self.facts if each.question})
 
-    def ask(self, question: StockQuestion) -> ButtonValue:
-        return sends(actions.Ask(object=self.label.number, question=question.key), on_behalf_of=self.asker)
+    def ask(self, question: StockQuestion | None = None) -> ButtonValue:
+        action = actions.Ask(object=self.label.number, question=question.key if question else None)
+        return sends(action, on_behalf_of=self.asker)
 
 
-def sheet(view: PageView, play: View, hand: Hand, number: int) -> Section:
-    shown, facts = face(view, play, number), play.facts[number - 1]
-    own = shown.label.owner == view.table.you
+class Logging(NamedTuple):
+    fold: str
+    asker_name: str
+    is_open: bool
+
+
+def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
+    you, index = view.table.you, label.number - 1
+    assert you is not None
+    is_own, in_question = label.owner == you, own_question(play, you) is not None
     children = (
-        Section("facts", "barbarossa/sections/facts.html", Facts(facts)),
-        empty("attempts") if own else _attempts(view, play, hand, shown.label),
-        _asking(view, play, shown.label, facts),
+        Section(
+            "facts", "barbarossa/sections/facts.html", Facts(play.facts[index], play.facts_left_out[index])
+        ),
+        word_change(view, play, hand, label) if is_own else empty("sealing"),
+        empty("attempts") if is_own else _attempts(view, play, hand, label),
+        _asking(view, play, label),
     )
-    model = Sheet(view.tab, view.table.names, shown, hand.own_words[shown.label.nth - 1] if own else None)
+    asks = play.turn == you and step_of(play) in ("round1", "round2")
+    model = Sheet(
+        view.tab,
+        view.table.names,
+        face(view, play, label.number),
+        is_own,
+        own_word=hand.own_words[label.nth - 1] if is_own and not play.may_seal else "",
+        alone=view.table.alone,
+        in_question=in_question,
+        in_use=not is_own and picks_a_sculpture(play, you),
+        others=tuple(face(view, play, each.number) for each in play.askable if asks and each != label),
+    )
     return Section("middle", "barbarossa/sections/sculpture.html", model, children)
 
 
 def _attempts(view: PageView, play: View, hand: Hand, label: Label) -> Section:
-    you, is_open, awaited = view.table.you, label in hand.open_objects, play.awaited
-    cursing = is_open and not awaited and play.cursers[:1] == (you,)
-    on_turn = is_open and not awaited and not play.cursers and play.turn == you
-    may_buy = cursing or (on_turn and play.phase == "letter")
-    may_guess = cursing or (on_turn and play.phase == "round2" and not awaits_answer(play))
-    sent = awaited is not None and (awaited.seat, awaited.label) == (you, label)
+    step = step_of(play) if view.table.waited_for else None
+    may_buy = step in ("curse", "letter")
     model = Attempts(
         view.tab,
         label,
         *hand.clues[label.number - 1],
         may_buy=may_buy,
         far_slots_open=may_buy and view.shows(FAR_SLOTS_FOLD),
-        guess="now" if may_guess else "sent" if sent else "later" if is_open else "never",
-        may_curse_again=cursing and hand.token_after_next,
+        may_guess=step in ("curse", "round2"),
+        may_curse_again=step == "curse" and hand.token_after_next,
         feedback=view.feedback,
     )
     return Section("attempts", "barbarossa/sections/attempts.html", model)
 
 
-def _asking(view: PageView, play: View, label: Label, facts: tuple[Fact, ...]) -> Section:
-    """It stays through another's curse, so that nobody loses a question in mid-word."""
-    you = view.table.you
-    if play.phase not in ("round1", "round2") or label not in play.askable or you in play.cursers[:1]:
+def _asking(view: PageView, play: View, label: Label) -> Section:
+    table, step = view.table, step_of(play)
+    has_question = play.question is not None and play.question.answer is None
+    if play.phase not in ("round1", "round2") or has_question or label not in play.askable:
         return empty("asking")
     assert play.turn is not None
-    if play.turn in view.table.computers:
+    own_turn, paused = play.turn == table.you, step != play.phase
+    if play.turn in table.computers or table.you in play.cursers[:1] or (paused and not own_turn):
         return empty("asking")
-    asker = None if play.turn == you else play.turn
-    answers = tuple((each.question.key, each.answer) for each in facts if each.question)
-    questions = Section("deck", "barbarossa/sections/deck.html", Deck(label, asker, answers))
-    deck_only = label.owner in view.table.computers
-    model = Asking(view.tab, label, asker, view.table.names[play.turn], view.feedback, deck_only)
-    return Section("asking", "barbarossa/sections/asking.html", model, (questions,))
+    model = Asking(
+        view.tab,
+        label,
+        play.turns_begun,
+        asker=None if own_turn else play.turn,
+        facts=play.facts[label.number - 1],
+        paused=paused,
+        deck_only=label.owner in table.computers,
+        feedback=view.feedback,
+    )
+    if own_turn:
+        return Section("asking", "barbarossa/sections/asking.html", model)
+    fold = f"logging-{play.turns_begun}"  # a new name for each turn, so that it begins closed
+    questions = Section("logged", "barbarossa/sections/asking.html", model)
+    logging = Logging(fold, table.names[play.turn], is_open=fold in (view.open_folds or ()))
+    children = (questions if view.shows(fold) else empty("logged"),)
+    return Section("asking", "barbarossa/sections/logging.html", logging, children)

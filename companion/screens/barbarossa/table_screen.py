@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from companion.games.barbarossa.settings import Tile
-from companion.games.barbarossa.view import Awaited, Score, View
+from companion.games.barbarossa.view import Awaited, OpenQuestion, Score, View
 from companion.screens.barbarossa.cards import Face, card, face
-from companion.screens.barbarossa.dock import way_out
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
 from companion.screens.barbarossa.help import Strip
-from companion.screens.barbarossa.moves import Question, is_paused
+from companion.screens.barbarossa.moves import is_paused
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.sculpture import Facts
 from companion.screens.page_view import PageView, Tab
@@ -63,6 +62,10 @@ class Highlight(NamedTuple):
     awaited: bool
 
 
+class Question(NamedTuple):
+    question: OpenQuestion
+
+
 class Spotlight(NamedTuple):
     names: tuple[str, ...]
     face: Face
@@ -73,19 +76,17 @@ def table_screen(view: PageView) -> Section:
     play: View = view.table.play
     if play.ending:
         return finale(view, play)
-    settings, players, standing = play.settings, len(play.scores), view.table.standing
+    settings, players = play.settings, len(play.scores)
     objects_each = len(play.exhibits) // players
     children = (headline(view, play), *(card(view, play, each.label) for each in play.exhibits))
     if play.phase == "sculpting":
-        assert standing
-        workshop = Workshop(view.table.names, standing.waiting, objects_each)
+        workshop = Workshop(view.table.names, view.table.waiting, objects_each)
         return Section("content", "barbarossa/sections/workshop.html", workshop, children)
     children += (
         Section("die", "barbarossa/sections/die.html", Die(play.die)),
         *(each for seat, score in enumerate(play.scores) for each in _player(view, play, seat, score)),
         Section("strip", "barbarossa/sections/strip.html", Strip(play.arrows, play.sculptor_moves)),
         _spotlight(view, play),
-        way_out(view, play) if view.table.host else empty("main-action"),
         scene(view, play),
     )
     stage = Stage(view.tab, settings.tiles, settings.star, settings.behind, players, objects_each)
@@ -97,13 +98,13 @@ def _beside(places: tuple[int, ...], seat: int) -> float:
 
 
 def _player(view: PageView, play: View, seat: int, score: Score) -> tuple[Section, ...]:
-    settings, standing = play.settings, view.table.standing
+    settings = play.settings
     magician = Magician(seat, 360 * score.tile / len(settings.tiles) + 12 * _beside(play.magicians, seat))
     hat = Hat(
         seat, score.hat, settings.star, settings.behind, _beside(play.hats, seat), play.hats.count(score.hat)
     )
     counts = PlayerScore(view.table.names[seat], seat, score.hat, score.elfstones, score.curses)
-    highlight = Highlight(standing is not None and seat in standing.waiting)
+    highlight = Highlight(seat in view.table.waiting)
     return (
         Section(f"magician-{seat}", "barbarossa/sections/magician.html", magician),
         Section(f"hat-{seat}", "barbarossa/sections/hat.html", hat),
@@ -120,10 +121,10 @@ def _spotlight(view: PageView, play: View) -> Section:
         return empty("spotlight")
     names = view.table.names
     facts = play.facts[label.number - 1]
-    shown = Facts(facts[-FACTS_SHOWN:], len(facts[:-FACTS_SHOWN]))
+    shown = Facts(facts[-FACTS_SHOWN:], len(facts[:-FACTS_SHOWN]) + play.facts_left_out[label.number - 1])
     children = (
         Section("facts", "barbarossa/sections/facts.html", shown),
-        Section("question", "barbarossa/sections/question.html", Question(names, question, None, None, False))
+        Section("question", "barbarossa/sections/question.html", Question(question))
         if question
         else empty("question"),
     )

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from companion.tables.refusals import NotYourSeat
 from companion.tables.streams import Stream
 from companion.tables.table import Table
-from companion.tables.view import Circumstances
+from companion.tables.view import Circumstances, until_long_wait
 from companion.web.table_route import table_route
 from companion.web.updates import Screen, digests_of_tab, screen_for, update_response
 from companion.web.visitor import Visitor
@@ -79,7 +79,8 @@ def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Screen], has
                 return
             live.presence.drop_the_silent()
             yield "event: heartbeat\ndata:\n\n"
-        stream.wakeup.wait(next_beat - time.monotonic())
+        due = until_long_wait(shown[0], visitor.services.tables.world.now()) / 1000
+        stream.wakeup.wait(min(next_beat - time.monotonic(), due if due > 0 else HEARTBEAT_SECONDS))
 
 
 @blueprint.get("/live")

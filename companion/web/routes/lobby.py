@@ -54,8 +54,19 @@ def _remember_own_name(visitor: Visitor, table: Table) -> None:
 @table_route
 def arrange(visitor: Visitor) -> ResponseReturnValue:
     asked = read(Arrangement)
-    table = visitor.change(lambda table: _arranged(table, visitor.caller, asked))
-    if asked.change == "rename" and table.seat_named(asked.to or "") in table.seats_of(visitor.device):
+    # The seat's sheet is one form, so a name that was typed there comes along with its other buttons.
+    renames_too = asked.change in ("colour", "up") and not request.is_json
+
+    def rearrange(table: Table) -> Table:
+        table = _arranged(table, visitor.caller, asked)
+        if renames_too and asked.name and asked.to:
+            return lobby.rename(table, visitor.caller, asked.name, asked.to)
+        return table
+
+    table = visitor.change(rearrange)
+    if (asked.change == "rename" or renames_too) and table.seat_named(asked.to or "") in table.seats_of(
+        visitor.device
+    ):
         _remember_own_name(visitor, table)
     if asked.change == "take" and table.timeline and not wants_json():
         return go_to(url_for("play.page", code=table.code, seat=table.seat_named(asked.name or "")))

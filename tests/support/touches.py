@@ -1,0 +1,52 @@
+"""A phone with a real finger, and a clock that moves only when a test says so."""
+
+import time
+
+from tests.support.fingers import until
+
+SAFARI = {"width": 390, "height": 664}
+
+
+def touch(page, x, y, radius=12):
+    """Unlike a mouse, a touch has a size, and the browser moves it onto what looks tappable nearby."""
+    if not hasattr(page, "devtools"):
+        page.devtools = page.context.new_cdp_session(page)
+    finger = {"x": x, "y": y, "radiusX": radius, "radiusY": radius}
+    page.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class TimedPhone:
+    def __init__(self, visit, party, seat, query=""):
+        self.party, self.sent = party, []
+        self.page = page = visit("about:blank", party.phones[seat], viewport=SAFARI, patient=False)
+        page.clock.install()
+        page.goto(party.host.url + party.path + query)
+        page.locator("html.js").wait_for()
+        page.clock.pause_at(time.time() + 5)
+        page.on("request", lambda request: request.post_data and self.sent.append(request.post_data))
+        self.wait(3)
+
+    def catch_up(self):
+        """Until the page has the result of its own tap, and the table's latest change."""
+        is_current = """version => !document.querySelector("[aria-busy], .htmx-request")
+          && Number(document.getElementById("live").dataset.version) >= version"""
+
+        def tick():
+            self.page.clock.run_for(1)
+            return self.page.evaluate(is_current, self.party.view()["version"])
+
+        until(self.page, tick)
+
+    def wait(self, seconds):
+        self.catch_up()
+        self.page.clock.run_for(int(seconds * 1000))
+
+    def touch(self, x, y, radius=12):
+        touch(self.page, x, y, radius)
+        self.catch_up()
