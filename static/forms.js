@@ -1,7 +1,7 @@
 // Sends the forms that htmx has picked up, and shows what came of them.
 import { forget, hasDraftBeside } from "./drafts.js";
 import { connect, poll, showReply, withState } from "./live.js";
-import { all, byId, on, pause, randomId, request, say, sayBriefly, showRefusal, unsay } from "./page.js";
+import { all, byId, dismissRefusals, on, pause, randomId, request, say, sayBriefly, showRefusal, unsay } from "./page.js";
 
 const live = byId("live");
 const unanswered = new Map(); // by request id: what to do if it turns out to have arrived
@@ -80,7 +80,7 @@ on("htmx:config:request", (event) => {
   const typed = keeps ? [] : inputs.filter((each) => each.id && each.type !== "checkbox").map(({ id, value }) => [id, value]);
   const arrived = () => {
     for (const problem of problems) if (!changed || problem.id === `${changed.id}-problem`) problem.textContent = "";
-    for (const line of changed ? [] : all("#messages .brief")) line.click();
+    if (!changed) dismissRefusals();
     typed.forEach(forget);
     for (const input of changed ? [] : inputs) input.checked = input.defaultChecked;
     if (submitter?.closest("dialog [data-closes]") && !hasDraftBeside(form)) byId("sheet").close();

@@ -75,6 +75,8 @@ export function sayBriefly(key, text) {
   setTimeout(line.onclick, READING_MS);
 }
 
+export const dismissRefusals = () => all(".brief", messages).forEach((line) => line.click());
+
 // A refusal stands beside its field, or else its form, if the page has a place for it there.
 export function showRefusal(html, formName) {
   const refusal = new DOMParser().parseFromString(html, "text/html").body.firstChild;

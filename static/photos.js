@@ -1,6 +1,6 @@
 // Picks, shrinks and sends photos. It needs nothing that an update could take off the page meanwhile.
 import { showReply, withState } from "./live.js";
-import { byId, connection, makeRoom, on, say, sayBriefly, showRefusal, unsay } from "./page.js";
+import { byId, connection, dismissRefusals, makeRoom, on, say, sayBriefly, showRefusal, unsay } from "./page.js";
 
 const LONGEST_SIDE = 1280; // what the server keeps
 const SMALL_ENOUGH = 400000;
@@ -44,6 +44,7 @@ function announce(to) {
   underWay.get(to)?.abort();
   underWay.set(to, null);
   failed.delete(to);
+  dismissRefusals();
   return report(to, "photo-on-its-way").querySelector("progress");
 }
 

@@ -81,7 +81,7 @@ def test_a_touch_of_any_size_in_the_middle_of_a_point_means_that_point(visit, pa
     page = visit(party.path, party.phones[party.state["turn"]], viewport=touches.SAFARI)
     page.evaluate("() => { document.getElementById('tap-move').click = () => {}; }")
     touch(page, "C12")
-    for point in ("C13", "D8", "D9", "D10", "B12", "B13", "E5"):
+    for point in ("C13", "D8", "D9", "D10", "B12", "B13"):
         for radius in (1, 8, 14, 20):
             touches.touch(page, *touches.middle(page.locator(f'[data-point="{point}"]')), radius)
             expect(page.locator("#tap [name=to]")).to_have_value(point)

@@ -45,7 +45,7 @@ def decision(view, sends):
     kind, details = dict(parse_qsl(sends)).get("type"), view["details"]
     if kind in ("answer", "verdict"):
         return details["question"] if kind == "answer" else details["guess"]
-    if kind in ("curse", "withdraw", "tie", "undo", "place_rest") or "request=" in sends:
+    if kind in ("curse", "withdraw", "tie", "undo", "place_rest", "nickname") or "request=" in sends:
         return None
     return view["state"]["turn"], view["state"]["phase"], view["state"].get("curse")
 
@@ -87,7 +87,7 @@ class CarelessTable:
             phone.wait(2.1)
         seen, noted = self.party.view(), {each: each.page.evaluate(LIVE_CONTROLS) for each in self.phones}
         aims = {phone: [(each, self.aim(each)) for each in controls] for phone, controls in noted.items()}
-        tapper = rng.choice([*self.phones, None, None])
+        tapper = rng.choice([*(each for each in self.phones if each.page.locator(".waited").count()), None])
         if tapper:
             weights = [1 if "curse" in each["sends"] else 4 if each["sends"] else 2 for each in noted[tapper]]
             aims[tapper] = rng.choices(aims[tapper], weights)

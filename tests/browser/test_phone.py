@@ -222,7 +222,7 @@ def test_a_page_that_has_lost_track_gets_every_section_again(visit, party):
     ben = visit(party.path, party.phones[BEN])
     reaches(ben, party.do(ADA, "roll", value=6)["version"])
     ben.locator("#object-5").evaluate("section => section.remove()")
-    party.do(ADA, "ask", object=3, question="animal")
+    party.do(ADA, "ask", object=7, question="animal")
     expect(ben.get_by_role("link", name="Blue 1")).to_be_visible()
 
 

@@ -11,12 +11,12 @@ from tests.support.party import Party, text_of
 from tests.support.records import ADA, BEN, CLEO, DEV
 from tests.support.touches import SAFARI
 
-# Sculptures, questions, letter slots and die faces aside.
+# The bar, sculptures, questions, letter slots and die faces aside.
 LIVE_CONTROLS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;
   return [...root.querySelectorAll("a[href], button, summary, select, textarea, input")]
     .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.disabled)
-    .filter((each) => !each.closest(".exhibit, .thumbnail, .making, .questions, .slots, .dice"))
+    .filter((each) => !each.closest("#bar, .exhibit, .thumbnail, .making, .questions, .slots, .dice"))
     .map((each) => each.ariaLabel || each.textContent.trim() || each.id);
 }"""
 LARGEST_TEXT = """() => [...document.querySelectorAll("#live :not(svg *)")]

@@ -41,6 +41,8 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
         return wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector))
 
     def click(selector):
+        find(selector)
+        webkit.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
         wait.until(lambda _: not webkit.find_elements(By.CSS_SELECTOR, "[aria-disabled], [aria-busy]"))
         wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector).click() or True)
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from contextlib import contextmanager, nullcontext
 
 import zxingcpp
 from PIL import Image
@@ -43,6 +44,17 @@ def reaches(page, wanted, or_later=False):
 def until(page, condition):
     """Playwright calls a page's handlers only while it is asked something."""
     return wait_until(lambda: page.evaluate("0") or condition())
+
+
+@contextmanager
+def put_away(page):
+    set_hidden = """value => {
+      Object.defineProperty(document, "hidden", {value, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(set_hidden, True)
+    yield
+    page.evaluate(set_hidden, False)
 
 
 class Fingers:
@@ -99,7 +111,10 @@ class Fingers:
             self.page.locator(f"#sculpture-{number}").wait_for()
 
     def _stand_in(self, action):
-        self.page.get_by_role("link", name="Enter it for").tap()
+        """The player puts their phone away, so that the others need not wait before they can help."""
+        own = self.pages[action["seat"]]
+        with nullcontext() if own is self.page else put_away(own):
+            self.page.get_by_role("link", name="Enter it for").tap()
         self.scope = self.page.locator("dialog")
 
     def _seal(self, action):
