@@ -1,1 +1,3 @@
 """A referee companion for a real game table."""
+
+from companion import released as released

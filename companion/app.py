@@ -12,10 +12,12 @@ from htmx_flask import Htmx
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from companion.store.database import SECRET_KEY_FILE, open_database
-from companion.tables.registry import TableRegistry
+from companion.tables.live.registry import TableRegistry
 from companion.tables.table import World
-from companion.web import errors, identity, request_body, routes, security, static_files, templating
+from companion.web import errors, routes, static_files
+from companion.web.incoming import identity, request_body, security
 from companion.web.reach import Reach
+from companion.web.rendering import templating
 from companion.web.resources import STATIC, TEMPLATES
 from companion.web.services import Services
 

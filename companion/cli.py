@@ -13,7 +13,7 @@ from companion.games.barbacan.board_file import read_plan
 from companion.games.refusals import Refusal
 from companion.tables.limits import LARGEST_FILE
 from companion.tables.record import BadAction, read_json, replay_record
-from companion.web.terminal import explain, result
+from companion.web.rendering.terminal import explain, result
 
 
 class _ServeByDefault(click.Group):

@@ -42,7 +42,7 @@ def adapters(monkeypatch):
 @pytest.fixture
 def lasting_presence(monkeypatch):
     """A phone that has reported in stays present until it says that it is away, however slow the test."""
-    monkeypatch.setattr("companion.tables.presence.AWAY_AFTER_SECONDS", 1e6)
+    monkeypatch.setattr("companion.tables.live.presence.AWAY_AFTER_SECONDS", 1e6)
 
 
 @pytest.fixture

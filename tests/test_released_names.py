@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.games.barbarossa.curses import curse_bar
+from companion.games.barbarossa.rules.curses import curse_bar
 from companion.games.entries import Event
 from companion.games.refusals import Illegal
 from tests.support.positions import Barbarossa

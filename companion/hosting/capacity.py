@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from typing import NamedTuple
 
-from companion.tables.streams import STREAMS_IN_ALL
+from companion.tables.live.streams import STREAMS_IN_ALL
 
 FILES_WANTED = 4096
 FILES_KEPT_FREE = 80  # for the database, uploads and templates

@@ -11,7 +11,7 @@ from companion.screens.common import afterwards, away_names, latest, news
 from companion.screens.page_view import PageView, Panel, PanelRequest, Tab
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
-from companion.tables.timeline import Line
+from companion.tables.play.timeline import Line
 
 SQUARE_LIMITS = (0, *range(2, 11))
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from companion.games.computers import Level
 from companion.games.parsing import Model
 from companion.games.text import Name
-from companion.tables.rejoining import MOST_CLAIMS
+from companion.tables.seating.claims import MOST_CLAIMS
 from companion.tables.table import Colour
 
 

@@ -9,7 +9,7 @@ from companion.screens.common import TabOnly
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
-from companion.tables.actions import Undo
+from companion.tables.play.actions import Undo
 from companion.tables.view import Cover
 
 Kind = Literal["lobby", "phone", "screen"]

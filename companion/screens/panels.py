@@ -17,9 +17,9 @@ from companion.screens.page_view import Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
 from companion.screens.seats import seat_panel
 from companion.screens.section import Section, empty
-from companion.tables.actions import Undo
+from companion.tables.play.actions import Undo
+from companion.tables.play.timeline import Line
 from companion.tables.refusals import HostOnly, NoPage, NoSeat, NotStarted
-from companion.tables.timeline import Line
 from companion.tables.view import FeedLine, SeatView
 
 HISTORY_PAGE = 50

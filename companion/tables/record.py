@@ -12,8 +12,9 @@ from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
 from companion.games.refusals import FieldInvalid, FieldMissing, NotJson, Refusal
 from companion.games.text import Name, fold
-from companion.tables.actions import read_action
 from companion.tables.limits import LARGEST_FILE
+from companion.tables.play.actions import read_action
+from companion.tables.play.timeline import Timeline
 from companion.tables.refusals import (
     FileTooLarge,
     NotAnObject,
@@ -21,7 +22,6 @@ from companion.tables.refusals import (
     SameNameTwice,
     UnknownFormat,
 )
-from companion.tables.timeline import Timeline
 
 FORMAT = 1
 RULES = 1  # of a record that names none

@@ -9,6 +9,7 @@ from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
 from companion.games.text import fold, without_blanks
+from companion.tables.play.timeline import Timeline
 from companion.tables.refusals import (
     HostOnly,
     NoSeat,
@@ -17,7 +18,6 @@ from companion.tables.refusals import (
     NotYourSeat,
     PinNeeded,
 )
-from companion.tables.timeline import Timeline
 
 Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)

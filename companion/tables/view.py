@@ -11,10 +11,12 @@ from companion.games.entries import Event
 from companion.games.events import SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Standing
-from companion.tables import covers, figures, gate, lobby, rejoining, undoing
-from companion.tables.live_table import LiveTable
+from companion.tables.live.live_table import LiveTable
+from companion.tables.pictures import figures
+from companion.tables.play import gate, undoing
+from companion.tables.play.timeline import Line, Timeline
+from companion.tables.seating import claims, covers, lobby
 from companion.tables.table import Caller, FailedRequest, Handover, Proposal, SeatClaim, Table
-from companion.tables.timeline import Line, Timeline
 
 FEED_LENGTH = 3
 MOST_LINES_ADDED_UP = 200
@@ -201,7 +203,7 @@ def view_of(
         may_start=is_host or (bool(yours) and lobby.players_may_start(table, host_away=now.host_away)),
         cover=None if behind_cover is None else _cover(table, behind_cover),
         has_pin=seat is not None and table.seats[seat].pin is not None,
-        seats_lost=tuple(_handover(table, each) for each in rejoining.untold(table, device)),
+        seats_lost=tuple(_handover(table, each) for each in claims.untold(table, device)),
         shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
         claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
@@ -230,13 +232,13 @@ def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str
     return ClaimView(
         number=each.number,
         seat=table.names.index(each.name),
-        asked_by=rejoining.asker(table, each),
+        asked_by=claims.asker(table, each),
         yours=each.device == caller.device,
-        may_approve=rejoining.may_approve(table, each, caller, present),
-        approvals_missing=rejoining.approvals_missing(table, each)
-        if rejoining.witnesses_suffice(table, each)
+        may_approve=claims.may_approve(table, each, caller, present),
+        approvals_missing=claims.approvals_missing(table, each)
+        if claims.witnesses_suffice(table, each)
         else 0,
-        holder_present=rejoining.holder_is_present(table, each, present),
+        holder_present=claims.holder_is_present(table, each, present),
         has_pin=seat.pin is not None,
         pin_forgotten=seat.device == each.device,
         locked_here=seat.locked and seat.device == caller.device,

@@ -13,9 +13,9 @@ from werkzeug.exceptions import HTTPException
 from companion.games.refusals import Illegal, Malformed, Refusal, Stale
 from companion.screens.feedback import Feedback
 from companion.tables import refusals
-from companion.web.forms import form_name, from_htmx, typed_fields, wants_json
+from companion.web.incoming.forms import form_name, from_htmx, typed_fields, wants_json
 from companion.web.refusals import BadRequest, Crashed, DatabaseDamaged
-from companion.web.sentences import located_sentence, sentence
+from companion.web.rendering.sentences import located_sentence, sentence
 
 _STATUS: dict[type, int] = {
     Malformed: 400,

@@ -9,11 +9,11 @@ from flask import Flask, current_app
 
 from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
-from companion.tables.registry import TableRegistry
-from companion.tables.standings import Standings
-from companion.web.rates import Rates
+from companion.tables.live.registry import TableRegistry
+from companion.tables.storage.standings import Standings
+from companion.web.incoming.rates import Rates
 from companion.web.reach import Reach
-from companion.web.rendering import Renderer
+from companion.web.rendering.sections import Renderer
 
 
 @dataclass(frozen=True, eq=False)

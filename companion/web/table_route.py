@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.refusals import Refusal, Stale
 from companion.web.errors import feedback_for, refusal_reply, status_of
-from companion.web.forms import from_htmx, wants_json
-from companion.web.pages import panel_page, table_page
-from companion.web.replies import json_for
+from companion.web.incoming.forms import from_htmx, wants_json
+from companion.web.rendering.pages import panel_page, table_page
+from companion.web.rendering.replies import json_for
 from companion.web.visitor import Visitor
 
 Route = Callable[..., ResponseReturnValue]

@@ -9,17 +9,17 @@ from flask import request
 
 from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.page_view import Network, PageView, Tab
-from companion.tables import covers
-from companion.tables.live_table import LiveTable
+from companion.tables.live.live_table import LiveTable
 from companion.tables.refusals import Missing
+from companion.tables.seating import covers
 from companion.tables.table import Caller, Table, choose_seat
 from companion.tables.view import Circumstances, circumstances, view_of
-from companion.web.forms import Envelope, number_in_query, read, receipt
-from companion.web.identity import caller, usual_name
-from companion.web.language import current_language
-from companion.web.look import use_look_of
-from companion.web.rate_limits import check_not_guessing, count_wrong_code
-from companion.web.security import own_origin
+from companion.web.incoming.forms import Envelope, number_in_query, read, receipt
+from companion.web.incoming.identity import caller, usual_name
+from companion.web.incoming.language import current_language
+from companion.web.incoming.rate_limits import check_not_guessing, count_wrong_code
+from companion.web.incoming.security import own_origin
+from companion.web.rendering.style import use_look_of
 from companion.web.services import Services, services
 
 

@@ -7,7 +7,7 @@ from statistics import median
 from threading import Event, Thread
 
 from companion.games.barbarossa.actions import Reveal
-from companion.games.barbarossa.doubts import doubts
+from companion.games.barbarossa.view.doubts import doubts
 from companion.games.computers import LEVELS
 from companion.games.entries import Entry
 from companion.games.protocol import Remarks

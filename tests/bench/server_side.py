@@ -13,10 +13,10 @@ import psutil
 
 from companion.app import create_app
 from companion.games.catalog import GAMES
-from companion.tables import persistence
 from companion.tables.record import replay
+from companion.tables.storage import persistence
 from companion.tables.table import Seat
-from companion.web.identity import device
+from companion.web.incoming.identity import device
 from companion.web.services import services
 from tests.bench.tables import Floor, Table, by_turns, once_a_second, script
 from tests.support.party import Party

@@ -5,7 +5,7 @@ import re
 import time
 from urllib.parse import urlencode
 
-from companion.web.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE
 
 _VERSION = re.compile(rb"\nid: (\d+)")
 _DIGEST = re.compile(rb'id="([^"]+)" data-digest="(\w+)"')

@@ -14,7 +14,7 @@ import pillow_heif
 import psutil
 from PIL import Image
 
-from companion.tables.decode_photo import MOST_MEGAPIXELS
+from companion.tables.pictures.decode_photo import MOST_MEGAPIXELS
 from companion.tables.record import replay_record
 from tests.bench.server_side import ratio, serving
 from tests.support.party import WORDS, Party, ok

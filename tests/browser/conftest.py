@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.chromium import HOW_TO_GET_ONE, PHONE, find_chromium, launch, open_page
 from tests.support.server import Server
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")

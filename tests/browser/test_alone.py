@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.games.barbarossa.lexicon import meanings
-from companion.web.identity import DEVICE_COOKIE
+from companion.games.barbarossa.words.lexicon import meanings
+from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.fingers import ANSWERS, reaches, until
 from tests.support.party import ok
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.games.barbarossa.deck import DECK
+from companion.games.barbarossa.words.deck import DECK
 from tests.support.chromium import TABLE_SCREEN
 from tests.support.fingers import Fingers, final_hats, hats_in, reaches
 from tests.support.party import Party

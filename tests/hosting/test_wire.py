@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from companion.hosting.capacity import FILES_KEPT_FREE, QUEUED, capacity_for, raise_file_limit
-from companion.web.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.party import Party, ok
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN

@@ -10,7 +10,7 @@ from sqlalchemy import event
 
 from companion.store.database import FILE_NAME, UnusableDatabase, close_database
 from companion.store.models import db
-from companion.tables import persistence
+from companion.tables.storage import persistence
 from tests.support.local import Local
 from tests.support.party import ok
 from tests.support.records import ADA, BEN, CLEO

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from companion.tables.record import read_json, replay_record
-from companion.web.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.local import Local
 from tests.support.party import Party, ok
 from tests.support.records import ADA, CLEO, DEV

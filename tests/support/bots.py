@@ -3,7 +3,7 @@
 from collections import deque
 
 from companion.games.barbacan.movement import free_starts, legal_moves
-from companion.games.barbarossa.deck import DECK
+from companion.games.barbarossa.words.deck import DECK
 from tests.support.party import WORDS
 
 

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from companion.web.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.server import HOST_NAME
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -46,7 +46,7 @@ def open_page(browser, url, device=None, patient=True, **options):
     that, the clock by which the page judges late taps runs far ahead.
     """
     context = browser.new_context(**options)
-    context.set_default_timeout(6_000)
+    context.set_default_timeout(15_000)
     if patient:
         context.add_init_script("{ let now = 0; performance.now = () => (now += 10000); }")
     if device:

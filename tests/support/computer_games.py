@@ -5,9 +5,10 @@ import time
 
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
-from companion.tables import computers, gate, lobby
+from companion.tables.play import computers, gate
+from companion.tables.play.timeline import Timeline
+from companion.tables.seating import lobby
 from companion.tables.table import Seat, Table, World
-from companion.tables.timeline import Timeline
 
 
 def play(key, levels, seed, longest=5000, **settings):

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.games.barbarossa.clues import Answered, Label
-from companion.games.barbarossa.deck import DECK
-from companion.games.barbarossa.doubts import doubts_about
-from companion.games.barbarossa.notebook import Exchange
+from companion.games.barbarossa.view.doubts import doubts_about
+from companion.games.barbarossa.view.notebook import Exchange
+from companion.games.barbarossa.words.deck import DECK
 
 
 class Share(NamedTuple):

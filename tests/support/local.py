@@ -3,7 +3,7 @@
 import json
 import secrets
 
-from companion.web.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE
 from companion.web.services import services_of
 from tests.support.server import Reply
 

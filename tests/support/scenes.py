@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa.deck import DECK
-from companion.web.identity import DEVICE_COOKIE
+from companion.games.barbarossa.words.deck import DECK
+from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.party import WORDS, Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example

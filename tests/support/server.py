@@ -11,7 +11,7 @@ import tempfile
 import time
 from typing import NamedTuple
 
-from companion.web.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE
 
 HOST_NAME = "table.test"  # not localhost, so that browsers treat it as they treat a LAN address
 

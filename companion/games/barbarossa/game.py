@@ -4,28 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 
-from companion.games.barbarossa import (
-    awards,
-    computer,
-    corrections,
-    figures,
-    finale,
-    guesses,
-    ideas,
-    lots,
-    notebook,
-    prompts,
-    rules,
-    story,
-    summary,
-    turn,
-    view,
-)
+from companion.games.barbarossa import computer, late_taps, rules, view
 from companion.games.barbarossa.actions import Roll
-from companion.games.barbarossa.deck import DECK
+from companion.games.barbarossa.computer import figures
+from companion.games.barbarossa.rules import corrections, finale, guesses, lots, prompts, turn
 from companion.games.barbarossa.settings import SHORT_STRIP, Settings
 from companion.games.barbarossa.state import Errand, State
-from companion.games.barbarossa.words import NEWEST_RULES
+from companion.games.barbarossa.view import awards, notebook, story, summary
+from companion.games.barbarossa.words import NEWEST_RULES, ideas
+from companion.games.barbarossa.words.deck import DECK
 from companion.games.computers import Figure, Practice
 from companion.games.entries import Action, Event
 from companion.games.protocol import Draw, Game, Standing
@@ -59,7 +46,7 @@ class Barbarossa(Game[State]):
     answers_for = staticmethod(turn.answers_for)
     overwrites = staticmethod(corrections.overwrites)
     decisions = staticmethod(prompts.decisions)
-    check_tap = staticmethod(prompts.check_tap)
+    check_tap = staticmethod(late_taps.check_tap)
     concerns = staticmethod(prompts.concerns)
     details = staticmethod(summary.details)
     details_in = staticmethod(summary.details)

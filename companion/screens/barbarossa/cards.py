@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from companion.games.barbarossa.clues import Label
-from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.view import View
+from companion.games.barbarossa.view.knowledge import Fact
 from companion.screens.barbarossa.moves import picks_a_sculpture
 from companion.screens.barbarossa.practice import nickname
 from companion.screens.barbarossa.slots import Letters, Slot, known_slots

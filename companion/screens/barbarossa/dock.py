@@ -10,7 +10,7 @@ from companion.screens.barbarossa.moves import Way, answers, is_paused, own_ques
 from companion.screens.buttons import ButtonValue, sends
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
-from companion.tables.actions import Undo
+from companion.tables.play.actions import Undo
 
 Step = Literal["got_a_no", "got_a_no_quietly", "round2", "done", "no_letter", "withdraw", "take_back"]
 

@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.actions import Reveal, Uncover
-from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.state import Ending, Penalty
-from companion.games.barbarossa.verification import Verification
 from companion.games.barbarossa.view import View
+from companion.games.barbarossa.view.knowledge import Fact
+from companion.games.barbarossa.view.verification import Verification
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.result import result
 from companion.screens.barbarossa.scenes import scene

@@ -12,7 +12,7 @@ from companion.screens.barbarossa.moves import Step, open_question, own_question
 from companion.screens.common import away_names, news
 from companion.screens.page_view import PageView, Tab
 from companion.screens.section import Section, empty
-from companion.tables.timeline import Line
+from companion.tables.play.timeline import Line
 from companion.tables.view import FeedLine
 
 

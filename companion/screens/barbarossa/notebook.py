@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.games.barbarossa.actions import Recall
-from companion.games.barbarossa.notebook import Page
+from companion.games.barbarossa.view.notebook import Page
 from companion.screens.buttons import ButtonValue, begins
 from companion.screens.feedback import Feedback
 from companion.screens.page_view import Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
 from companion.screens.section import Section
-from companion.tables.actions import AddCaption, Nickname
+from companion.tables.play.actions import AddCaption, Nickname
 
 LINES_A_PAGE = 10
 

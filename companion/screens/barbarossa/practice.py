@@ -3,8 +3,10 @@
 import random
 from typing import NamedTuple
 
-from companion.games.barbarossa import figures, hints, ideas
+from companion.games.barbarossa.computer import figures
+from companion.games.barbarossa.rules import hints
 from companion.games.barbarossa.view import View
+from companion.games.barbarossa.words import ideas
 from companion.games.entries import End
 from companion.screens.buttons import ButtonValue, sends
 from companion.screens.page_view import PageView

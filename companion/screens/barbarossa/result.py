@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa.awards import Award
 from companion.games.barbarossa.view import View
+from companion.games.barbarossa.view.awards import Award
 from companion.screens.barbarossa.cards import Face
 from companion.screens.barbarossa.verification import Line, Word, word_of
 from companion.screens.common import afterwards

@@ -7,7 +7,7 @@ from companion.games.barbarossa.view import View
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
-from companion.tables.timeline import Line
+from companion.tables.play.timeline import Line
 
 
 class Scene(NamedTuple):

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa import spelling
 from companion.games.barbarossa.actions import AllowPhrases, Seal
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, OwnWord, View
-from companion.games.barbarossa.words import trimmed
+from companion.games.barbarossa.words import spelling, trimmed
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import Face, face

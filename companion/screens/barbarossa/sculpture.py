@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa import actions, deck
+from companion.games.barbarossa import actions
 from companion.games.barbarossa.clues import Label
-from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.view import Hand, View
+from companion.games.barbarossa.view.knowledge import Fact
+from companion.games.barbarossa.words import deck
 from companion.games.questions import StockQuestion
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.moves import own_question, picks_a_sculpture, step_of

@@ -2,18 +2,18 @@
 
 from typing import Literal, NamedTuple
 
-from companion.games.barbarossa.doubts import Doubt
-from companion.games.barbarossa.notebook import Exchange
 from companion.games.barbarossa.refusals import NotRevealed
-from companion.games.barbarossa.verification import Card, CheckedGuess, CheckedLetter, Verification
 from companion.games.barbarossa.view import View
+from companion.games.barbarossa.view.doubts import Doubt
+from companion.games.barbarossa.view.notebook import Exchange
+from companion.games.barbarossa.view.verification import Card, CheckedGuess, CheckedLetter, Verification
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.notebook import LINES_A_PAGE
 from companion.screens.buttons import ButtonValue, sends
 from companion.screens.page_view import PageView, Panel, PanelRequest, Tab
 from companion.screens.paging import Pager
 from companion.screens.section import Section
-from companion.tables.actions import Flag
+from companion.tables.play.actions import Flag
 from companion.tables.refusals import NoPage
 
 # The table screen has two columns of rows. The same limit keeps a phone's page under 30 KB.

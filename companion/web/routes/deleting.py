@@ -5,13 +5,13 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
 from companion.games.refusals import FieldMissing
-from companion.tables import archive, persistence
+from companion.tables.live.registry import code_in
 from companion.tables.refusals import HostOnly, NoTable
-from companion.tables.registry import code_in
-from companion.web.forms import read, wants_json
-from companion.web.identity import caller
-from companion.web.rate_limits import check_not_guessing, count_wrong_code
-from companion.web.replies import go_to
+from companion.tables.storage import archive, persistence
+from companion.web.incoming.forms import read, wants_json
+from companion.web.incoming.identity import caller
+from companion.web.incoming.rate_limits import check_not_guessing, count_wrong_code
+from companion.web.rendering.replies import go_to
 from companion.web.services import services
 
 blueprint = Blueprint("deleting", __name__, url_prefix="/t/<code>")

@@ -11,16 +11,16 @@ from companion.games.parsing import Model
 from companion.games.protocol import Game
 from companion.games.refusals import Refusal
 from companion.screens.feedback import NO_FEEDBACK, Feedback
-from companion.tables import archive
 from companion.tables.refusals import NoComputers
+from companion.tables.storage import archive
 from companion.web.errors import status_of
-from companion.web.forms import number_in_query, read, wants_json
-from companion.web.identity import caller, device, usual_name
-from companion.web.language import current_language, translations
-from companion.web.rate_limits import count_new_table
+from companion.web.incoming.forms import number_in_query, read, wants_json
+from companion.web.incoming.identity import caller, device, usual_name
+from companion.web.incoming.language import current_language, translations
+from companion.web.incoming.rate_limits import count_new_table
 from companion.web.refusals import OwnerOnly
-from companion.web.replies import go_to
-from companion.web.sentences import sentence
+from companion.web.rendering.replies import go_to
+from companion.web.rendering.sentences import sentence
 from companion.web.services import services
 from companion.web.visitor import Visitor
 

@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
 from companion.games.refusals import NotAChoice
-from companion.web.cookies import set_cookie
-from companion.web.forms import from_htmx, read
-from companion.web.language import COOKIE, LANGUAGES
+from companion.web.incoming.cookies import set_cookie
+from companion.web.incoming.forms import from_htmx, read
+from companion.web.incoming.language import COOKIE, LANGUAGES
 
 _LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
 

@@ -8,12 +8,12 @@ from functools import lru_cache
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
+from companion.tables.live.streams import Stream
 from companion.tables.refusals import NotYourSeat
-from companion.tables.streams import Stream
 from companion.tables.table import Table
 from companion.tables.view import Circumstances, until_long_wait
+from companion.web.rendering.updates import Screen, digests_of_tab, screen_for, update_response
 from companion.web.table_route import table_route
-from companion.web.updates import Screen, digests_of_tab, screen_for, update_response
 from companion.web.visitor import Visitor
 
 HEARTBEAT_SECONDS = 2.0

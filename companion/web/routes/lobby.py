@@ -8,14 +8,14 @@ from companion.games.refusals import FieldInvalid, FieldMissing
 from companion.games.text import Name
 from companion.screens.catalog import SCREENS
 from companion.screens.forms import Arrangement
-from companion.tables import lobby
 from companion.tables.refusals import InviteSpent
+from companion.tables.seating import lobby
 from companion.tables.table import Caller, Table
-from companion.web.forms import Envelope, body, fields_of, read, wants_json
-from companion.web.identity import remember_name
-from companion.web.language import current_language
-from companion.web.qr import qr_response, wifi_code
-from companion.web.replies import changed, go_to
+from companion.web.incoming.forms import Envelope, body, fields_of, read, wants_json
+from companion.web.incoming.identity import remember_name
+from companion.web.incoming.language import current_language
+from companion.web.rendering.qr import qr_response, wifi_code
+from companion.web.rendering.replies import changed, go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
 from companion.games.refusals import FieldMissing
-from companion.tables import notes
-from companion.web.forms import from_htmx, read, wants_json
-from companion.web.replies import go_to
+from companion.tables.storage import notes
+from companion.web.incoming.forms import from_htmx, read, wants_json
+from companion.web.rendering.replies import go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 

@@ -3,11 +3,11 @@
 from flask import Blueprint, jsonify, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.web.cookies import set_cookie
-from companion.web.forms import wants_json
-from companion.web.identity import OWNER_COOKIE, caller, owner_mark, same_secret
+from companion.web.incoming.cookies import set_cookie
+from companion.web.incoming.forms import wants_json
+from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, same_secret
 from companion.web.refusals import WrongOwnerKey
-from companion.web.replies import go_to
+from companion.web.rendering.replies import go_to
 from companion.web.services import services
 
 blueprint = Blueprint("owner", __name__)

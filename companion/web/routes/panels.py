@@ -9,10 +9,10 @@ from pydantic import Field
 from companion.games.parsing import Model
 from companion.screens.catalog import SCREENS
 from companion.tables.refusals import NoPage, NotYourSeat
-from companion.web.forms import from_htmx, read, wants_json
-from companion.web.pages import panel_page, view_now
-from companion.web.rendering import render_afresh
-from companion.web.replies import go_to
+from companion.web.incoming.forms import from_htmx, read, wants_json
+from companion.web.rendering.pages import panel_page, view_now
+from companion.web.rendering.replies import go_to
+from companion.web.rendering.sections import render_afresh
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 

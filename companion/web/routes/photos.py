@@ -6,9 +6,9 @@ from typing import Literal
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from companion.tables import figures, photos
+from companion.tables.pictures import figures, photos
 from companion.tables.refusals import NotAPicture
-from companion.web.replies import changed
+from companion.web.rendering.replies import changed
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 

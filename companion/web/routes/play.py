@@ -12,16 +12,18 @@ from companion.games.protocol import Game
 from companion.games.refusals import Illegal
 from companion.screens.forms import Decision
 from companion.screens.page_view import Tab
-from companion.tables import archive, gate, rejoining
-from companion.tables.actions import model_named, read_action
+from companion.tables.play import gate
+from companion.tables.play.actions import model_named, read_action
 from companion.tables.refusals import NoSeat
+from companion.tables.seating import claims
+from companion.tables.storage import archive
 from companion.tables.table import Table
-from companion.web.forms import Envelope, body, fields_of, read, wants_json
-from companion.web.json_view import json_view
-from companion.web.pages import page_url, table_page
-from companion.web.rate_limits import count_new_table
+from companion.web.incoming.forms import Envelope, body, fields_of, read, wants_json
+from companion.web.incoming.rate_limits import count_new_table
 from companion.web.refusals import RequestGone
-from companion.web.replies import changed, go_to
+from companion.web.rendering.json_view import json_view
+from companion.web.rendering.pages import page_url, table_page
+from companion.web.rendering.replies import changed, go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 
@@ -80,7 +82,7 @@ def decide(visitor: Visitor) -> ResponseReturnValue:
         for claim in table.claims:
             if claim.number == decision.request:
                 present = visitor.live.presence.devices
-                return rejoining.decide(table, claim, visitor.caller, decision.approve, present, world)
+                return claims.decide(table, claim, visitor.caller, decision.approve, present, world)
         for proposal in table.proposals:
             if proposal.number == decision.request:
                 return gate.decide(table, proposal, visitor.device, seat, decision.approve, world)

@@ -6,7 +6,7 @@ from jinja2 import TemplateNotFound
 from companion.games.catalog import GAMES
 from companion.screens.panels import Rules
 from companion.tables.refusals import NoPage
-from companion.web.language import current_language
+from companion.web.incoming.language import current_language
 from companion.web.services import services
 from companion.web.visitor import Visitor
 

@@ -12,13 +12,13 @@ from companion.games.parsing import Model
 from companion.games.refusals import FieldMissing
 from companion.games.text import tidy
 from companion.screens.forms import Claiming
-from companion.tables import covers, rejoining
 from companion.tables.refusals import NotYourSeat
-from companion.web.forms import read, wants_json
-from companion.web.identity import pin_digest
-from companion.web.pages import table_page
+from companion.tables.seating import claims, covers
+from companion.web.incoming.forms import read, wants_json
+from companion.web.incoming.identity import pin_digest
 from companion.web.refusals import BadPin, WrongPin
-from companion.web.replies import changed, go_to, json_for
+from companion.web.rendering.pages import table_page
+from companion.web.rendering.replies import changed, go_to, json_for
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 
@@ -53,14 +53,14 @@ def claim(visitor: Visitor) -> ResponseReturnValue:
     names = (asked.name, *asked.names) if asked.name else asked.names
     if not names:
         raise FieldMissing(field="name")
-    return changed(visitor, visitor.change(lambda table: rejoining.claim(table, visitor.device, names)), seat)
+    return changed(visitor, visitor.change(lambda table: claims.claim(table, visitor.device, names)), seat)
 
 
 @blueprint.post("/acknowledge")
 @table_route
 def acknowledge(visitor: Visitor) -> ResponseReturnValue:
     seat = visitor.named_seat
-    return changed(visitor, visitor.change(lambda table: rejoining.acknowledge(table, visitor.device)), seat)
+    return changed(visitor, visitor.change(lambda table: claims.acknowledge(table, visitor.device)), seat)
 
 
 @blueprint.get("/pass/<int:number>")

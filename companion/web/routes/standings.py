@@ -9,10 +9,10 @@ from flask import Blueprint, Response, get_template_attribute, jsonify, render_t
 from flask.typing import ResponseReturnValue
 
 from companion.games.text import fold
-from companion.tables.standings import Regular
-from companion.web.forms import number_in_query, wants_json
-from companion.web.identity import caller
-from companion.web.language import current_language
+from companion.tables.storage.standings import Regular
+from companion.web.incoming.forms import number_in_query, wants_json
+from companion.web.incoming.identity import caller
+from companion.web.incoming.language import current_language
 from companion.web.services import services
 
 REGULARS_A_PAGE = 30

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.screens.catalog import SCREENS
-from companion.tables import figures, photos
+from companion.tables.pictures import figures, photos
 from companion.tables.record import write_record
 from companion.tables.table import Table
 from companion.web.resources import STATIC

@@ -1,0 +1,157 @@
+"""Barbarossa's computer players. They cannot see clay: all that they know is in their seat's view."""
+
+from typing import NamedTuple
+
+from companion.games.barbarossa import actions, words
+from companion.games.barbarossa.computer import figures
+from companion.games.barbarossa.computer.deduction import Belief, belief
+from companion.games.barbarossa.view import Hand, ToJudge, View
+from companion.games.barbarossa.words import lexicon
+from companion.games.computers import Level, Mind
+from companion.games.entries import Action
+
+MOST_FACTS = 20  # beyond these, a word is hardly one that the lexicon has
+MOST_SHRUGS = 4  # "I don't know" about one sculpture
+SURE = 0.8
+
+
+class Style(NamedTuple):
+    guesses_at: float  # how certain it has to be, in round 2
+    curses_at: float  # and for a guess that costs a token
+    tokens_kept: int  # for guesses; the others buy letters
+    spends: int  # Elfstones at most, to get to a tile
+    vague_percent: int  # of its questions, which are then not the best
+    memory: int  # how many of a sculpture's latest answers it goes by
+
+
+STYLES: dict[Level, Style] = {
+    "easy": Style(guesses_at=0.4, curses_at=0.95, tokens_kept=3, spends=2, vague_percent=60, memory=2),
+    "medium": Style(guesses_at=0.4, curses_at=0.8, tokens_kept=2, spends=4, vague_percent=20, memory=5),
+    "hard": Style(guesses_at=0.3, curses_at=0.6, tokens_kept=1, spends=12, vague_percent=0, memory=99),
+}
+
+
+class Target(NamedTuple):
+    number: int
+    belief: Belief
+    worth_asking: bool
+    facts: int
+
+    def guess(self) -> Action:
+        return actions.Guess(object=self.number, text=self.belief.candidates[0].name)
+
+
+def action(view: View, mind: Mind) -> Action | None:
+    hand = view.hand
+    assert hand
+    if view.phase == "sculpting":
+        return None if hand.times_sealed else _seal(hand, mind)
+    if view.phase == "over":
+        return None
+    if view.awaited:
+        return actions.Verdict(correct=accepts(hand.to_judge)) if hand.to_judge else None
+    if view.cursers:
+        return (_curse(view, hand, mind) or actions.Withdraw()) if view.cursers[0] == mind.seat else None
+    if view.subject and view.unanswered and view.subject.label.owner == mind.seat:
+        return _answer(view, hand)
+    if view.subject and view.subject.text:
+        return None
+    if not hand.curse_refusal and _may_interrupt(view, mind) and _curse(view, hand, mind):
+        return actions.Curse()
+    return _turn(view, hand, mind) if view.turn == mind.seat else None
+
+
+def _seal(hand: Hand, mind: Mind) -> Action:
+    # Each has its own share of the figures, so that no two show the same one.
+    computers = sorted(mind.computers | {mind.seat})
+    pool = list(figures.subjects()[computers.index(mind.seat) :: len(computers)])
+    chosen = (pool.pop(mind.draw(len(pool))) for _ in hand.words)
+    return actions.Seal(words=tuple(each.names[mind.language][0] for each in chosen))
+
+
+def _answer(view: View, hand: Hand) -> Action:
+    assert view.subject
+    question, subject = view.subject.question, figures.subject_of(hand.own_words[view.subject.label.nth - 1])
+    if question is None or subject is None:
+        return actions.Answer(answer="unknown")
+    is_so = subject.answer(question.key)
+    return actions.Answer(answer="possibly" if is_so is None else "yes" if is_so else "no")
+
+
+def accepts(asked: ToJudge) -> bool:
+    """Any name of the thing, or a slip in spelling one. "mouse" is no slip for "house", but a thing."""
+    subject, meant = figures.subject_of(asked.word), lexicon.meanings(asked.guess)
+    if subject is None:
+        return asked.close
+    if meant:
+        return subject in meant
+    return any(words.close(asked.guess, name) for names in subject.names.values() for name in names)
+
+
+def _targets(view: View, hand: Hand, mind: Mind) -> list[Target]:
+    """The sculptures that are open to it, the most promising first."""
+    found = []
+    for label in hand.open_objects:
+        facts = view.facts[label.number - 1]
+        believed = belief(facts, hand.clues[label.number - 1], mind.language, STYLES[mind.level].memory)
+        hopeful = len(facts) < MOST_FACTS and sum(each.answer == "unknown" for each in facts) < MOST_SHRUGS
+        if believed.candidates:
+            found.append(Target(label.number, believed, hopeful and bool(believed.questions), len(facts)))
+        mind.has_time()
+    # Of equals, the next player's, so that computers do not all pick on the first seat.
+    before = mind.seat * len(hand.own_words) + 1
+    return sorted(
+        found, key=lambda each: (-each.belief.certainty, (each.number - before) % len(view.exhibits))
+    )
+
+
+def _may_interrupt(view: View, mind: Mind) -> bool:
+    """Only a hard player snatches a riddle from under a person's questions."""
+    if view.turn == mind.seat:
+        return view.phase == "move"
+    return view.phase == "round1" and (mind.level == "hard" or view.turn in mind.computers)
+
+
+def _curse(view: View, hand: Hand, mind: Mind) -> Action | None:
+    """What a token would buy. It needs no chance, so a computer that takes the floor knows why."""
+    style, best = STYLES[mind.level], next(iter(_targets(view, hand, mind)), None)
+    if best is None:
+        return None
+    if best.belief.certainty >= style.curses_at:
+        return best.guess()
+    has_spare = view.scores[mind.seat].curses > style.tokens_kept
+    if has_spare and view.turn == mind.seat and best.facts >= 3 and best.belief.positions:
+        return actions.AskLetter(object=best.number, position=best.belief.positions[0])
+    return None
+
+
+def _turn(view: View, hand: Hand, mind: Mind) -> Action:
+    targets, style = _targets(view, hand, mind), STYLES[mind.level]
+    unsure = [each for each in targets if each.belief.certainty < SURE and each.belief.positions]
+    if view.phase == "move":
+        return _move(view, mind, wants_questions=bool(targets), wants_letter=bool(unsure))
+    if view.phase == "letter":
+        if not unsure:
+            return actions.Pass()
+        return actions.AskLetter(object=unsure[0].number, position=unsure[0].belief.positions[0])
+    asked = next((each for each in targets if each.worth_asking), None)
+    if view.phase == "round2" and targets and (not asked or targets[0].belief.certainty >= style.guesses_at):
+        return targets[0].guess()
+    if asked is None:
+        return actions.Skip() if view.phase == "round1" else actions.Pass()
+    questions = asked.belief.questions
+    if asked.belief.certainty >= SURE:  # it only needs a NO, to get to its guess
+        key, _ = max(questions, key=lambda each: each[1])
+    else:
+        key, _ = mind.pick(questions[:15]) if mind.chance(style.vague_percent) else questions[0]
+    return actions.Ask(object=asked.number, question=key)
+
+
+def _move(view: View, mind: Mind, *, wants_questions: bool, wants_letter: bool) -> Action:
+    """It buys the nearest tile that it has a use for, and otherwise rolls."""
+    tiles, score = view.settings.tiles, view.scores[mind.seat]
+    wanted = {"question": wants_questions, "dwarf": wants_letter}
+    for steps in range(1, min(score.elfstones, STYLES[mind.level].spends) + 1):
+        if wanted.get(tiles[(score.tile + steps) % len(tiles)]):
+            return actions.Spend(steps=steps)
+    return actions.Roll()

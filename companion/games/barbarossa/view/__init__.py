@@ -1,0 +1,180 @@
+"""What one viewer sees of a position. Only `Hand` holds secrets, and only its own seat's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from companion.games.barbarossa import words
+from companion.games.barbarossa.actions import Reply
+from companion.games.barbarossa.clues import Label, Letter, Subject
+from companion.games.barbarossa.events import AnswerGiven
+from companion.games.barbarossa.rules import curses
+from companion.games.barbarossa.rules.scoring import SCULPTOR_MOVES
+from companion.games.barbarossa.settings import Settings
+from companion.games.barbarossa.state import Ending, Errand, Phase, State
+from companion.games.barbarossa.view.knowledge import Clues, Fact, clues, facts, facts_left_out
+from companion.games.barbarossa.view.verification import Verification, verify
+from companion.games.entries import EnteredBy
+from companion.games.protocol import Remarks
+from companion.games.questions import StockQuestion
+from companion.games.refusals import Illegal
+
+
+class Score(NamedTuple):
+    hat: int
+    elfstones: int
+    curses: int
+    tile: int
+
+
+class Exhibit(NamedTuple):
+    label: Label
+    arrows: tuple[int, ...]
+
+
+class Awaited(NamedTuple):
+    """The public side of a guess without a verdict."""
+
+    entry: int
+    seat: int
+    label: Label
+
+
+class OpenQuestion(NamedTuple):
+    """A worded question, from its asking until the entry after its answer."""
+
+    label: Label
+    asker: int
+    text: str
+    question: StockQuestion | None
+    answer: Reply | None
+    by: EnteredBy  # who entered the question for its asker, or the answer for the sculptor
+
+
+class OwnWord(NamedTuple):
+    label: Label
+    word: str
+    letters: tuple[str, ...]
+
+
+class ToJudge(NamedTuple):
+    guess: str
+    word: str
+    close: bool
+
+
+class Hand(NamedTuple):
+    words: tuple[OwnWord, ...]
+    slips: tuple[Letter, ...]
+    to_judge: ToJudge | None
+    open_objects: tuple[Label, ...]
+    curse_bar: str | None
+    may_tie: bool
+    token_after_next: bool
+    curse_refusal: type[Illegal] | None = None
+    clues: tuple[Clues, ...] = ()  # for each object
+    own_words: tuple[str, ...] = ()
+    times_sealed: int = 0
+    unsealed_words: tuple[str, ...] = ()
+    own_guess: str | None = None  # while it waits for its verdict
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    settings: Settings
+    phase: Phase
+    turn: int | None
+    scores: tuple[Score, ...]
+    hats: tuple[int, ...]
+    magicians: tuple[int, ...]
+    exhibits: tuple[Exhibit, ...]
+    in_question: Label | None
+    askable: tuple[Label, ...]
+    arrows: int
+    die: tuple[int, int] | None
+    subject: Subject | None
+    cursers: tuple[int, ...]
+    awaited: Awaited | None
+    may_seal: bool
+    errands: tuple[Errand, ...]
+    ending: Ending | None
+    verification: Verification | None
+    hand: Hand | None
+    sculptor_moves: tuple[int, ...] = SCULPTOR_MOVES
+    question: OpenQuestion | None = None
+    facts: tuple[tuple[Fact, ...], ...] = ()  # for each object
+    nicknames: Mapping[int, str] = field(default_factory=dict)
+    unanswered: bool = False  # the subject's question, with or without a wording
+    turns_begun: int = 0
+    firsts: Mapping[str, int] = field(default_factory=dict)
+    facts_left_out: tuple[int, ...] = ()  # for each object
+    has_asked: bool = False  # a question has been logged in this turn
+
+
+def view(state: State, seat: int | None, remarks: Remarks) -> View:
+    guess = state.guess
+    return View(
+        settings=state.settings,
+        phase=state.phase,
+        turn=state.turn,
+        scores=tuple(Score(p.hat, p.elfstones, p.curses, p.tile) for p in state.players),
+        exhibits=tuple(Exhibit(each.label, each.arrows) for each in state.objects),
+        hats=tuple(player.hat for player in state.players),
+        magicians=tuple(player.tile for player in state.players),
+        in_question=guess.label if guess else state.subject.label if state.subject else None,
+        askable=() if state.turn is None else state.open_to(state.turn),
+        arrows=state.arrows,
+        die=state.die,
+        subject=state.subject,
+        cursers=tuple(claim.seat for claim in state.claims),
+        awaited=Awaited(guess.entry, guess.seat, guess.label) if guess else None,
+        may_seal=not state.words_locked and state.phase != "over",
+        errands=state.errands,
+        ending=state.ending,
+        verification=verify(state, remarks) if state.revealed else None,
+        hand=None if seat is None else _hand(state, seat),
+        sculptor_moves=state.sculptor_moves,
+        question=_question(state),
+        facts=facts(state, remarks),
+        nicknames=remarks.nicknames,
+        unanswered=state.subject is not None and state.subject.entry not in state.vouched_entries,
+        turns_begun=state.turns_begun,
+        firsts=state.firsts,
+        facts_left_out=facts_left_out(state, remarks),
+        has_asked=state.last_asking_turn == state.turns_begun,
+    )
+
+
+def _question(state: State) -> OpenQuestion | None:
+    subject = state.subject
+    if subject and subject.text and state.turn is not None:
+        return OpenQuestion(subject.label, state.turn, subject.text, subject.question, None, subject.by)
+    if any(isinstance(event, AnswerGiven) for event in state.events):
+        last = state.answers.pop()[0]
+        if last.text:
+            return OpenQuestion(last.label, last.seat, last.text, last.question, last.answer, last.by)
+    return None
+
+
+def _hand(state: State, seat: int) -> Hand:
+    to_judge = None
+    if state.guess and state.guess.label.owner == seat:
+        word = state.sculpture(state.guess.label.number).word
+        to_judge = ToJudge(state.guess.text, word, words.close(state.guess.text, word))
+    # Only the sealing screen spells the words out, and that is too slow to do on every move.
+    own = () if state.words_locked else state.made_by(seat)
+    return Hand(
+        words=tuple(OwnWord(each.label, each.word, words.letters(each.word, state.rules)) for each in own),
+        slips=state.players[seat].slips,
+        to_judge=to_judge,
+        open_objects=state.open_to(seat),
+        curse_bar=curses.curse_bar(state, seat),
+        token_after_next=curses.token_after_next(state, seat),
+        curse_refusal=curses.curse_refusal(state, seat),
+        may_tie=curses.may_tie(state, seat),
+        clues=clues(state, seat),
+        own_words=tuple(each.word for each in state.made_by(seat)),
+        times_sealed=state.players[seat].times_sealed,
+        unsealed_words=state.players[seat].unsealed_words,
+        own_guess=state.guess.text if state.guess and state.guess.seat == seat else None,
+    )

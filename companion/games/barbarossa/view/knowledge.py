@@ -1,0 +1,121 @@
+"""What the table knows of each object, and what one seat knows besides.
+
+Every view needs this, and it changes far less often than the position, so it is kept by the chains
+that it comes from.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.games.barbarossa.actions import Reply
+from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter
+from companion.games.barbarossa.rules.letters import as_known
+from companion.games.barbarossa.state import State
+from companion.games.barbarossa.words.deck import DECK, KEY_OF_WORDING
+from companion.games.chain import Chain
+from companion.games.protocol import Caption, Remarks
+from companion.games.questions import StockQuestion, plain_wording
+
+TYPED_FACTS_KEPT = 6
+WRONG_GUESSES_KEPT = 6
+_KEPT = 1024
+
+
+class Fact(NamedTuple):
+    text: str
+    question: StockQuestion | None
+    answer: Reply
+
+
+class Clues(NamedTuple):
+    """One seat's secrets about one object."""
+
+    letters: tuple[tuple[int, str | None], ...] = ()  # by position; None for "no such letter"
+    wrong_guesses: tuple[str, ...] = ()
+
+
+def facts(state: State, remarks: Remarks) -> tuple[tuple[Fact, ...], ...]:
+    """For each object, oldest first: the latest answer to each deck question, and the last typed ones."""
+    return tuple(each.latest for each in _known(state, remarks))
+
+
+def facts_left_out(state: State, remarks: Remarks) -> tuple[int, ...]:
+    """For each object, how many typed questions are too old to be among its facts."""
+    return tuple(len(each.answers) - len(each.latest) for each in _known(state, remarks))
+
+
+def answer_to(wording: str, label: Label, state: State, remarks: Remarks) -> Reply | None:
+    return _known(state, remarks)[label.number - 1].answers.get(_meaning(wording))
+
+
+class _Known(NamedTuple):
+    latest: tuple[Fact, ...]
+    answers: dict[str, Reply]  # the latest to every question, by its meaning
+
+
+def _meaning(wording: str) -> str:
+    """The same for a question of the deck in any language, whether it was tapped or typed."""
+    plain = plain_wording(wording) or wording
+    return DECK[KEY_OF_WORDING[plain]].text() if plain in KEY_OF_WORDING else plain
+
+
+def _known(state: State, remarks: Remarks) -> tuple[_Known, ...]:
+    return _known_from(state.answers, frozenset(remarks.captions.items()), len(state.objects))
+
+
+@lru_cache(_KEPT)
+def _known_from(
+    answers: Chain[Answered], captions: frozenset[tuple[int, Caption]], objects: int
+) -> tuple[_Known, ...]:
+    added = dict(captions)
+    kept: list[list[Fact]] = [[] for _ in range(objects)]
+    replies: list[dict[str, Reply]] = [{} for _ in range(objects)]
+    typed = [0] * objects
+    for each in reversed(answers):
+        wording, index = added.get(each.entry, each), each.label.number - 1
+        if not wording.text or (meaning := _meaning(wording.text)) in replies[index]:
+            continue
+        replies[index][meaning] = each.answer
+        typed[index] += wording.question is None
+        if wording.question or typed[index] <= TYPED_FACTS_KEPT:
+            kept[index].append(Fact(wording.text, wording.question, each.answer))
+    return tuple(_Known(tuple(reversed(own)), said) for own, said in zip(kept, replies, strict=True))
+
+
+def clues(state: State, seat: int) -> tuple[Clues, ...]:
+    letters = _letters(_Unchanged(state), seat)
+    guesses = _wrong_guesses(state.guesses, seat, len(state.objects))
+    return tuple(map(Clues, letters, guesses))
+
+
+class _Unchanged:
+    """A position that equals any other with the same letters and words."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._key = (state.letters, state.letters_undone, *[each.word for each in state.objects])
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Unchanged) and self._key == other._key
+
+
+@lru_cache(_KEPT)
+def _letters(position: _Unchanged, seat: int) -> tuple[tuple[tuple[int, str | None], ...], ...]:
+    found: list[dict[int, str | None]] = [{} for _ in position.state.objects]
+    own: list[Letter] = [each for each in as_known(position.state) if each.seat == seat]
+    # One that stands goes before an undone one, which does not follow a respelling.
+    for each in sorted(own, key=lambda letter: not letter.undone):
+        found[each.label.number - 1][each.position] = each.letter
+    return tuple(tuple(sorted(each.items())) for each in found)
+
+
+@lru_cache(_KEPT)
+def _wrong_guesses(guesses: Chain[Attempt], seat: int, objects: int) -> tuple[tuple[str, ...], ...]:
+    found: list[dict[str, None]] = [{} for _ in range(objects)]
+    for each in guesses:
+        if each.seat == seat and each.correct is False:
+            found[each.label.number - 1][each.text] = None
+    return tuple(tuple(each)[-WRONG_GUESSES_KEPT:] for each in found)

@@ -1,0 +1,73 @@
+"""One player's page about one object. It fills itself from the log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from companion.games.barbarossa import words
+from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter
+from companion.games.barbarossa.rules.letters import as_known
+from companion.games.barbarossa.state import State
+from companion.games.protocol import Caption, Lookup, Remarks
+
+
+class Exchange(NamedTuple):
+    answered: Answered
+    caption: Caption | None
+    flagged_by: tuple[int, ...]
+
+
+class Pattern(NamedTuple):
+    """Known letters in their places, as in `_ A _ _ … E`. An empty string is a gap."""
+
+    start: tuple[str, ...]
+    end: tuple[str, ...]
+    longest: int | None  # learnt from a "no such letter"
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    label: Label
+    arrows: tuple[int, ...]
+    exchanges: tuple[Exchange, ...]
+    letters: tuple[Letter, ...]
+    pattern: Pattern
+    guesses: tuple[Attempt, ...]
+    word: str  # for its sculptor alone
+    spelled: tuple[str, ...]
+
+
+def exchanges(state: State, label: Label, remarks: Remarks) -> tuple[Exchange, ...]:
+    return tuple(
+        Exchange(each, remarks.captions.get(each.entry), tuple(sorted(remarks.flags.get(each.entry, ()))))
+        for each in state.answers
+        if each.label == label
+    )
+
+
+def page(lookup: Lookup[State]) -> Page:
+    state, seat = lookup.state, lookup.seat
+    sculpture = state.sculpture(lookup.number or 0)
+    label = sculpture.label
+    letters = [each for each in as_known(state) if each.label == label and seat in (each.seat, label.owner)]
+    word = sculpture.word if seat == label.owner else ""
+    return Page(
+        label=label,
+        arrows=sculpture.arrows,
+        exchanges=exchanges(state, label, lookup.remarks),
+        letters=tuple(letters),
+        pattern=_pattern(letters),
+        guesses=tuple(g for g in state.guesses if g.label == label and seat in (g.seat, label.owner)),
+        word=word,
+        spelled=words.letters(word, state.rules),
+    )
+
+
+def _pattern(letters: Sequence[Letter]) -> Pattern:
+    known = {each.position: each.letter for each in letters if each.letter}
+    missing = [abs(each.position) for each in letters if each.letter is None]
+    return Pattern(
+        start=tuple(known.get(place, "") for place in range(1, max(known, default=0) + 1)),
+        end=tuple(known.get(place, "") for place in range(min(known, default=0), 0)),
+        longest=min(missing) - 1 if missing else None,
+    )

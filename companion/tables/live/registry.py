@@ -1,0 +1,132 @@
+"""All tables of one server, by code."""
+
+import re
+import secrets
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from companion.games.parsing import Model
+from companion.games.protocol import Game
+from companion.games.text import fold
+from companion.tables.live.live_table import LiveTable
+from companion.tables.live.streams import StreamLimit
+from companion.tables.play.computers import ComputerPlayers
+from companion.tables.refusals import NoComputers, NoSeat, NoTable
+from companion.tables.seating import lobby
+from companion.tables.storage import persistence
+from companion.tables.table import Caller, Table, World
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no code spells a word
+CODE_LENGTH = 5
+TABLES_KEPT = 100
+
+
+def code_in(typed: str) -> str:
+    """Takes a code as people type it: in any case, with spaces or dashes."""
+    return re.sub(r"[\W_]", "", fold(typed[:100])).upper()
+
+
+class TableRegistry:
+    def __init__(self, world: World, app_context: Callable[[], AbstractContextManager[object]]) -> None:
+        self.world = world
+        self._computers = ComputerPlayers(world, app_context)
+        self.stream_limit = StreamLimit()
+        # A table that anyone still uses stays the only one for its code, even once it is no longer kept.
+        self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
+        self._kept: OrderedDict[str, LiveTable] = OrderedDict()
+        self._lock = threading.Lock()
+        self._loading = threading.Lock()
+
+    def find(self, typed: str) -> LiveTable:
+        code = code_in(typed)
+        live = self._live.get(code) or self._load(code)
+        if live.erased:
+            raise NoTable(deleted=True)
+        with self._lock:
+            self._kept[code] = live
+            self._kept.move_to_end(code)
+            if len(self._kept) > TABLES_KEPT:
+                self._kept.popitem(last=False)
+        return live
+
+    def _load(self, code: str) -> LiveTable:
+        with self._loading:
+            if live := self._live.get(code):
+                return live
+            stored = persistence.load(code)
+            if stored is None:
+                raise NoTable(deleted=persistence.was_deleted(code))
+            live = self._live[code] = LiveTable(*stored, on_change=self._computers.notice)
+            self._computers.notice(live)
+            return live
+
+    def open_table(self, game: Game[Any], settings: Model, host: str) -> Table:
+        game.check_settings(settings, None)
+        return self._store(self._new_table(game, settings, host))
+
+    def open_practice(
+        self, game: Game[Any], settings: Model, caller: Caller, name: str, language: str
+    ) -> Table:
+        """A game against computers, which has begun."""
+        assert game.practice
+        table = self._new_table(game, settings, caller.device).revised(practice=True)
+        table = lobby.join(table, caller.device, name, another=False)
+        for level in game.practice.opponents:
+            table = lobby.add_computer(table, caller, None, level, language)
+        return self._store(lobby.begin(table, self.world))
+
+    def _store(self, table: Table) -> Table:
+        with persistence.transaction() as connection:
+            persistence.save(connection, None, table)
+        return table
+
+    def rematch(self, live: LiveTable, caller: Caller, game: Game[Any], settings: Model) -> str:
+        """The code of a new game with the same seats. Whoever asks second gets the same one."""
+        opened: list[Table] = []
+
+        def point_to_new_table(old: Table) -> Table:
+            if not old.knows(caller):
+                raise NoSeat()
+            if old.rematch and persistence.exists(old.rematch):
+                return old
+            if game is not old.public.game and old.computers and not game.practice:
+                raise NoComputers()
+            new = self._new_table(game, settings, old.host).revised(
+                seats=old.seats,
+                address=old.address,
+                host_has_played=old.host_has_played,
+                practice=old.practice,
+            )
+            opened.append(lobby.begin(new, self.world))
+            return old.revised(rematch=new.code, proposals=())
+
+        table = live.change(point_to_new_table, also=lambda db, _: persistence.save(db, None, opened[0]))
+        assert table.rematch
+        return table.rematch
+
+    def seats_present(self, code: str) -> list[int]:
+        live = self._live.get(code)
+        seats = enumerate(live.table.seats) if live else ()
+        return [number for number, seat in seats if live and seat.device in live.presence.devices]
+
+    def delete(self, code: str) -> None:
+        """It needs no replay, so a damaged game can be deleted too."""
+        with self._loading:
+            if live := self._live.get(code):
+                live.erase()
+            else:
+                persistence.erase(code, time.monotonic())
+            earlier = [self._live.get(each) for each in persistence.games_before(code)]
+        for live in filter(None, earlier):
+            live.change(lambda table: table.revised(rematch=None) if table.rematch == code else table)
+
+    def _new_table(self, game: Game[Any], settings: Model, host: str) -> Table:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if code not in self._live and not persistence.exists(code) and not persistence.was_deleted(code):
+                return Table(code, game, settings, host, self.world.now())

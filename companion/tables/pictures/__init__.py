@@ -1,0 +1,1 @@
+"""Pictures of the pieces: players' photos, and computers' figures."""

@@ -1,0 +1,104 @@
+"""Asks the computer players after each change, on one thread of its own and outside any table's lock."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from weakref import WeakKeyDictionary
+
+from companion.games.computers import USUAL_PACE, Mind
+from companion.games.entries import Action
+from companion.games.refusals import Refusal
+from companion.tables.live.live_table import LiveTable
+from companion.tables.play import gate
+from companion.tables.refusals import CannotSave
+from companion.tables.table import Table, World
+
+THINKING_SECONDS = 0.4
+RETRY_SECONDS = 2.0
+
+_log = logging.getLogger(__name__)
+
+
+class ComputerPlayers:
+    def __init__(self, world: World, app_context: Callable[[], AbstractContextManager[object]]) -> None:
+        self._world, self._app_context = world, app_context
+        self._due: dict[LiveTable, float] = {}
+        self._noticed: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # the length of its log
+        self._changed = threading.Condition()
+        self._working = False
+
+    def notice(self, live: LiveTable) -> None:
+        """A table has changed, or has just been loaded."""
+        if not live.table.computers:  # most tables need not wait for the lock that all share
+            return
+        with self._changed:
+            table = live.table
+            if not table.timeline or table.timeline.standing.over:
+                return
+            if self._noticed.get(live) != len(table.timeline.entries):
+                self._noticed[live] = len(table.timeline.entries)
+                self._schedule(live, getattr(table.settings, "pace", USUAL_PACE) / 1000)
+
+    def _schedule(self, live: LiveTable, seconds: float) -> None:
+        with self._changed:
+            self._due[live] = time.monotonic() + seconds
+            self._changed.notify()
+            if not self._working:
+                self._working = True
+                threading.Thread(target=self._work, name="computer players", daemon=True).start()
+
+    def _next(self) -> tuple[LiveTable, Table] | None:
+        with self._changed:
+            while self._due:
+                live = min(self._due, key=self._due.__getitem__)
+                if (wait := self._due[live] - time.monotonic()) > 0:
+                    self._changed.wait(wait)
+                    continue
+                del self._due[live]
+                table = live.table
+                if len(table.playing.entries) == self._noticed[live]:  # or else its notice is on the way
+                    return live, table
+            self._working = False
+            return None
+
+    def _work(self) -> None:
+        while job := self._next():
+            try:
+                with self._app_context():
+                    self._play(*job)
+            except CannotSave:
+                self._schedule(job[0], RETRY_SECONDS)
+            except Exception as error:  # its text could quote a secret word
+                if not job[0].erased:
+                    _log.error("A computer failed: %s", error if isinstance(error, Refusal) else type(error))
+
+    def _play(self, live: LiveTable, seen: Table) -> None:
+        if chosen := decide(seen, self._world):
+            live.change(
+                lambda table: (
+                    gate.act_as_computer(table, *chosen, self._world)
+                    if table.timeline is seen.timeline
+                    else table
+                )
+            )
+
+
+def decide(table: Table, world: World) -> tuple[int, Action] | None:
+    """The first computer that wants to act, with its action. Those that are waited for are asked last."""
+    timeline, computers = table.playing, table.computers
+    deadline = time.monotonic() + THINKING_SECONDS
+
+    def has_time() -> bool:
+        time.sleep(0)  # hands the interpreter to any request that waits for it
+        return time.monotonic() < deadline
+
+    for number in sorted(computers, key=lambda each: (each in timeline.standing.waiting, each)):
+        seat = table.seats[number]
+        assert seat.level and seat.language
+        mind = Mind(number, seat.level, world.draw, seat.language, computers, has_time)
+        view = table.game.view(timeline.state, number, timeline.remarks)
+        if action := table.game.computer_action(view, mind):
+            return number, action
+    return None

@@ -1,0 +1,244 @@
+"""A game as its log so far: the position, the steps that an undo can take back, and the public feed."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from rpds import HashTrieMap
+
+from companion.games.chain import Chain
+from companion.games.entries import Action, EnteredBy, Entry, Event, Lot
+from companion.games.events import SeatMoved
+from companion.games.parsing import Model
+from companion.games.protocol import Caption, Game, Remarks, Standing
+from companion.games.questions import chosen_question
+from companion.games.refusals import FieldInvalid, FieldMissing, NoSuchSeat
+from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Nickname, Undo
+from companion.tables.refusals import (
+    LogFull,
+    NothingToCaption,
+    NothingToFlag,
+    NothingToUndo,
+    RefereesEntryHasSeat,
+    SeatOutOfRange,
+    StaleTap,
+    WrongPlayerCount,
+)
+
+MOST_ENTRIES = 20_000
+_MOST_ENTRIES_MISSED = 20
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Line:
+    """An entry as everyone may see it."""
+
+    number: int
+    seat: int | None
+    at: int | None
+    by: EnteredBy
+    drawn: bool
+    approved_by: tuple[int, ...]
+    events: tuple[Event, ...]
+    overrules: bool  # an undo, a correction or a change of phone
+    undoes: "Line | None"
+    board_changes: tuple[Hashable, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        entry: Entry,
+        events: tuple[Event, ...],
+        board_changes: tuple[Hashable, ...] = (),
+        undoes: "Line | None" = None,
+    ) -> "Line":
+        approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
+        overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone)
+        origin = entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers
+        return cls(*origin, events, overrules, undoes, board_changes)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A player's entry that stands, together with any lot that it called for."""
+
+    entry: Entry
+    before: Any
+    line: Line
+    undo_needs_yes: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Timeline:
+    game: Game[Any]
+    rules: int
+    players: int
+    state: Any
+    standing: Standing
+    entries: Chain[Entry] = field(default_factory=Chain)
+    steps: Chain[Step] = field(default_factory=Chain)
+    lines: Chain[Line] = field(default_factory=Chain)
+    remarks: Remarks = field(default_factory=Remarks)
+    marks: Mapping[str, Hashable] = field(default_factory=dict)
+    opened: Mapping[str, int] = field(default_factory=dict)  # the entry that last changed each mark
+    prompt_at: int | None = None  # when the latest decision was opened
+    helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
+
+    @classmethod
+    def begin(
+        cls, game: Game[Any], names: Sequence[str], settings: Model, rules: int | None = None
+    ) -> "Timeline":
+        """Without a `rules` number, under the game's newest."""
+        if len(names) not in game.player_counts:
+            raise WrongPlayerCount(low=game.player_counts[0], high=game.player_counts[-1])
+        rules = game.newest_rules if rules is None else rules
+        state = game.begin_under(rules, names, settings)
+        return cls(game, rules, len(names), state, game.standing(state), marks=game.decisions(state))
+
+    @property
+    def next_number(self) -> int:
+        return len(self.entries) + 1
+
+    @property
+    def prompt(self) -> int:
+        return max(self.opened.values(), default=0)
+
+    @property
+    def last_step(self) -> Step | None:
+        """What an undo would take back."""
+        return self.steps.pop()[0] if self.steps and not self.standing.final else None
+
+    def history(self) -> list[Any]:
+        """Every position that stands, from the first to the present one."""
+        return [*(step.before for step in self.steps), self.state]
+
+    def check_fresh(self, entry: Entry, prompt: int) -> None:
+        """A tap is stale if its own decision has changed since. Other changes do not matter."""
+        unseen = {key for key, number in self.opened.items() if number > prompt}
+        self.game.check_tap(self.state, self.remarks, entry, unseen)
+        concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
+        if unseen.intersection(concerns) or not 0 <= prompt <= self.prompt:
+            raise StaleTap()
+
+    def same_move_since(self, entry: Entry, prompt: int) -> Entry | None:
+        """The entry after this prompt that made the move that `entry` is too late for."""
+        since = self.entries.latest(min(max(len(self.entries) - prompt, 0), _MOST_ENTRIES_MISSED))
+        alike = (each for each in reversed(since) if each.action.type == entry.action.type)
+        return next((each for each in alike if each.seat == entry.seat or each.action.for_everyone), None)
+
+    def append(self, entry: Entry) -> "Timeline":
+        action = entry.action
+        if entry.number > MOST_ENTRIES and not action.closing:
+            raise LogFull(limit=MOST_ENTRIES)
+        self._check_seat(entry)
+        grown = replace(self, entries=self.entries.add(entry))
+        match action:
+            case Undo():
+                return grown._undo(entry, action)
+            case AddCaption():
+                return grown._caption(entry, action)
+            case Flag():
+                return grown._flag(entry, action)
+            case Nickname():
+                return grown._nickname(action)
+            case NewPhone():
+                moved = SeatMoved(seat=action.player, asked_by=action.asked_by, trusted=action.trusted)
+                return grown._with_line(Line.of(entry, (moved,)))
+        return grown._play(entry)
+
+    def _check_seat(self, entry: Entry) -> None:
+        if entry.action.by_referee:
+            if entry.seat is not None:
+                raise RefereesEntryHasSeat()
+            if isinstance(entry.action, NewPhone):
+                named = {entry.action.player, entry.action.asked_by or 0}
+                if not named.issubset(range(self.players)):
+                    raise NoSuchSeat()
+        elif entry.seat not in range(self.players) and not _is_the_hosts_own(entry):
+            raise SeatOutOfRange(field="seat")
+
+    def _play(self, entry: Entry) -> "Timeline":
+        state = self.game.apply(self.state, entry)
+        moved = self._at(state, entry)
+        line = Line.of(entry, self.game.events(state), self.game.board_changes(state))
+        action, steps = entry.action, self.steps
+        if not isinstance(action, Lot):
+            decided = moved.standing.over or moved.standing.winners != self.standing.winners
+            undo_needs_yes = entry.drawn or action.telling or action.correction or decided
+            steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
+        elif steps:
+            cause, steps = steps.pop()
+            steps = steps.add(replace(cause, undo_needs_yes=True))
+        helped = self.helped
+        if entry.seat is not None:
+            helped = helped - {entry.seat} if entry.by is None else helped | {entry.seat}
+        lines = self.lines.add(line) if line.events else self.lines
+        return replace(moved, steps=steps, lines=lines, helped=helped)
+
+    def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
+        step = self.last_step
+        if step is None:
+            raise NothingToUndo()
+        if undo.entry not in (None, step.entry.number):
+            raise StaleTap()
+        back = self._at(self.game.take_back(step.before, self.state, step.entry), entry)
+        line = Line.of(entry, (), self.game.board_changes(back.state), step.line)
+        return replace(back, steps=self.steps.pop()[1])._with_line(line)
+
+    def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
+        question = chosen_question(self.game.deck, caption.question, caption.text)
+        text = question.text() if question else caption.text
+        if text is None:
+            raise FieldMissing(field="text")
+        if not self.game.may_caption(self.state, caption.entry):
+            raise NothingToCaption()
+        captions = _with(self.remarks.captions, caption.entry, Caption(text, entry.actor, question))
+        return replace(self, remarks=replace(self.remarks, captions=captions))
+
+    def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
+        if not self.game.may_flag(self.state, flag.entry):
+            raise NothingToFlag()
+        others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
+        flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
+        return replace(self, remarks=replace(self.remarks, flags=flags))
+
+    def _nickname(self, nickname: Nickname) -> "Timeline":
+        if nickname.object not in self.game.pieces(self.state):
+            raise FieldInvalid(field="object")
+        others = {piece: text for piece, text in self.remarks.nicknames.items() if piece != nickname.object}
+        own = {nickname.object: nickname.text} if nickname.text else {}
+        return replace(self, remarks=replace(self.remarks, nicknames=others | own))
+
+    def _at(self, state: Any, entry: Entry) -> "Timeline":
+        marks = self.game.decisions(state)
+        changed = {
+            key: entry.number for key in {*marks, *self.marks} if marks.get(key) != self.marks.get(key)
+        }
+        return replace(
+            self,
+            state=state,
+            standing=self.game.standing(state),
+            marks=marks,
+            opened={**self.opened, **changed},
+            prompt_at=entry.at if changed else self.prompt_at,
+        )
+
+    def _with_line(self, line: Line) -> "Timeline":
+        return replace(self, lines=self.lines.add(line))
+
+
+def open_to_the_host(action: Action) -> bool:
+    """What needs no seat: an undo, a correction that holds no secret, or turning a page for everyone."""
+    return isinstance(action, Undo) or action.for_everyone or (action.correction and not action.confidential)
+
+
+def _is_the_hosts_own(entry: Entry) -> bool:
+    named = entry.by == "host" or isinstance(entry.action, Undo)
+    return entry.seat is None and named and open_to_the_host(entry.action)
+
+
+def _with(remarks: Mapping[int, T], number: int, remark: T) -> Mapping[int, T]:
+    """A dict would be copied whole for each remark."""
+    return HashTrieMap.convert(remarks).insert(number, remark)

@@ -1,0 +1,1 @@
+"""Who sits where: the lobby, moving a seat to another device, and sharing a device."""

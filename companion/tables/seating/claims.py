@@ -1,0 +1,192 @@
+"""A seat moves to another device, but never on one rival's word alone."""
+
+from collections.abc import Sequence, Set
+from typing import Literal
+
+from companion.games.entries import Entry
+from companion.games.refusals import NoSuchSeat
+from companion.tables.play.actions import NewPhone
+from companion.tables.play.gate import enter
+from companion.tables.refusals import (
+    ComputersSeat,
+    Forbidden,
+    NotYoursToApprove,
+    OldPhoneIsHere,
+    PinNeeded,
+    TooManyClaims,
+)
+from companion.tables.seating import covers
+from companion.tables.table import Caller, Handover, Seat, SeatClaim, Table, World, choose_seat
+
+MOST_CLAIMS = 8
+HANDOVERS_KEPT = 40
+WITNESSES_NEEDED = 2
+
+Role = Literal["old phone", "owner", "host", "player"]
+
+
+def claim(table: Table, device: str, names: Sequence[str]) -> Table:
+    for name in names:
+        number = table.seat_named(name)
+        if number is None:
+            raise NoSuchSeat()
+        if number in table.computers:
+            raise ComputersSeat()
+        name = table.names[number]
+        asked = any((each.device, each.name) == (device, name) for each in table.claims)
+        if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost
+            continue
+        if len(table.claims) >= MOST_CLAIMS:
+            raise TooManyClaims()
+        table = table.revised(claims=(*table.claims, SeatClaim(table.version + 1, name, device)))
+        table = table.with_outcome(device, declined=None)
+    return table
+
+
+def _seat(table: Table, wanted: SeatClaim) -> int:
+    return table.names.index(wanted.name)
+
+
+def asker(table: Table, wanted: SeatClaim) -> int | None:
+    """A seat that the asking device holds already."""
+    return next((seat for seat in table.seats_of(wanted.device) if seat != _seat(table, wanted)), None)
+
+
+def holder_is_present(table: Table, wanted: SeatClaim, present: Set[str]) -> bool:
+    """A device that has lost a seat's PIN asks itself, so it cannot be waited for."""
+    old = table.seats[_seat(table, wanted)].device
+    return old in present and old != wanted.device
+
+
+def _witnesses(table: Table, wanted: SeatClaim) -> set[str]:
+    old = table.seats[_seat(table, wanted)].device
+    return {seat.device for seat in table.seats if seat.device and seat.device not in (old, wanted.device)}
+
+
+def approvals_missing(table: Table, wanted: SeatClaim) -> int:
+    return WITNESSES_NEEDED - len(_witnesses(table, wanted).intersection(wanted.approvals))
+
+
+def witnesses_suffice(table: Table, wanted: SeatClaim) -> bool:
+    return len(_witnesses(table, wanted)) >= WITNESSES_NEEDED
+
+
+def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Role | None:
+    """The role in which this caller's yes moves the seat by itself."""
+    number = _seat(table, wanted)
+    old, seated = table.seats[number].device, bool(table.seats_of(caller.device))
+    if caller.device == wanted.device:
+        return None
+    if number in table.unlocked_seats(caller.device):  # or its neighbour could get round the PIN
+        return "old phone"
+    if holder_is_present(table, wanted, present):
+        return None
+    if caller.owner:
+        return "owner"
+    # A seat that nobody has taken yet is the host's to give away.
+    if caller.device == table.host and (old is None or not (seated or table.host_has_played)):
+        return "host"
+    return "player" if seated and not table.game.has_secrets else None
+
+
+def may_approve(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> bool:
+    adds_an_approval = caller.device in _witnesses(table, wanted) - set(wanted.approvals)
+    return adds_an_approval or _enough_alone(table, wanted, caller, present) is not None
+
+
+def decide(
+    table: Table, wanted: SeatClaim, caller: Caller, approve: bool, present: Set[str], world: World
+) -> Table:
+    if not approve:
+        if not table.knows(caller) and caller.device != wanted.device:
+            raise NotYoursToApprove()
+        if caller.device != wanted.device:
+            table = table.with_outcome(wanted.device, declined=True)
+        return table.revised(claims=tuple(each for each in table.claims if each is not wanted))
+    role = _enough_alone(table, wanted, caller, present)
+    if role is None and caller.device not in _witnesses(table, wanted):
+        raise _why_not(table, wanted, caller, present)
+    agreed = wanted._replace(approvals=tuple(dict.fromkeys((*wanted.approvals, caller.device))))
+    if role is None and approvals_missing(table, agreed) > 0:
+        return table.revised(claims=tuple(agreed if each is wanted else each for each in table.claims))
+    return _hand_over(table, agreed, role, world)
+
+
+def _why_not(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Forbidden:
+    if caller.device != wanted.device:
+        if _seat(table, wanted) in table.seats_of(caller.device):
+            return PinNeeded()
+        if table.hosted_by(caller) and holder_is_present(table, wanted, present):
+            return OldPhoneIsHere(name=wanted.name)
+    return NotYoursToApprove()
+
+
+def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World) -> Table:
+    number = _seat(table, wanted)
+    old = table.seats[number].device
+    trusted = role if role == "host" or role == "owner" else None
+    asked_by = asker(table, wanted)
+    approvers = tuple(
+        _in_hand(table, device, number) for device in wanted.approvals if table.seats_of(device)
+    )
+    outrun = [
+        each.device for each in table.claims if each.name == wanted.name and each.device != wanted.device
+    ]
+    news = Handover(
+        wanted.name,
+        old,
+        None if asked_by is None else table.names[asked_by],
+        tuple(table.names[seat] for seat in approvers),
+        trusted,
+        acknowledged=old == wanted.device,
+    )
+    table = _move_seat(table, wanted, by_its_holder=role == "old phone")
+    table = table.revised(handovers=(*table.handovers, news)[-HANDOVERS_KEPT:])
+    if table.timeline:
+        action = NewPhone(player=number, asked_by=asked_by, trusted=trusted)
+        entry = Entry(table.timeline.next_number, None, action, world.now(), approved_by=approvers)
+        table = enter(table, entry, world)
+    for device in outrun:
+        table = table.with_outcome(device, declined=False)
+    return table
+
+
+def _in_hand(table: Table, device: str, claimed: int) -> int:
+    """The player who is most likely to hold this device."""
+    opened = covers.open_seat(table, device) if covers.in_use(table) else None
+    seat = choose_seat(table.seats_of(device), opened, claimed)
+    assert seat is not None
+    return seat
+
+
+def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table:
+    number = _seat(table, wanted)
+    seat = table.seats[number]
+    claims = tuple(each for each in table.claims if each.name != wanted.name)
+    from_the_host = seat.device == table.host
+    host_is_gone = from_the_host and table.seats_of(table.host) == (number,) and not by_its_holder
+    with_hosting = seat.carries_hosting or host_is_gone
+    shared = table.seats_of(wanted.device) or any(each.device == wanted.device for each in claims)
+    moved = Seat(wanted.name, wanted.device, seat.colour, covered=bool(shared), carries_hosting=with_hosting)
+    return table.with_seat(number, moved).revised(
+        claims=claims,
+        proposals=tuple(each for each in table.proposals if each.seat != number),
+        host=wanted.device if with_hosting else table.host,
+        host_has_played=table.host_has_played or from_the_host,
+    )
+
+
+def untold(table: Table, device: str) -> tuple[Handover, ...]:
+    """The seats that have left this device, for as long as it has not acknowledged them or got them back."""
+    own = {table.names[seat] for seat in table.seats_of(device)}
+    latest = {each.name: each for each in table.handovers if each.old_device == device}
+    return tuple(each for each in latest.values() if not each.acknowledged and each.name not in own)
+
+
+def acknowledge(table: Table, device: str) -> Table:
+    if not untold(table, device):
+        return table
+    seen = (
+        each._replace(acknowledged=True) if each.old_device == device else each for each in table.handovers
+    )
+    return table.revised(handovers=tuple(seen))

@@ -1,0 +1,1 @@
+"""Saving tables, and reading them back."""

@@ -1,0 +1,27 @@
+"""A player's free notes about one piece. They lie outside the log, and nobody else ever sees them."""
+
+from sqlalchemy import insert, select
+
+from companion.games.refusals import TextTooLong
+from companion.store.models import NoteRow, db
+from companion.tables.refusals import NoPage
+from companion.tables.storage.persistence import transaction
+from companion.tables.table import Table
+
+LONGEST_NOTE = 2000
+
+
+def read_notes(table: Table, seat: int) -> dict[int, str]:
+    rows = db.session.scalars(select(NoteRow).filter_by(code=table.code, seat=seat))
+    return {row.piece: row.text for row in rows}
+
+
+def write_note(table: Table, seat: int, piece: int, text: str) -> None:
+    if piece not in table.game.pieces(table.playing.state):
+        raise NoPage()
+    text = text.replace("\r\n", "\n")
+    if len(text) > LONGEST_NOTE:
+        raise TextTooLong(field="note", limit=LONGEST_NOTE)
+    row = insert(NoteRow).values(code=table.code, seat=seat, piece=piece, text=text)
+    with transaction() as connection:
+        connection.execute(row.prefix_with("OR REPLACE"))

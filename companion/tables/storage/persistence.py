@@ -1,0 +1,197 @@
+"""Tables to rows and back. A change is one transaction: all of it is stored, or none."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, LargeBinary, cast, delete, insert, select, update
+from sqlalchemy.exc import DBAPIError
+
+from companion.games.catalog import GAMES
+from companion.games.parsing import parse
+from companion.games.refusals import Refusal
+from companion.store.database import checkpoint
+from companion.store.models import DeletedRow, EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
+from companion.tables.record import BadAction, dump_entry, read_json, replay
+from companion.tables.refusals import CannotSave, Damaged, EntryDamaged, TableDamaged
+from companion.tables.storage.results import results_of
+from companion.tables.storage.stored_requests import dump_requests, load_handovers, load_requests
+from companion.tables.table import Seat, Table
+
+Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
+
+QUEUE_SECONDS = 2.5  # with SQLite's own wait, a refusal comes before the page gives up, at 5 s
+
+_log = logging.getLogger(__name__)
+# SQLite takes one writer, and would make the others poll. On a lock they wake at once.
+_writer = threading.Lock()
+_saved_at = 0.0
+_ADD_ENTRY = insert(EntryRow)
+_ADD_RECEIPT = insert(ReceiptRow)
+
+
+@contextmanager
+def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
+    """All the locks that one change needs share one time limit. It runs only while nothing is being saved."""
+
+    def time_left() -> float:
+        return max(0.0, max(asked_at, _saved_at) + QUEUE_SECONDS - time.monotonic())
+
+    while not lock.acquire(timeout=time_left()):
+        if not time_left():
+            raise CannotSave()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def transaction(asked_at: float | None = None) -> Iterator[Connection]:
+    global _saved_at
+    try:
+        with holding(_writer, asked_at or time.monotonic()), db.engine.begin() as connection:
+            yield connection
+        _saved_at = time.monotonic()
+    except DBAPIError as error:
+        _log.error("Cannot save: %s", error.orig)
+        raise CannotSave() from None
+
+
+def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
+    code = after.code
+    if before is None:
+        fixed = {"code": code, "game": after.game.key, "created_at": after.created_at}
+        connection.execute(insert(TableRow), fixed | _columns(after))
+    elif before.revision != after.revision or _is_over(before) or _is_over(after):
+        connection.execute(update(TableRow).filter_by(code=code), _columns(after))
+    if before is None or before.seats != after.seats:
+        connection.execute(delete(SeatRow).filter_by(code=code))
+        for number, seat in enumerate(after.seats):
+            connection.execute(insert(SeatRow), {"code": code, "number": number, **seat._asdict()})
+    if after.timeline:
+        stored = len(before.timeline.entries) if before and before.timeline else 0
+        for entry in reversed(after.timeline.entries.latest(len(after.timeline.entries) - stored)):
+            connection.execute(_ADD_ENTRY, {"code": code, "number": entry.number, "data": dump_entry(entry)})
+    if receipt:
+        connection.execute(_ADD_RECEIPT, {"code": code, "device": receipt[0], "key": receipt[1]})
+
+
+def _is_over(table: Table) -> bool:
+    return table.timeline is not None and table.timeline.standing.over
+
+
+def _columns(table: Table) -> dict[str, Any]:
+    over = table.timeline if _is_over(table) else None
+    return {
+        "host": table.host,
+        "rules": table.timeline.rules if table.timeline else table.game.newest_rules,
+        "revision": table.revision,
+        "started": table.timeline is not None,
+        "address": table.address,
+        "rematch": table.rematch,
+        "requests": dump_requests(table),
+        "handovers": [each._asdict() for each in table.handovers],
+        "host_has_played": table.host_has_played,
+        "practice": table.practice,
+        "settings": table.settings.model_dump(mode="json"),
+        "finished_at": over.entries.pop()[0].at if over and over.standing.public else None,
+        "winners": list(over.standing.winners) if over else [],
+        "results": results_of(table),
+        "summary": table.game.summary(over.state, None) if over else None,
+    }
+
+
+def add_results(code: str) -> dict[str, Any] | None:
+    """For a game that was finished before stored format 3. A damaged one has none."""
+    try:
+        stored = load(code)
+    except Damaged:
+        return None
+    if stored is None:
+        return None
+    columns = {key: value for key, value in _columns(stored[0]).items() if key in ("results", "winners")}
+    unchanged = update(TableRow).filter_by(code=code, results=None).where(TableRow.finished_at.is_not(None))
+    with transaction() as connection:
+        connection.execute(unchanged, columns)
+    results: dict[str, Any] | None = columns["results"]
+    return results
+
+
+def exists(code: str) -> bool:
+    return db.session.scalar(select(TableRow.code).filter_by(code=code)) is not None
+
+
+def was_deleted(code: str) -> bool:
+    return db.session.get(DeletedRow, code) is not None
+
+
+def games_before(code: str) -> Sequence[str]:
+    """The tables whose rematch this is."""
+    return db.session.scalars(select(TableRow.code).filter_by(rematch=code)).all()
+
+
+def load(code: str) -> tuple[Table, set[Receipt]] | None:
+    try:
+        row = db.session.get(TableRow, code)
+        if row is None:
+            return None
+        table = _table_from(row)
+    except BadAction as bad:
+        raise EntryDamaged(number=bad.number) from None
+    except (Refusal, ValueError, LookupError, TypeError):
+        raise TableDamaged() from None
+    receipts = db.session.execute(select(ReceiptRow.device, ReceiptRow.key).filter_by(code=code))
+    return table, {(each.device, each.key) for each in receipts}
+
+
+def _table_from(row: TableRow) -> Table:
+    code, game = row.code, GAMES[row.game]
+    settings = parse(game.settings, row.settings)
+    seat_rows = db.session.scalars(select(SeatRow).filter_by(code=code).order_by(SeatRow.number))
+    seats = tuple(Seat._make(getattr(each, field) for field in Seat._fields) for each in seat_rows)
+    names = [seat.name for seat in seats]
+    proposals, claims = load_requests(row.requests, game, seats)
+    photos = db.session.execute(select(PhotoRow.piece, PhotoRow.version).filter_by(code=code))
+    return Table(
+        code=code,
+        game=game,
+        settings=settings,
+        host=row.host,
+        created_at=row.created_at,
+        seats=seats,
+        photos={each.piece: each.version for each in photos},
+        timeline=replay(game, names, settings, _log_of(code), row.rules) if row.started else None,
+        proposals=proposals,
+        claims=claims,
+        handovers=load_handovers(row.handovers),
+        host_has_played=row.host_has_played,
+        practice=row.practice,
+        address=row.address,
+        rematch=row.rematch if row.rematch and exists(row.rematch) else None,
+        revision=row.revision,
+    )
+
+
+def _log_of(code: str) -> Iterator[object]:
+    # As bytes, since the driver's complaint about damaged text would quote it, secrets and all.
+    query = select(EntryRow.number, cast(EntryRow.data, LargeBinary)).filter_by(code=code)
+    for expected, (number, content) in enumerate(
+        db.session.execute(query.order_by(EntryRow.number)).all(), 1
+    ):
+        try:
+            yield read_json(content if number == expected else b"")
+        except Refusal as refusal:
+            raise BadAction(expected, refusal) from None
+
+
+def erase(code: str, asked_at: float) -> None:
+    """Seats, log, notes and photos go with the table."""
+    with transaction(asked_at) as connection:
+        connection.execute(delete(TableRow).filter_by(code=code))
+        connection.execute(insert(DeletedRow).prefix_with("OR IGNORE"), {"code": code})
+    with _writer:
+        checkpoint()

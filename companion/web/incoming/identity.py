@@ -1,0 +1,88 @@
+"""Who is asking: a device, known by its cookie, which may be the owner's."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from urllib.parse import quote, unquote
+
+from flask import Blueprint, Response, current_app, g, request
+
+from companion.games.refusals import Malformed
+from companion.games.text import NAME_LIMIT, one_line, visible_name
+from companion.tables.table import Caller
+from companion.web.incoming.cookies import set_cookie
+from companion.web.incoming.forms import form_name
+from companion.web.refusals import CookiesBlocked
+
+DEVICE_COOKIE = "companion_device"
+OWNER_COOKIE = "companion_owner"
+NAME_COOKIE = "companion_name"
+
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+blueprint = Blueprint("identity", __name__)
+
+
+@blueprint.before_app_request
+def _check_cookie() -> None:
+    """The page that held the form set a cookie. Without it, each try would take a seat for nobody."""
+    if form_name() and DEVICE_COOKIE not in request.cookies:
+        raise CookiesBlocked()
+
+
+@blueprint.after_app_request
+def _hand_out_cookie(response: Response) -> Response:
+    if "new_token" in g:
+        set_cookie(response, DEVICE_COOKIE, g.new_token)
+    if "new_name" in g:
+        set_cookie(response, NAME_COOKIE, quote(g.new_name))
+    return response
+
+
+def _token() -> str:
+    if "token" not in g:
+        g.token = request.cookies.get(DEVICE_COOKIE, "")
+        if not _TOKEN.fullmatch(g.token):
+            g.token = g.new_token = secrets.token_urlsafe(32)
+    return str(g.token)
+
+
+def device() -> str:
+    """Only the cookie's hash is stored, so a copy of the database opens no seat."""
+    return hashlib.sha256(_token().encode()).hexdigest()[:32]
+
+
+def caller() -> Caller:
+    mark = request.cookies.get(OWNER_COOKIE)
+    return Caller(device(), owner=mark is not None and same_secret(mark, owner_mark()))
+
+
+def usual_name() -> str:
+    """What this phone's player was called last time, to fill the lobby's field with."""
+    try:
+        return visible_name(one_line(unquote(request.cookies.get(NAME_COOKIE, "")), NAME_LIMIT))
+    except Malformed:
+        return ""
+
+
+def remember_name(name: str) -> None:
+    g.new_name = name
+
+
+def owner_mark() -> str:
+    """It fits this device alone, and holds for as long as the data folder keeps its secret key."""
+    return _digest(str(current_app.secret_key), f"owner {device()}")
+
+
+def pin_digest(pin: str) -> str:
+    """Keyed with the cookie, since a plain hash of four digits would give them away."""
+    return _digest(_token(), f"pin {pin}")
+
+
+def same_secret(given: str, known: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, known)
+
+
+def _digest(key: str, message: str) -> str:
+    return hmac.digest(key.encode(), message.encode(), "sha256").hex()

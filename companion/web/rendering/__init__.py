@@ -1,0 +1,1 @@
+"""Writing a reply: as HTML, as an update for a live page, or as JSON."""

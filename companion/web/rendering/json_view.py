@@ -1,0 +1,50 @@
+"""A view as the JSON interface gives it."""
+
+from typing import Any
+
+from companion.tables.table import COLOURS, Caller, Table
+from companion.tables.view import Circumstances, view_of
+from companion.web.incoming.language import current_language
+
+
+def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
+    view = view_of(table, caller, seat, Circumstances())
+    timeline = table.timeline
+    return {
+        "code": view.code,
+        "game": view.game,
+        "version": view.version,
+        "you": view.you,
+        "yours": view.yours,
+        "host": view.host,
+        "seats": [
+            {
+                "seat": each.seat,
+                "name": each.name,
+                "claimed": each.claimed,
+                "colour": COLOURS[each.colour],
+                "computer": each.level,
+            }
+            for each in view.seats
+        ],
+        "settings": view.settings.model_dump(mode="json"),
+        "state": table.game.summary(timeline.state, seat) if timeline else None,
+        "details": table.game.details_in(timeline.state, seat, current_language(), timeline.remarks)
+        if timeline
+        else None,
+        "prompt": view.prompt,
+        "waiting": view.standing.waiting if view.standing else [],
+        "undo": {"entry": view.undo.line.number, "at_once": view.undo.at_once} if view.undo else None,
+        "requests": [
+            *(
+                {"request": each.number, "type": each.type, "seat": each.seat, "ends_game": each.ends_game}
+                for each in view.proposals
+            ),
+            *(
+                {"request": each.number, "type": "new_phone", "seat": each.seat, "asked_by": each.asked_by}
+                for each in view.claims
+            ),
+        ],
+        "handovers": [each.handover._asdict() for each in view.seats if each.handover],
+        "rematch": view.rematch,
+    }

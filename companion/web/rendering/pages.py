@@ -1,0 +1,87 @@
+"""A table's whole page, and its panels."""
+
+from typing import Any
+
+from flask import render_template, url_for
+from markupsafe import Markup
+
+from companion.games.protocol import Lookup
+from companion.screens import layout, panels
+from companion.screens.feedback import NO_FEEDBACK, Feedback
+from companion.screens.page_view import PageView, PanelRequest, Tab
+from companion.tables.storage import notes
+from companion.tables.view import feed
+from companion.web.incoming.forms import from_htmx, number_in_query
+from companion.web.rendering.sections import render_afresh, slot
+from companion.web.rendering.style import use_look_of
+from companion.web.visitor import Visitor
+
+
+def page_url(tab: Tab) -> str:
+    return url_for("play.screen" if tab.as_screen else "play.page", **tab.args | {"screen": None})
+
+
+def view_now(visitor: Visitor) -> PageView:
+    table = visitor.table
+    return visitor.page_view(table, visitor.circumstances(table), whole_page=True)
+
+
+def table_page(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> str:
+    table = visitor.table
+    view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
+    html = visitor.services.renderer.render(layout.screen(view), use_look_of(table)).whole()
+    return render_template(
+        "table/page.html",
+        game=view.table.game,
+        code=view.table.code,
+        version=view.table.version,
+        prompt=view.table.prompt,
+        wide=view.tab.as_screen or not view.table.yours,
+        **_content(html, view),
+    )
+
+
+def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) -> str:
+    """For the sheet over the page or, without scripts, as a page of its own."""
+    table, number, page = visitor.table, number_in_query("n"), number_in_query("page")
+    view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
+    use_look_of(table)
+    view, seat = view._replace(network=visitor.network(table)), view.table.you
+
+    def look_up(panel: str) -> object:
+        timeline, draw = table.playing, visitor.services.tables.world.draw
+        lookup = Lookup(
+            timeline.state, seat, number, visitor.language, timeline.remarks, timeline.history, draw
+        )
+        return table.game.panels[panel](lookup)
+
+    asked = PanelRequest(
+        view,
+        number,
+        page or 0,
+        look_up,
+        notes=lambda: {} if seat is None else notes.read_notes(table, seat),
+        history=lambda: feed(tuple(reversed(table.playing.lines))),
+    )
+    panel = panels.panel(name, asked)
+    own_url = url_for("panels.panel", name=name, n=number, page=page, **view.tab.args)
+    return render_template(
+        "panels/sheet.html" if from_htmx() else "panels/page.html",
+        game=table.game.key,
+        tab=view.tab,
+        name=name,
+        version=table.version,
+        prompt=view.table.prompt if panel.for_one_decision else None,
+        refresh_url=own_url if panel.live else None,
+        **_content(render_afresh(panel.content), view),
+    )
+
+
+def _content(html: str, view: PageView) -> dict[str, Any]:
+    """Sections leave out the version, which changes all the time, but a plain form has to send it."""
+    stamp = render_template("table/stamp.html", version=view.table.version, prompt=view.table.prompt)
+    has_place = f'id="{view.feedback.place}"' in html
+    return {
+        "content": Markup(html.replace(slot("stamp"), stamp)),
+        "message": "" if has_place else view.feedback.message,
+    }

@@ -1,0 +1,76 @@
+"""What all templates have: translation, a few filters, and the sentences of events and refusals."""
+
+import math
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from babel.dates import format_date
+from babel.numbers import format_decimal
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from companion.games.catalog import GAMES
+from companion.screens.catalog import SCREENS
+from companion.tables.limits import LARGEST_UPLOAD
+from companion.tables.refusals import FileTooLarge
+from companion.web.incoming.language import LANGUAGES, current_language, translations
+from companion.web.rendering.pages import page_url
+from companion.web.rendering.sections import slot
+from companion.web.rendering.sentences import event_macro, sentence
+from companion.web.rendering.style import look
+
+# A section may depend on its model and its look alone. Each global also adds to the cost of every rendering.
+_UNWANTED_GLOBALS = (
+    *("request", "session", "g", "config", "get_flashed_messages"),
+    *("lipsum", "cycler", "joiner", "namespace", "dict", "pgettext", "npgettext"),
+)
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_options = {
+        "extensions": ["jinja2.ext.i18n"],
+        "undefined": StrictUndefined,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
+    env: Any = app.jinja_env  # the extension adds its methods at run time
+    env.install_gettext_callables(
+        lambda message: translations(current_language()).gettext(message),
+        lambda singular, plural, count: translations(current_language()).ngettext(singular, plural, count),
+        newstyle=True,
+    )
+    for name in _UNWANTED_GLOBALS:
+        del env.globals[name]
+    env.globals.update(
+        current_language=current_language,
+        look=look,
+        languages=LANGUAGES,
+        games=GAMES,
+        screens=SCREENS,
+        N_=str,  # marks a sentence that is translated where it is used
+        slot=slot,
+        page_url=page_url,
+        polar=_polar,
+        event_macro=partial(event_macro, env),
+        sentence=partial(sentence, env),
+        largest_photo=LARGEST_UPLOAD,
+        photo_too_large=FileTooLarge(megabytes=LARGEST_UPLOAD >> 20),
+    )
+    env.filters.update(_FILTERS)
+
+
+def _polar(radius: float, degrees: float) -> tuple[float, float]:
+    """SVG coordinates for an angle that runs clockwise from the top."""
+    angle = math.radians(degrees)
+    return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
+
+
+_FILTERS: dict[str, Callable[[int], str]] = {
+    "clock": lambda at: f"{datetime.fromtimestamp(at / 1000):%H:%M}",
+    "day": lambda at: format_date(datetime.fromtimestamp(at / 1000), "long", locale=current_language()),
+    "signed": lambda number: f"{number:+}".replace("-", "−") if number else "±0",
+    "decimal": lambda number: format_decimal(number, locale=current_language()).replace("-", "−"),
+    "minus": lambda number: str(number).replace("-", "−"),
+}

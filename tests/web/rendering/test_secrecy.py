@@ -1,0 +1,135 @@
+"""Twin games that differ only in Ada's words, and in what Ben guesses at them."""
+
+import logging
+import re
+
+import pytest
+
+from companion.games.barbarossa import rules
+from companion.games.barbarossa.actions import Seal
+from companion.games.barbarossa.words.ideas import nouns
+from tests.support.local import Local
+from tests.support.party import WORDS, Party, ok
+from tests.support.records import ADA, BEN, CLEO, DEV
+from tests.support.sections import next_push, roots_in
+
+PANELS = [
+    "menu",
+    "history",
+    "fix",
+    "rejoin",
+    "ideas",
+    "overrulings",
+    "evidence?n=1",
+    "stand_in?n=0",
+    *(f"notebook?n={n}" for n in (1, 2, 3)),
+]
+PATHS = [
+    "",
+    "?focus=1",
+    "?focus=2",
+    "/screen",
+    "/live",
+    "/record",
+    "/story",
+    "/story?download",
+    *(f"/panel/{p}" for p in PANELS),
+]
+
+
+def everything_seen(party, viewers):
+    seen = []
+    for viewer in viewers:
+        seen.append(viewer.get(party.path))
+        seen += [viewer.get(party.path + path, accept="text/html") for path in PATHS]
+        seen += [viewer.get(path, accept="text/html") for path in ("/", "/games")]
+    seen.append(party.phones[ADA].get(f"{party.path}/screen", accept="text/html"))
+    for viewer, query in [(party.phones[ADA], "?screen=1"), *((viewer, "") for viewer in viewers)]:
+        stream = viewer.stream(f"{party.path}/events{query}")
+        seen.append((200, next(stream.response)))
+        stream.close()
+    return seen
+
+
+def play(app, words, near_miss, respelled):
+    party = Party(lambda: Local(app))
+    uninformed = [party.phones[CLEO], party.host, Local(app)]
+    streams = [viewer.stream(f"{party.path}/events") for viewer in uninformed]
+    streams.append(party.phones[CLEO].stream(f"{party.path}/events?focus=1"))
+    streams.append(party.phones[ADA].stream(f"{party.path}/events?screen=1"))
+    steps = [
+        lambda: party.seal([words, *WORDS[4][1:]]),
+        lambda: party.do(BEN, "curse"),
+        lambda: party.do(BEN, "letter", object=1, position=6, again=True),
+        lambda: party.do(BEN, "guess", object=1, text=near_miss, again=True),
+        lambda: party.do(ADA, "verdict", correct=False),
+        lambda: party.do(BEN, "guess", object=1, text=words[0]),
+        lambda: party.do(DEV, "curse"),
+        lambda: party.do(DEV, "guess", object=1, text=words[0]),
+        lambda: party.do(ADA, "respell", object=1, word=respelled),
+        lambda: ok(party.answer_request(CLEO)),
+        lambda: party.agree(CLEO, "undo"),
+        lambda: party.do(DEV, "curse"),
+        lambda: party.do(DEV, "letter", object=2, position=1),
+        lambda: party.agree(BEN, "undo"),
+        lambda: ok(party.phones[ADA].post(f"{party.path}/notes/1", {"note": words[1]})),
+        lambda: party.do(DEV, "guess", object=2, text=near_miss),
+        lambda: party.do(DEV, "verdict", correct=True, **{"for": ADA}),
+        lambda: ok(party.answer_request(CLEO)),
+        lambda: party.agree(CLEO, "end"),
+    ]
+    yield [next_push(stream) for stream in streams]
+    for step in steps:
+        version = party.view()["version"]
+        step()
+        # A stream that has been open all along gets only the sections that changed.
+        pushes = [next_push(stream) for stream in streams] if party.view()["version"] > version else []
+        assert not any("table" in roots_in(html) for _, html in pushes)
+        yield pushes + everything_seen(party, uninformed)
+
+
+def test_changing_a_players_words_changes_no_byte_that_an_uninformed_viewer_gets(
+    make_app, tmp_path, lasting_presence, monkeypatch
+):
+    monkeypatch.setattr("companion.tables.live.registry.CODE_LETTERS", "B")
+    one = play(make_app(tmp_path / "one"), ["lighthouse", "snail"], "lighthouses", "lighthorse")
+    other = play(make_app(tmp_path / "other"), ["Ei", "самовар"], "a wild guess", "Eis")
+    for step, (these, those) in enumerate(zip(one, other, strict=True)):
+        assert these == those, f"after step {step}"
+
+
+def test_no_address_reaches_a_seat_of_another_device(party):
+    for path in ("?seat=1", "/events?seat=1", "/panel/notebook?n=3&seat=1", "/pass/1"):
+        assert party.phones[ADA].get(party.path + path).status == 403
+    assert party.phones[ADA].post(f"{party.path}/pass/1").status == 403
+    assert "kite" not in party.page(ADA, "/live?seat=1&focus=4")
+
+
+@pytest.mark.parametrize("path", ["", "?focus=1", "/panel/notebook?n=1"])
+def test_a_players_own_secrets_are_all_under_covers(party, path):
+    party.do(BEN, "curse")
+    party.do(BEN, "guess", object=1, text="beacon")
+    page = party.page(ADA, path)
+    assert "lighthouse" in page
+    uncovered = re.sub(r'<details id="[^"]+" class="secret" *>.*?</details>', "", page, flags=re.S)
+    assert not re.search("lighthouse|beacon", uncovered)
+
+
+def test_a_crash_puts_no_secret_in_the_log_or_the_reply(device, monkeypatch, caplog):
+    def crash(state, entry, action):
+        raise KeyError(action.words)
+
+    party = Party(device)
+    monkeypatch.setitem(rules.RULES, Seal, crash)
+    with caplog.at_level(logging.DEBUG):
+        reply = party.send(ADA, "seal", words=WORDS[4][ADA])
+    assert reply.refusal == (500, "crashed")
+    assert "KeyError" in caplog.text
+    assert "lighthouse" not in caplog.text + reply.text
+
+
+def test_ideas_come_in_the_readers_language_and_level(party):
+    reply = party.phones[ADA].request("GET", f"{party.path}/panel/ideas?n=2", **{"Accept-Language": "de"})
+    ideas = set(re.findall(r"data-idea[^>]*>([^<]+)", reply.text))
+    assert len(ideas) == 3
+    assert ideas <= set(nouns("de", "hard"))
