@@ -12,6 +12,7 @@ from htmx_flask import Htmx
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from companion.store.database import SECRET_KEY_FILE, open_database
+from companion.tables.crashes import without_message
 from companion.tables.live.registry import TableRegistry
 from companion.tables.table import World
 from companion.web import errors, routes, static_files
@@ -46,6 +47,7 @@ def create_app(
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
     if trust_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=0)  # type: ignore[method-assign]
+    app.logger.addFilter(without_message)
     Htmx(app)
     app.request_class = request_body.StrictRequest
     Compress(app)

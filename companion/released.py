@@ -6,9 +6,18 @@ Nothing else in the package uses what this module sets up. `companion/__init__.p
 
 import sys
 from importlib import import_module
+from typing import Any
 
-from companion.games import barbarossa
-from companion.games.barbarossa.rules import finale, sealing
+from companion.games import barbarossa, protocol
+from companion.games.barbacan import state as barbacan_state
+from companion.games.barbacan import view as barbacan_view
+from companion.games.barbacan.game import Barbacan
+from companion.games.barbarossa import state as barbarossa_state
+from companion.games.barbarossa.game import Barbarossa
+from companion.games.barbarossa.rules import curses, finale, scoring, sealing
+from companion.games.barbarossa.settings import RULEBOOK_STRIP
+from companion.games.entries import Event
+from companion.tables.play.timeline import Timeline
 
 # These modules were directly in `companion.games.barbarossa`.
 _MOVED_INTO = {
@@ -29,4 +38,50 @@ def _add(owner: object, **members: object) -> None:
         setattr(owner, name, member)
 
 
+def _tell(self: Any, kind: str, seat: int | None = None, **facts: object) -> Any:
+    return self.announce(Event(kind, seat, facts))
+
+
+def _curse_bar(state: barbarossa_state.State, seat: int) -> str | None:
+    refusal = curses.curse_refusal(state, seat)
+    return refusal.code if refusal else None
+
+
+def _use_old_members(game: Any) -> None:
+    """A game written for a release has `standing`, and may have `details` and `story`."""
+    own = vars(game)
+    if "standing" in own:
+        game.status = own["standing"]
+    if "details" in own and "details_in" not in own:
+        game.details_in = lambda self, state, seat, language, remarks: self.details(state, seat)
+    if "story" in own and "story_with" not in own:
+        game.story_with = lambda self, history, remarks: self.story(history)
+
+
+_add(protocol, Standing=protocol.Status)
+_add(
+    protocol.Game,
+    __init_subclass__=classmethod(_use_old_members),
+    standing=lambda self, state: self.status(state),
+    details=lambda self, state, seat: {},
+    story=lambda self, history: None,
+)
+_add(
+    Barbarossa,
+    standing=Barbarossa.status,
+    details=staticmethod(Barbarossa.details_in),
+    story=staticmethod(Barbarossa.story_with),
+)
+_add(
+    Barbacan,
+    standing=Barbacan.status,
+    details=lambda self, state, seat: Barbacan.details_in(self, state, seat, "en", protocol.Remarks()),
+    story=staticmethod(barbacan_view.story),
+)
+_add(Timeline, standing=property(lambda self: self.status))
+_add(barbacan_state.State, tell=_tell)
+_add(barbarossa_state.State, tell=_tell)
+_add(barbarossa_state, Errand=barbarossa_state.BoardChange)
+_add(curses, curse_bar=_curse_bar)
+_add(scoring, SCULPTOR_MOVES=RULEBOOK_STRIP, LAST_ARROW=len(RULEBOOK_STRIP))
 _add(sealing, reveal=finale.reveal, uncover=finale.uncover)

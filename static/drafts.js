@@ -1,17 +1,18 @@
 // What was typed outlives updates and reloads, until it is sent. Each seat has its own.
-// What was typed in the sheet lasts only until the sheet is closed.
+// What was typed in the sheet lasts only until the sheet is closed, and what was typed for a turn only for that turn.
 import { all, byId, connection, on, request, say, showRefusal, stored, unsay } from "./page.js";
 
 const NOTE_DELAY_MS = 400;
 const owner = () => `${connection().owner} ${connection().privateSeat}`;
 // Those that are not saved yet, by their form's address. They outlive the tab too.
 const notes = (changed) => stored("notes", changed, "localStorage");
-const drafts = stored("drafts");
+const aboutOf = (field) => field?.closest("[data-about]")?.dataset.about;
+const drafts = stored("typed");
 let inSheet = {}, known = new WeakSet(), focused, noteTimer, saving;
 
 function remember(id, value) {
-  (drafts[owner()] ??= {})[id] = value;
-  stored("drafts", drafts);
+  (drafts[owner()] ??= {})[id] = { value, about: aboutOf(byId(id)) };
+  stored("typed", drafts);
 }
 
 // The field may have moved, or been typed in again, since its value was sent.
@@ -28,7 +29,8 @@ export const hasDraftBeside = (form) => Object.keys(inSheet).map(byId)
   .some((input) => input && input.form !== form && input.value !== input.defaultValue);
 
 function restore() {
-  for (const [id, value] of Object.entries({ ...drafts[owner()], ...inSheet })) {
+  const current = Object.entries(drafts[owner()] ?? {}).filter(([id, { about }]) => about === aboutOf(byId(id)));
+  for (const [id, value] of [...current.map(([id, { value }]) => [id, value]), ...Object.entries(inSheet)]) {
     const element = byId(id);
     if (!element || known.has(element) || value === undefined) continue;
     known.add(element);

@@ -41,7 +41,7 @@ export function stored(key, value, storage = "sessionStorage") {
 
 // Messages stand above the page or the sheet, each in a line of its own.
 export const messages = byId("messages");
-const READING_MS = 8000;
+const READING_MS = 8000, GLANCE_MS = 2500;
 const shown = new Map();
 
 export function makeRoom() {
@@ -73,6 +73,12 @@ export function sayBriefly(key, text) {
   makeRoom();
   line.onclick = () => shown.get(key) === line && unsay(key);
   setTimeout(line.onclick, READING_MS);
+  // A refusal may be untrue once the game has moved on, so then it gets only a glance.
+  const version = byId("live").dataset.version;
+  const check = setInterval(() => {
+    if (text && byId("live").dataset.version !== version) line.onclick();
+    if (!line.isConnected) clearInterval(check);
+  }, GLANCE_MS);
 }
 
 export const dismissRefusals = () => all(".brief", messages).forEach((line) => line.click());

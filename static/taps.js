@@ -4,9 +4,11 @@
 // held for a moment, and takes no tap for a control with another meaning.
 import { all, byId, on } from "./page.js";
 
-const LATE_TAP_MS = 2000, SECOND_TAP_MS = 1600, DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
+const LATE_TAP_MS = 2000, SECOND_TAP_MS = 1600, LINK_TAP_MS = 800;
 const MARGIN = 5, FINGER = 22; // in pixels
 const TARGETS = "button, a[href], summary, [data-taps]";
+const FIELDS = "input:not([type]), textarea";
 const sheet = byId("sheet");
 const pending = new Set(); // the controls whose result has not come yet
 let places = [], held = [], lastTap, finger, news, notice;
@@ -42,23 +44,37 @@ function meaningOf(control) {
   return [name, control.closest("[data-about]")?.dataset.about, position].join();
 }
 
+// The dock and the notices stick to the screen's edges, and hide what lies beneath them.
+function visiblePart(control, overlays) {
+  let { left, right, top, bottom } = control.getBoundingClientRect();
+  for (const [overlay, box] of overlays) {
+    if (overlay.contains(control) || box.left >= right || box.right <= left || box.top >= bottom || box.bottom <= top) continue;
+    if (box.top <= top) top = box.bottom;
+    else bottom = box.top;
+  }
+  return { left, right, top, bottom };
+}
+
 function measure() {
-  return all(`${TARGETS}, input, select, textarea`, sheet.open ? sheet : byId("live"))
+  const root = sheet.open ? sheet : byId("live");
+  const overlays = all(".dock, .notices", root).map((overlay) => [overlay, overlay.getBoundingClientRect()]);
+  return all(`${TARGETS}, input, select, textarea`, root)
     .filter((control) => control.checkVisibility?.() ?? control.getClientRects().length)
     .map((control) => ({
       control,
       meaning: meaningOf(control),
-      box: control.getBoundingClientRect(),
+      box: visiblePart(control, overlays),
       row: acts(control) && (isBoard(control) ? control : control.parentElement).getBoundingClientRect(),
       gone: control.closest("[data-gone]")?.dataset.gone,
-    }));
+    }))
+    .filter(({ box }) => box.top < box.bottom);
 }
 
 function isHeld(control, meaning, point) {
   const now = performance.now();
   if (held.some((place) => place.until > now && place.meaning !== meaning && covers(place.box, point))) return true;
   if (!lastTap || lastTap.meaning === meaning || !covers(lastTap.box, point)) return false;
-  return now < lastTap.changedAt + (acts(control) ? SECOND_TAP_MS : DOUBLE_TAP_MS);
+  return now < lastTap.changedAt + (acts(control) ? SECOND_TAP_MS : lastTap.acted ? LINK_TAP_MS : DOUBLE_TAP_MS);
 }
 
 // Says what happened, over the largest row of buttons that has gone.
@@ -91,11 +107,12 @@ function review() {
   }
   if (notice?.until <= now) notice.remove();
   for (const { control, meaning, box } of places) {
-    const waits = control.matches(TARGETS) && !isBoard(control) && isHeld(control, meaning, middle(box));
+    const takesTaps = control.matches(`${TARGETS}, :is(${FIELDS}):not(:focus)`) && !isBoard(control);
+    const waits = takesTaps && isHeld(control, meaning, middle(box));
     if (waits && !control.hasAttribute("aria-disabled")) control.setAttribute("aria-disabled", "true");
     if (!waits) control.removeAttribute("aria-disabled");
   }
-  const ends = [...held.map(({ until }) => until), ...[DOUBLE_TAP_MS, SECOND_TAP_MS].map((ms) => lastTap?.changedAt + ms)];
+  const ends = [...held.map(({ until }) => until), ...[DOUBLE_TAP_MS, LINK_TAP_MS, SECOND_TAP_MS].map((ms) => lastTap?.changedAt + ms)];
   clearTimeout(timer);
   if (ends.some((end) => end > now)) timer = setTimeout(review, Math.min(...ends.filter((end) => end > now)) - now + 1);
   changedByOthersAt = justActed = null;
@@ -125,6 +142,14 @@ on("input change keydown popstate", ({ type }) => {
 });
 on("table:updating", () => (justActed = false));
 
+// A field gets the focus before the click. What was meant for one field must not be typed into another.
+on("mousedown", (event) => {
+  const field = event.target.closest(`:is(${FIELDS}):not(:focus)`);
+  if (!field) return;
+  review();
+  if (isHeld(field, meaningOf(field), pointOf(event))) event.preventDefault();
+});
+
 on("click", (event) => {
   if (!event.isTrusted) return;
   review();
@@ -136,8 +161,8 @@ on("click", (event) => {
     event.stopImmediatePropagation();
     return setTimeout(release);
   }
-  const box = control && acts(control) && !isBoard(control) ? control.getBoundingClientRect() : around(point);
-  lastTap = control?.closest("[data-repeats]") ? null : { box, meaning, at: now, changedAt: now };
+  const acted = control && acts(control) && !isBoard(control), box = acted ? control.getBoundingClientRect() : around(point);
+  lastTap = control?.closest("[data-repeats]") ? null : { box, meaning, acted, at: now, changedAt: now };
   justActed = true;
   reviewSoon();
 });

@@ -1,3 +1,5 @@
+import compileall
+import logging
 import os
 import random
 import shutil
@@ -23,6 +25,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """Where Python may not write bytecode itself, every server that a test starts would compile anew."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(config.rootpath / "companion", quiet=1)
+
+
 @pytest.fixture(autouse=True)
 def adapters(monkeypatch):
     """The network adapters that the product sees: name to (address, is up). Never the real ones."""
@@ -37,6 +45,21 @@ def adapters(monkeypatch):
     )
     monkeypatch.setattr("companion.hosting.routes.with_a_gateway", frozenset)
     return plugged
+
+
+@pytest.fixture(autouse=True)
+def crashes():
+    """A crash in this process fails its test, even one that compares two replies which are both broken.
+
+    A test that provokes one takes it from this list.
+    """
+    logged = []
+    handler = logging.Handler()
+    handler.emit = lambda record: logged.append(record.getMessage())
+    logging.getLogger("companion.tables.crashes").addHandler(handler)
+    yield logged
+    logging.getLogger("companion.tables.crashes").removeHandler(handler)
+    assert not logged, logged[0]
 
 
 @pytest.fixture

@@ -1,42 +1,40 @@
-"""An immutable list that grows in constant time, so that every past state can be kept."""
+"""Immutable lists that grow in constant time, so that every past state can be kept."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from itertools import islice
 from typing import Any, Generic, TypeVar
+
+import rpds
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Chain(Generic[T]):
-    _link: "tuple[T, Chain[T]] | None" = None
-    _length: int = 0
+    """An `rpds.List` that reads oldest first. It is compared by identity, so it is a cheap cache key."""
+
+    _newest_first: "rpds.List[T]" = field(default_factory=rpds.List)
 
     def add(self, item: T) -> "Chain[T]":
-        return Chain((item, self), self._length + 1)
+        return Chain(self._newest_first.push_front(item))
 
     def pop(self) -> "tuple[T, Chain[T]]":
-        if self._link is None:
-            raise IndexError("pop from an empty chain")
-        return self._link
+        return self.latest(1)[0], Chain(self._newest_first.drop_first())
 
     def latest(self, count: int) -> tuple[T, ...]:
         """The last `count` items, newest first."""
-        return tuple(islice(reversed(self), count))
+        return tuple(islice(self._newest_first, count))
 
     def __len__(self) -> int:
-        return self._length
+        return len(self._newest_first)
 
     def __reversed__(self) -> Iterator[T]:
-        link = self._link
-        while link is not None:
-            yield link[0]
-            link = link[1]._link
+        return iter(self._newest_first)
 
     def __iter__(self) -> Iterator[T]:
-        return reversed(list(reversed(self)))
+        return reversed(list(self._newest_first))
 
 
 class SharedTuple(Sequence[T]):

@@ -1,4 +1,4 @@
-"""The one interface between a game and the rest of the program."""
+"""What a game has to provide. The rest of the program reaches the rules only through `Game`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
@@ -9,6 +9,7 @@ from companion.games.computers import Figure, Mind, OnlyPace, Practice
 from companion.games.entries import Action, End, Entry, Event
 from companion.games.parsing import Model
 from companion.games.questions import StockQuestion
+from companion.games.refusals import Refusal
 
 S = TypeVar("S")
 Draw = Callable[[int], int]
@@ -17,7 +18,9 @@ Reader = int | Literal["referee"] | None
 """Who reads a summary: a seat, the all-knowing referee, or a bystander."""
 
 
-class Standing(NamedTuple):
+class Status(NamedTuple):
+    """Whom a game waits for, and whether it is over."""
+
     waiting: tuple[int, ...]  # the seats that the table waits for
     winners: tuple[int, ...]
     over: bool
@@ -45,9 +48,9 @@ class Caption(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Remarks:
-    """What players wrote in the margin, by entry number. An undo leaves it alone."""
+    """What players add beside the game: wordings, flags and nicknames. An undo does not remove them."""
 
-    captions: Mapping[int, Caption] = field(default_factory=dict)
+    captions: Mapping[int, Caption] = field(default_factory=dict)  # by entry number, as are the flags
     flags: Mapping[int, frozenset[int]] = field(default_factory=dict)
     nicknames: Mapping[int, str] = field(default_factory=dict)  # by the number of a piece
 
@@ -91,7 +94,7 @@ class Game(ABC, Generic[S]):
         """What the entry that led to this state did in public."""
 
     @abstractmethod
-    def standing(self, state: S) -> Standing: ...
+    def status(self, state: S) -> Status: ...
 
     @abstractmethod
     def summary(self, state: S, reader: Reader) -> dict[str, Any]: ...
@@ -113,8 +116,8 @@ class Game(ABC, Generic[S]):
         return
 
     def decisions(self, state: S) -> Mapping[str, Hashable]:
-        """A mark for each kind of decision. When a mark changes, older taps for it are stale."""
-        return {"turn": self.standing(state).waiting}
+        """A value for each kind of decision. When it changes, taps that were made before are stale."""
+        return {"turn": self.status(state).waiting}
 
     def concerns(self, state: S, entry: Entry) -> tuple[str, ...]:
         """The decisions that this entry would settle."""
@@ -128,21 +131,21 @@ class Game(ABC, Generic[S]):
         """What the entry that led to this state moved, for a table that keeps a real board beside the app."""
         return ()
 
-    def details(self, state: S, seat: int | None) -> dict[str, Any]:
-        """What a script needs beside the summary to play this seat."""
+    def details_in(self, state: S, seat: int | None, language: str, remarks: Remarks) -> dict[str, Any]:
+        """What a script needs beside the summary to play this seat, in this language."""
         return {}
 
-    def details_in(self, state: S, seat: int | None, language: str, remarks: Remarks) -> dict[str, Any]:
-        """The details, for a game that has words of its own or of its players in them."""
-        return self.details(state, seat)
-
-    def story(self, history: Sequence[S]) -> object:
+    def story_with(self, history: Sequence[S], remarks: Remarks) -> object:
         """The look back on a game that has become public."""
         return None
 
-    def story_with(self, history: Sequence[S], remarks: Remarks) -> object:
-        """The story, for a game that quotes its players in it."""
-        return self.story(history)
+    def refusal_to_begin(self, settings: Any, players: int) -> Refusal | None:
+        """Why these settings do not fit this number of players, if they do not."""
+        return None
+
+    def corrected_settings(self, state: S) -> Model | None:
+        """The settings as they are now, in a game that lets the table change them after the start."""
+        return None
 
     def begin_under(self, rules: int, names: Sequence[str], settings: Any) -> S:
         """The first position under the rules of this number. `begin` gives that of the newest."""

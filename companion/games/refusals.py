@@ -1,12 +1,12 @@
-"""Why something was refused. Each type has a macro, named as its code, in a `refusals.html` template."""
+"""Why something was refused. Each code has a macro of the same name in a `refusals.html` template."""
 
 from dataclasses import dataclass
 
 
 class Refusal(Exception):
-    """A refusal changes nothing. Its facts fill the sentence, so they never hold a secret.
+    """Raised with a code, which scripts see, and facts, which fill in its sentence and so hold no secret.
 
-    A subclass sets `code`, which scripts see. One with facts is a dataclass.
+    `Illegal("not_your_turn", name="Ada")` is enough. A subclass may set `code` and declare the facts.
     """
 
     code: str

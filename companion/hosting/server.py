@@ -1,4 +1,4 @@
-"""The production server: cheroot, sized for one thread per live stream."""
+"""The production server: cheroot, with a thread for each request and each live stream."""
 
 import errno
 import signal
@@ -11,9 +11,10 @@ from typing import Any
 
 from cheroot import wsgi
 
-from companion.hosting.capacity import FILES_WANTED, QUEUED, Capacity, capacity_for
+from companion.hosting.capacity import FILES_WANTED, Capacity, capacity_for
 from companion.hosting.connections import Connection, Gateway
 from companion.hosting.errors import CannotStart
+from companion.hosting.workers import Workers
 from companion.web.reach import is_wildcard
 
 DEFAULT_PORT = 8000
@@ -40,35 +41,27 @@ def listen(
     app: Callable[..., Any], host: str, port: int | None, capacity: Capacity = FULL_CAPACITY
 ) -> Server:
     """Bind to this port or, with none given, to the first free one from the default on."""
-    server = Server(
-        (host, 0), app, capacity.threads, "companion", request_queue_size=BACKLOG, accepted_queue_size=QUEUED
-    )
+    server = Server((host, 0), app, server_name="companion", request_queue_size=BACKLOG)
+    server.requests = Workers(server, capacity.threads)
     server.gateway = Gateway
     server.keep_alive_conn_limit = capacity.kept_alive
     server.max_request_header_size = 64 * 1024
     server.expiration_interval = 0.2  # a stop is noticed this soon
-    failure: list[OSError] = []
-
-    def prepare() -> None:
-        for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else (port,):
-            server.bind_addr = (host, candidate)
-            try:
-                if is_wildcard(host) and candidate:
-                    check_localhost_is_free(candidate)
-                server.prepare()
-            except OSError as error:
-                failure.append(error)
-            else:
-                return
-
-    # Workers inherit from the thread that starts them: as daemons, a stuck one cannot hold up the exit.
-    _in_daemon(prepare).join()
-    if not server.ready:
-        raise CannotStart(
-            f"Cannot listen on {host}, port {port or DEFAULT_PORT}. Another program may be using it: "
-            f"choose another --port. ({failure[0]})"
-        )
-    return server
+    failures: list[OSError] = []
+    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else (port,):
+        server.bind_addr = (host, candidate)
+        try:
+            if is_wildcard(host) and candidate:
+                check_localhost_is_free(candidate)
+            server.prepare()
+        except OSError as error:
+            failures.append(error)
+        else:
+            return server
+    raise CannotStart(
+        f"Cannot listen on {host}, port {port or DEFAULT_PORT}. Another program may be using it: "
+        f"choose another --port. ({failures[0]})"
+    )
 
 
 def check_localhost_is_free(port: int) -> None:

@@ -1,67 +1,48 @@
 """Sections that any game can put on its screens."""
 
-from typing import NamedTuple
-
 from companion.games.catalog import GAMES
-from companion.screens.page_view import PageView, Tab
+from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section
-from companion.tables.view import FeedLine, TableView
 
 OVERRULINGS_SHOWN = 5
 
 
-class TabOnly(NamedTuple):
-    tab: Tab
-
-
-class Slots(NamedTuple):
-    slots: tuple[str, ...]
-
-
-class Feed(NamedTuple):
-    names: tuple[str, ...]
-    lines: tuple[FeedLine, ...]
-
-
-class Afterwards(NamedTuple):
-    tab: Tab
-    game: str
-    next_games: tuple[str, ...]
-    names: tuple[str, ...]
-    overrulings: tuple[FeedLine, ...]
-    has_more: bool
-
-
-def away_names(table: TableView) -> tuple[str, ...]:
+def away_names(view: PageView) -> tuple[str, ...]:
     """Of those whom the table waits for."""
-    return tuple(table.names[seat] for seat in table.waiting if table.seats[seat].away)
+    return tuple(view.names[seat] for seat in view.waiting if view.seats[seat].away)
 
 
-def news(table: TableView) -> tuple[FeedLine, ...]:
+def news(view: PageView) -> tuple[FeedLine, ...]:
     """The latest lines, without the moved seats that a notice on this screen tells of."""
-    has_notice = table.you is not None or bool(table.seats_lost)
-    return table.feed[len(table.just_moved) :] if has_notice else table.feed
+    has_notice = view.you is not None or bool(view.seats_lost)
+    return view.feed[len(view.just_moved) :] if has_notice else view.feed
 
 
 def latest(view: PageView) -> Section:
-    names = view.table.names
+    names = view.names
     lines = tuple(
-        Section(f"line-{each.line.number}", "table/feed_line.html", Feed(names, (each,)))
-        for each in news(view.table)
+        Section("table/feed_line.html", slot=f"line-{each.line.number}", names=names, lines=(each,))
+        for each in news(view)
     )
-    feed = Section("feed", "table/feed.html", Slots(tuple(each.name for each in lines)), lines)
-    return Section("latest", "table/latest.html", TabOnly(view.tab), (feed,))
+    feed = Section("table/feed.html", *lines, slots=tuple(each.slot for each in lines))
+    return Section("table/latest.html", feed, here=view.here)
 
 
 def afterwards(view: PageView) -> Section:
     """Once a game is public: its story, a rematch, and what the table overruled."""
-    table = view.table
-    may_rematch = bool(table.yours or table.host) and not table.rematch
+    may_rematch = bool(view.yours or view.host) and not view.rematch
     fitting = (
         key
         for key, game in GAMES.items()
-        if may_rematch and len(table.names) in game.player_counts and (game.practice or not table.computers)
+        if may_rematch and len(view.names) in game.player_counts and (game.practice or not view.computers)
     )
-    shown = table.overrulings[-OVERRULINGS_SHOWN:]
-    model = Afterwards(view.tab, table.game, tuple(fitting), table.names, shown, shown != table.overrulings)
-    return Section("afterwards", "table/afterwards.html", model)
+    shown = view.overrulings[-OVERRULINGS_SHOWN:]
+    return Section(
+        "table/afterwards.html",
+        here=view.here,
+        game=view.game,
+        next_games=tuple(fitting),
+        names=view.names,
+        overrulings=shown,
+        has_more=shown != view.overrulings,
+    )

@@ -1,16 +1,27 @@
-"""All that one browser tab's screen is made from."""
+"""What one page may show of a table. Screens get this, and never the table itself."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from companion.screens.feedback import Feedback
+from companion.games.computers import Level
+from companion.games.entries import Event
+from companion.games.events import SeatMoved
+from companion.games.parsing import Model
+from companion.games.protocol import Status
+from companion.games.refusals import Illegal
+from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.section import Section
-from companion.tables.refusals import NotStarted
-from companion.tables.view import FeedLine, TableView
+from companion.tables.live.circumstances import Circumstances
+from companion.tables.pictures.figures import Picture
+from companion.tables.play.timeline import Line
+from companion.tables.refusals import Missing
+from companion.tables.table import FailedRequest
 
 
-class Tab(NamedTuple):
-    """What a table's addresses carry, so that this tab keeps its seat, its kind and its open piece."""
+class PageAddress(NamedTuple):
+    """What a table's addresses carry, so that a page keeps its seat, its kind and its open piece."""
 
     code: str
     seat: int | None = None
@@ -34,17 +45,142 @@ class Network(NamedTuple):
     only_virtual: bool = False  # so that no QR code is shown, until the host picks one of them
 
 
-class PageView(NamedTuple):
-    table: TableView
-    tab: Tab
-    network: Network
-    feedback: Feedback
-    open_folds: frozenset[str] | None  # None for a whole page, which may have no script to ask for them
+NO_NETWORK = Network()
+
+
+class SeatView(NamedTuple):
+    seat: int
+    name: str
+    away: bool
+    claimed: bool
+    handover: "HandoverView | None"  # its latest move
+    invite: str | None  # for the host alone
+    colour: int
+    level: Level | None
+
+
+class HandoverView(NamedTuple):
+    seat: int
+    asked_by: str | None
+    approved_by: tuple[str, ...]
+    trusted: str | None
+
+
+class ProposalView(NamedTuple):
+    number: int
+    seat: int | None
+    type: str
+    event: Event | None
+    ends_game: bool
+    undoes: Line | None
+    yours: bool
+    may_approve: tuple[int, ...]  # this device's seats that may say yes
+    on_behalf_of: int | None
+
+
+class ClaimView(NamedTuple):
+    number: int
+    seat: int
+    asked_by: int | None
+    yours: bool
+    may_approve: bool
+    approvals_missing: int  # 0 where too few devices are seated for that way
+    holder_present: bool
+    has_pin: bool
+    pin_forgotten: bool  # the device that holds the seat asks
+    locked_here: bool  # this device holds the seat, behind its PIN
+
+
+class Cover(NamedTuple):
+    """What a page shows in place of a seat that is not open."""
+
+    seat: int
+    has_pin: bool
+    tries_left: int
+
+
+class UndoOffer(NamedTuple):
+    line: Line
+    at_once: bool
+    with_computers: bool  # their actions since would go too
+
+
+class FeedLine(NamedTuple):
+    line: Line
+    undone: bool
+
+
+@dataclass(slots=True)
+class PageView:
+    here: PageAddress
+    now: Circumstances
+    game: str
+    settings: Model
+    player_counts: range
+    has_secrets: bool
+    names: tuple[str, ...]
+    seats: tuple[SeatView, ...]
+    you: int | None
+    yours: tuple[int, ...]
+    host: bool
+    owner: bool
+    may_start: bool
+    cover: Cover | None
+    has_pin: bool
+    seats_lost: tuple[HandoverView, ...]
+    shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
+    claims: tuple[ClaimView, ...]
+    failed_request: FailedRequest | None
+    photos: Mapping[int, Picture]
+    rematch: str | None
+    practice: bool
+    removed: bool  # the host has taken this device's seat away
+    network: Network = NO_NETWORK
+    feedback: Feedback = NO_FEEDBACK
+    open_folds: frozenset[str] | None = None  # None for a whole page, which has no script to ask for them
     usual_name: str = ""
+    # The rest is empty in the lobby.
+    status: Status | None = None
+    play: Any = None  # the game's own view, for this seat
+    feed: tuple[FeedLine, ...] = ()
+    overrulings: tuple[FeedLine, ...] = ()
+    proposals: tuple[ProposalView, ...] = ()
+    undo: UndoOffer | None = None
+    helped: frozenset[int] = frozenset()
+    board_changes: tuple[Any, ...] = ()  # since a person last acted, oldest first
 
     def shows(self, fold: str) -> bool:
         """Whether to fill this `data-lazy` fold. What nobody looks at is not sent."""
         return self.open_folds is None or fold in self.open_folds
+
+    @property
+    def signed_out(self) -> bool:
+        return bool(self.seats_lost) and not self.yours
+
+    @property
+    def just_moved(self) -> tuple[Line, ...]:
+        """The changes of phone since the last move."""
+        lines = (each.line for each in self.feed)
+        return tuple(takewhile(lambda line: any(isinstance(e, SeatMoved) for e in line.events), lines))
+
+    @property
+    def computers(self) -> tuple[int, ...]:
+        return tuple(each.seat for each in self.seats if each.level)
+
+    @property
+    def alone(self) -> bool:
+        return len(self.seats) - len(self.computers) == 1
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have to act next."""
+        if self.status is None:
+            return ()
+        return self.status.waiting if self.status.answering is None else (self.status.answering,)
+
+    @property
+    def waited_for(self) -> bool:
+        return self.you in self.waiting
 
 
 class PanelRequest(NamedTuple):
@@ -56,16 +192,32 @@ class PanelRequest(NamedTuple):
     history: Callable[[], tuple[FeedLine, ...]]
 
     @property
+    def seat(self) -> SeatView:
+        """For a panel whose number is a seat."""
+        if self.number is None or self.number not in range(len(self.view.seats)):
+            raise Missing("no_page")
+        return self.view.seats[self.number]
+
+    @property
     def play(self) -> Any:
         """The game's view, for a panel that needs a game under way."""
-        if self.view.table.standing is None:
-            raise NotStarted()
-        return self.view.table.play
+        if self.view.status is None:
+            raise Illegal("not_started")
+        return self.view.play
 
 
-class Panel(NamedTuple):
-    """What opens over a table's page."""
+class Panel(Section):
+    """What opens over a page. Its templates also get `view`, `here`, `names`, `you` and `feedback`."""
 
-    content: Section
-    live: bool = False  # it is loaded again after every change
-    for_one_decision: bool = False  # it closes when the game moves on
+    def __init__(
+        self,
+        template: str,
+        /,
+        *children: Section,
+        live: bool = False,
+        for_one_decision: bool = False,
+        **values: Any,
+    ) -> None:
+        super().__init__(template, *children, **values)
+        self.live = live  # it is loaded again after every change
+        self.for_one_decision = for_one_decision  # it closes when the game moves on

@@ -4,9 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from companion.screens.forms import SettingsEdit
+from companion.games.parsing import Model
 from companion.screens.page_view import PageView, Panel, PanelRequest
 from companion.screens.section import Section
+
+
+class SettingsEdit(Model):
+    """A change to whatever is stored when it arrives, so that two quick taps both hold."""
+
+    def changes(self, settings: Any) -> dict[str, Any]:
+        return {}
 
 
 class Corrections(NamedTuple):
@@ -25,6 +32,6 @@ class GameScreens:
     corrections: Callable[[PageView], Corrections] = lambda view: Corrections()
     panels: Mapping[str, Callable[[PanelRequest], Panel]] = field(default_factory=dict)
     advice: Callable[[PageView, int, str], Section] | None = None  # on the text in a numbered field
-    wording: Callable[[Any], str] = lambda settings: ""  # templates get it as `look().wording`
+    wording: Callable[[Any], str] = lambda settings: ""  # templates get it as `style().wording`
     styles: tuple[str, ...] = ()  # files under static/
     scripts: tuple[str, ...] = ()

@@ -1,21 +1,20 @@
 """A section: the part of a screen that is rendered, cached and sent as one."""
 
-from typing import Any, NamedTuple
 
+class Section:
+    """A template and the values that it gets, as in `Section("sections/race.html", hats=(3, 0, 5))`.
 
-class Section(NamedTuple):
-    """The template has one root element, whose id becomes `name`, and a `slot(name)` for each child.
-
-    The model is a NamedTuple. The template gets its fields and properties, and nothing else.
-    A model is built for every viewer at every change, so what only the template needs is a property.
+    The template has one root element, and marks the place of a child with `slot("race")`. A section's slot,
+    which is also its element's id, is named as its file unless it says otherwise.
+    The values are its cache key, so they must be hashable.
     """
 
-    name: str
-    template: str
-    model: tuple[Any, ...] = ()
-    children: tuple["Section", ...] = ()
+    __slots__ = ("children", "slot", "template", "values")
+
+    def __init__(self, template: str, /, *children: "Section", slot: str = "", **values: object) -> None:
+        self.template, self.children, self.slot, self.values = template, children, slot, values
 
 
-def empty(name: str) -> Section:
+def empty(slot: str) -> Section:
     """It holds a slot's place, so that its parent need not be sent again when there is something to show."""
-    return Section(name, "table/empty.html")
+    return Section("table/empty.html", slot=slot)

@@ -10,18 +10,12 @@ from companion.games.catalog import game_named
 from companion.games.entries import EnteredBy, Entry
 from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
-from companion.games.refusals import FieldInvalid, FieldMissing, NotJson, Refusal
+from companion.games.refusals import FieldInvalid, FieldMissing, Illegal, Malformed, NotJson, Refusal
 from companion.games.text import Name, fold
 from companion.tables.limits import LARGEST_FILE
 from companion.tables.play.actions import read_action
 from companion.tables.play.timeline import Timeline
-from companion.tables.refusals import (
-    FileTooLarge,
-    NotAnObject,
-    NotUnicode,
-    SameNameTwice,
-    UnknownFormat,
-)
+from companion.tables.refusals import TooLarge
 
 FORMAT = 1
 RULES = 1  # of a record that names none
@@ -57,7 +51,7 @@ def dump_entry(entry: Entry) -> dict[str, Any]:
 
 def read_entry(game: Game[Any], number: int, data: object) -> Entry:
     if not isinstance(data, dict):
-        raise NotAnObject()
+        raise Malformed("not_an_object")
     added = parse(_Additions, {k: v for k, v in data.items() if k in _Additions.model_fields})
     action = read_action(game, {k: v for k, v in data.items() if k not in _Additions.model_fields})
     return Entry(number, added.seat, action, added.at, added.drawn, added.by, added.approved_by)
@@ -67,7 +61,7 @@ def replay(
     game: Game[Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int = RULES
 ) -> Timeline:
     if not 1 <= rules <= game.newest_rules:
-        raise UnknownFormat(format=FORMAT, rules=rules)
+        raise Malformed("unknown_format", format=FORMAT, rules=rules)
     timeline = Timeline.begin(game, names, settings, rules)
     for number, data in enumerate(actions, start=1):
         try:
@@ -95,15 +89,15 @@ def write_record(
 def read_json(content: bytes) -> Mapping[str, Any]:
     """A JSON object from a file that an editor may have saved."""
     if len(content) > LARGEST_FILE:
-        raise FileTooLarge(megabytes=LARGEST_FILE >> 20)
+        raise TooLarge("file_too_large", megabytes=LARGEST_FILE >> 20)
     try:
         data = json.loads(content)
     except UnicodeDecodeError as error:
-        raise NotUnicode(line=content.count(b"\n", 0, error.start) + 1) from error
+        raise Malformed("not_unicode", line=content.count(b"\n", 0, error.start) + 1) from error
     except (ValueError, RecursionError) as error:
         raise NotJson(error=str(error)) from error
     if not isinstance(data, dict):
-        raise NotAnObject()
+        raise Malformed("not_an_object")
     return data
 
 
@@ -111,10 +105,10 @@ def replay_record(data: Mapping[str, Any]) -> tuple[tuple[str, ...], Timeline]:
     """The players and the refereed game. A `Refusal` means that this is no record."""
     header = parse(_Header, {key: data[key] for key in _Header.model_fields if key in data})
     if header.format != FORMAT:
-        raise UnknownFormat(format=header.format, rules=header.rules)
+        raise Malformed("unknown_format", format=header.format, rules=header.rules)
     game = game_named(header.game)
     if len({fold(name) for name in header.players}) < len(header.players):
-        raise SameNameTwice()
+        raise Illegal("same_name_twice")
     for key, kind, value in (
         ("settings", dict, data.get("settings", {})),
         ("actions", list, data.get("actions")),

@@ -8,16 +8,10 @@ from companion.games.computers import Level
 from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
+from companion.games.refusals import Illegal
 from companion.games.text import fold, without_blanks
 from companion.tables.play.timeline import Timeline
-from companion.tables.refusals import (
-    HostOnly,
-    NoSeat,
-    NotPublicYet,
-    NotStarted,
-    NotYourSeat,
-    PinNeeded,
-)
+from companion.tables.refusals import Forbidden
 
 Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -93,7 +87,7 @@ class FailedRequest(NamedTuple):
 class Table:
     code: str
     game: Game[Any]
-    settings: Model
+    first_settings: Model  # as chosen in the lobby; the log is replayed from them
     host: str
     created_at: int
     seats: tuple[Seat, ...] = ()
@@ -115,6 +109,16 @@ class Table:
         return self.revision + (len(self.timeline.entries) if self.timeline else 0)
 
     @property
+    def prompt(self) -> int:
+        return self.timeline.prompt if self.timeline else 0
+
+    @property
+    def settings(self) -> Model:
+        """With any corrections that the table has made since the start."""
+        corrected = self.game.corrected_settings(self.timeline.state) if self.timeline else None
+        return corrected or self.first_settings
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
@@ -134,13 +138,13 @@ class Table:
     @property
     def playing(self) -> Timeline:
         if self.timeline is None:
-            raise NotStarted()
+            raise Illegal("not_started")
         return self.timeline
 
     @property
     def public(self) -> Timeline:
-        if self.timeline is None or not self.timeline.standing.public:
-            raise NotPublicYet()
+        if self.timeline is None or not self.timeline.status.public:
+            raise Forbidden("not_public_yet")
         return self.timeline
 
     def revised(self, **changes: Any) -> "Table":
@@ -166,13 +170,13 @@ class Table:
         """The seat that this device speaks as: the one that it names, or its first that is not locked."""
         seat = choose_seat(self.unlocked_seats(device), wanted)
         if wanted not in (None, seat):
-            raise PinNeeded() if wanted in self.seats_of(device) else NotYourSeat()
+            raise Forbidden("pin_needed") if wanted in self.seats_of(device) else Forbidden("not_your_seat")
         return seat
 
     def player(self, device: str, wanted: int | None) -> int:
         seat = self.seat_for(device, wanted)
         if seat is None:
-            raise PinNeeded() if self.seats_of(device) else NoSeat()
+            raise Forbidden("pin_needed") if self.seats_of(device) else Forbidden("no_seat")
         return seat
 
     def seat_named(self, name: str) -> int | None:
@@ -190,7 +194,7 @@ class Table:
 
     def check_host(self, caller: Caller) -> None:
         if not self.hosted_by(caller):
-            raise HostOnly()
+            raise Forbidden("host_only")
 
 
 def choose_seat(allowed: Sequence[int], *preferred: int | None) -> int | None:

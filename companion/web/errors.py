@@ -1,7 +1,6 @@
 """Every refusal and failure becomes a sentence, in the form that the caller speaks."""
 
 import logging
-import traceback
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,22 +11,22 @@ from werkzeug.exceptions import HTTPException
 
 from companion.games.refusals import Illegal, Malformed, Refusal, Stale
 from companion.screens.feedback import Feedback
-from companion.tables import refusals
+from companion.tables.crashes import log_crash
+from companion.tables.refusals import Damaged, Forbidden, Missing, TooLarge, TooMany, TooSlow, Unsaved
 from companion.web.incoming.forms import form_name, from_htmx, typed_fields, wants_json
-from companion.web.refusals import BadRequest, Crashed, DatabaseDamaged
 from companion.web.rendering.sentences import located_sentence, sentence
 
 _STATUS: dict[type, int] = {
     Malformed: 400,
-    refusals.Forbidden: 403,
-    refusals.Missing: 404,
-    refusals.TooSlow: 408,
+    Forbidden: 403,
+    Missing: 404,
+    TooSlow: 408,
     Illegal: 409,
     Stale: 409,
-    refusals.Damaged: 409,
-    refusals.TooLarge: 413,
-    refusals.TooMany: 429,
-    refusals.Unsaved: 503,
+    Damaged: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    Unsaved: 503,
     Refusal: 500,
 }
 
@@ -62,7 +61,7 @@ def refusal_reply(
             status,
             headers,
         )
-    deleted = isinstance(refusal, refusals.NoTable) and refusal.deleted
+    deleted = refusal.facts.get("deleted")
     page = render_template("error.html", message=sentence(env, refusal), code=table_code, deleted=deleted)
     return page, status, headers
 
@@ -74,17 +73,20 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
 
 @blueprint.app_errorhandler(HTTPException)
 def _http_error(error: HTTPException) -> ResponseReturnValue:
-    return refusal_reply(refusals.NoPage() if error.code == 404 else BadRequest(), error.code or 400)
+    return refusal_reply(
+        Missing("no_page") if error.code == 404 else Refusal("bad_request"), error.code or 400
+    )
 
 
 @blueprint.app_errorhandler(DatabaseError)
 def _database_unreadable(error: DatabaseError) -> ResponseReturnValue:
     _log.error("Cannot read: %s", error.orig)
-    return refusal_reply(refusals.CannotSave() if isinstance(error, OperationalError) else DatabaseDamaged())
+    return refusal_reply(
+        Unsaved("cannot_save") if isinstance(error, OperationalError) else Unsaved("database_damaged")
+    )
 
 
 @blueprint.app_errorhandler(Exception)
 def _crashed(error: Exception) -> ResponseReturnValue:
-    # The exception's own text could quote a secret word, so only its type and place are logged.
-    _log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-    return refusal_reply(Crashed())
+    log_crash(error)
+    return refusal_reply(Refusal("crashed"))

@@ -11,7 +11,7 @@ from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
 from companion.tables.live.registry import TableRegistry
 from companion.tables.storage.standings import Standings
-from companion.web.incoming.rates import Rates
+from companion.web.incoming.rate_limits import RateLimits
 from companion.web.reach import Reach
 from companion.web.rendering.sections import Renderer
 
@@ -24,7 +24,7 @@ class Services:
     owner_only: bool = False
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
     renderer: Renderer = field(default_factory=Renderer)
-    rates: Rates = field(default_factory=Rates)
+    limits: RateLimits = field(default_factory=RateLimits)
     standings: Standings = field(default_factory=Standings)
 
     def settings_for(self, game: Game[Any], chosen: Mapping[str, Any]) -> Model:

@@ -3,7 +3,6 @@
 import zlib
 from datetime import timedelta
 
-import rjsmin
 from flask import Flask, Response, request
 
 from companion.web.resources import STATIC
@@ -27,8 +26,6 @@ def _slim(response: Response) -> Response:
     if request.endpoint in ("static", "unversioned_static") and response.status_code == 200:
         response.direct_passthrough = False
         response.make_sequence()  # Flask-Compress does not gzip a stream
-        if response.mimetype == "text/javascript" and not request.path.endswith(".min.js"):
-            response.set_data(rjsmin.jsmin(response.get_data()))
         if response.mimetype == "text/javascript":
             response.content_type = response.mimetype  # a module is UTF-8 whatever the header says
         for name in _NEEDLESS_HEADERS:

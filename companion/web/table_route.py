@@ -13,6 +13,7 @@ from companion.web.errors import feedback_for, refusal_reply, status_of
 from companion.web.incoming.forms import from_htmx, wants_json
 from companion.web.rendering.pages import panel_page, table_page
 from companion.web.rendering.replies import json_for
+from companion.web.rendering.style import TableStyle, styled
 from companion.web.visitor import Visitor
 
 Route = Callable[..., ResponseReturnValue]
@@ -22,10 +23,11 @@ def table_route(view: Route) -> Route:
     @wraps(view)
     def route(code: str, **arguments: Any) -> ResponseReturnValue:
         visitor = Visitor.at(code)
-        try:
-            return view(visitor, **arguments)
-        except Refusal as refusal:
-            return _refuse(visitor, refusal)
+        with styled(TableStyle.of(visitor.table, visitor.language)):
+            try:
+                return view(visitor, **arguments)
+            except Refusal as refusal:
+                return _refuse(visitor, refusal)
 
     return route
 

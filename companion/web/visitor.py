@@ -7,19 +7,18 @@ from functools import cached_property
 
 from flask import request
 
+from companion.screens.build_view import view_of
 from companion.screens.feedback import NO_FEEDBACK, Feedback
-from companion.screens.page_view import Network, PageView, Tab
+from companion.screens.page_view import Network, PageAddress, PageView
+from companion.tables.live.circumstances import Circumstances, circumstances
 from companion.tables.live.live_table import LiveTable
 from companion.tables.refusals import Missing
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Table, choose_seat
-from companion.tables.view import Circumstances, circumstances, view_of
-from companion.web.incoming.forms import Envelope, number_in_query, read, receipt
+from companion.web.incoming.forms import CommonFields, number_in_query, read, receipt
 from companion.web.incoming.identity import caller, usual_name
 from companion.web.incoming.language import current_language
-from companion.web.incoming.rate_limits import check_not_guessing, count_wrong_code
 from companion.web.incoming.security import own_origin
-from companion.web.rendering.style import use_look_of
 from companion.web.services import Services, services
 
 
@@ -42,10 +41,9 @@ class Visitor:
         try:
             live = shared.tables.find(code)
         except Missing:
-            count_wrong_code()
+            shared.limits.count_wrong_code()
             raise
-        check_not_guessing(known=live.table.knows(asking))
-        use_look_of(live.table)
+        shared.limits.check_not_guessing(known=live.table.knows(asking))
         if asking.device == live.table.host:
             live.host_heard_at = time.monotonic()
         elif not asking.owner and not live.guest_came:
@@ -75,7 +73,7 @@ class Visitor:
     @cached_property
     def named_seat(self) -> int | None:
         """The seat that the body names, or else the address."""
-        in_body = read(Envelope).seat if request.method == "POST" else None
+        in_body = read(CommonFields).seat if request.method == "POST" else None
         return self.page_seat if in_body is None else in_body
 
     @property
@@ -86,8 +84,8 @@ class Visitor:
     def acting_seat(self) -> int | None:
         return self.table.seat_for(self.device, self.named_seat)
 
-    def change(self, decide: Callable[[Table], Table]) -> Table:
-        return self.live.change(decide, receipt=receipt(self.device))
+    def change(self, edit: Callable[[Table], Table]) -> Table:
+        return self.live.change(edit, receipt=receipt(self.device))
 
     def circumstances(self, table: Table) -> Circumstances:
         return circumstances(self.live, table, self.services.tables.world.now())
@@ -107,20 +105,17 @@ class Visitor:
         seat = self.seat_on_page(table)
         covered = seat is not None and covers.in_use(table) and table.seats[seat].covered
         shown, hidden = (None, seat) if covered else (seat, None)
-        return PageView(
-            view_of(table, self.caller, shown, now, behind_cover=hidden),
-            # In the lobby a seat's number can still change, so addresses do not name it.
-            Tab(
-                table.code, seat if table.timeline else None, self.as_screen, None if covered else self.focus
-            ),
-            Network() if table.timeline else self.network(table),
-            feedback,
-            None if whole_page else self.open_folds,
-            self.usual_name,
-        )
+        # In the lobby a seat's number can still change, so addresses do not name it.
+        named = seat if table.timeline else None
+        here = PageAddress(table.code, named, self.as_screen, None if covered else self.focus)
+        view = view_of(table, self.caller, shown, now, here, behind_cover=hidden)
+        view.feedback, view.open_folds = feedback, None if whole_page else self.open_folds
+        if not table.timeline:
+            view.network, view.usual_name = self.network(table), self.usual_name
+        return view
 
     def seat_on_page(self, table: Table) -> int | None:
         own = () if self.as_screen else table.seats_of(self.device)
         if table.timeline and not table.game.has_secrets:  # a shared device follows the turn
-            own = tuple(seat for seat in own if seat in table.timeline.standing.waiting) or own
+            own = tuple(seat for seat in own if seat in table.timeline.status.waiting) or own
         return choose_seat(own, self.page_seat, covers.open_seat(table, self.device))

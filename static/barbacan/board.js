@@ -1,12 +1,12 @@
 // Tap a stone, then a point. A tap means the nearest point of any kind, and the server says what is legal there.
 import { all, byId, on } from "../page.js";
-import { pointOf } from "../taps.js";
+import { DOUBLE_TAP_MS, pointOf } from "../taps.js";
 
 const REACH = 35; // in the board's own units, where a stone has a radius of 20; beyond it lies grass
 const onBoard = (selector) => all(`#fortress ${selector}`);
 const stoneOn = (point) => onBoard(`[data-stone="${point}"]`)[0];
 const explain = (reason) => (byId("tap-problem").textContent = byId(`why-${reason}`)?.textContent ?? "");
-let picked = null, arriving, version = byId("live").dataset.version;
+let picked = null, pickedAt, arriving, version = byId("live").dataset.version;
 
 function mark() {
   const board = byId("fortress"), { task, turn } = byId("targets")?.dataset ?? {};
@@ -26,7 +26,9 @@ function choose(point) {
   explain();
   if (task !== "place" && task !== "move") return explain(task);
   if (task === "move" && (!point || stone?.matches(".movable"))) {
-    picked = point === picked ? null : point;
+    const isDoubleTap = performance.now() - pickedAt < DOUBLE_TAP_MS;
+    picked = point === picked && !isDoubleTap ? null : point;
+    pickedAt = performance.now();
     return mark();
   }
   if (own) {

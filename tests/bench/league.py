@@ -26,7 +26,7 @@ def _outcome(key, levels, seed):
     timeline, doubted = table.timeline, 0
     if key == "barbarossa":
         doubted = len(doubts(timeline.append(Entry(timeline.next_number, 0, Reveal())).state, Remarks()))
-    return timeline.standing.winners == (seat,), len(times), max(times), doubted
+    return timeline.status.winners == (seat,), len(times), max(times), doubted
 
 
 def _league(key, pairings, counts, games):

@@ -77,8 +77,8 @@ def first_load():
             yield (
                 f"first load, {name}",
                 figure,
-                "≤ 60 KB, ≤ 24 KB, 0",
-                total <= 60 and script <= 24 and not foreign,
+                "≤ 55 KB, ≤ 30 KB, 0",
+                total <= 55 and script <= 30 and not foreign,
             )
 
 

@@ -23,8 +23,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens pages, as phones unless told otherwise. A script error or a breach of the CSP fails the test."""
-    complaints = []
+    """Opens pages, as phones unless told otherwise. A script error, a breach of the CSP or a crash fails."""
+    complaints, logged_before = [], len(server.output())
 
     def open_one(path, device=None, kind=PHONE, **options):
         page = open_page(browser, "about:blank", device, **{"reduced_motion": "reduce", **kind, **options})
@@ -37,3 +37,4 @@ def visit(browser, server):
     for context in browser.contexts:
         context.close()
     assert complaints == []
+    assert '  File "' not in server.output()[logged_before:]

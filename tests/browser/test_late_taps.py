@@ -198,3 +198,52 @@ def test_a_tap_just_after_another_players_turns_no_second_page(visit, party):
         ben.wait(1.2)
         ben.touch(*place)
         assert party.view()["version"] == version + pages_turned
+
+
+def test_a_question_that_arrives_over_an_open_notebook_takes_no_answer_meant_for_the_notebook(visit, party):
+    party.do(ADA, "roll", value=6)
+    ben = TimedPhone(visit, party, BEN, "?focus=3")
+    for control in (ben.page.get_by_role("link", name="Notebook"), ben.page.locator("#recall-3 summary")):
+        control.tap()
+        ben.wait(2.1)
+    ben.page.locator("#sheet").evaluate("sheet => sheet.scrollTo(0, 9999)")
+    ben.wait(0.1)
+    yes = middle(button(ben, "YES"))
+    version = party.do(ADA, "ask", object=3, question="animal")["version"]
+    ben.wait(0.8)
+    assert "type=answer" in ben.page.evaluate(SENDS_AT, [yes])[0]
+    ben.touch(*yes)
+    assert party.view()["version"] == version
+
+
+def test_a_touch_for_the_question_field_does_not_start_a_guess(visit, party):
+    party.do(ADA, "roll", value=6)
+    ada = TimedPhone(visit, party, ADA, "?focus=3")
+    place, guess = middle(ada.page.get_by_label("The question")), ada.page.get_by_label("Your guess")
+    party.do(CLEO, "skip", **{"for": ADA})
+    ada.wait(0.6)
+    ada.touch(*place)
+    expect(guess).not_to_be_focused()
+    ada.wait(1.5)
+    ada.touch(*place)
+    expect(guess).to_be_focused()
+
+
+def test_what_was_typed_for_one_turn_does_not_come_back_in_the_next(visit, party):
+    def round2():
+        party.do(ADA, "spend", steps=6)
+        party.do(ADA, "skip")
+
+    round2()
+    page = visit(f"{party.path}?focus=3", party.phones[ADA])
+    fields = [page.get_by_label("Your guess"), page.get_by_label("The question")]
+    for field in fields:
+        field.fill("ship")
+    party.do(ADA, "pass")
+    page.locator(".overview").wait_for()
+    for seat in range(1, 4):
+        party.do(seat, "roll", value=1)
+    round2()
+    page.locator("#object-3").tap()
+    for field in fields:
+        expect(field).to_have_value("")

@@ -101,7 +101,7 @@ def touch(page, point, off_by=0):
 def barbacan_game(referee):
     rng = random.Random(1)
     while referee["phase"] != "over":
-        seat, voting = referee.timeline.standing.waiting[0], referee["phase"] == "vote"
+        seat, voting = referee.timeline.status.waiting[0], referee["phase"] == "vote"
         type, fields = ("vote", {"go_on": True}) if voting else barbacan_move(referee.state, rng)
         referee.do(seat, type, **fields)
         yield seat, type, fields

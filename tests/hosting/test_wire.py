@@ -6,17 +6,20 @@ import selectors
 import signal
 import socket
 import sys
+import threading
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from companion.hosting import workers
 from companion.hosting.capacity import FILES_KEPT_FREE, QUEUED, capacity_for, raise_file_limit
 from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.party import Party, ok
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 FORM = "application/x-www-form-urlencoded"
 CHUNKED = "Transfer-Encoding: chunked"
@@ -121,8 +124,8 @@ def test_hundreds_of_stalled_senders_each_get_a_408_and_stop_no_table(party):
     assert {status_of(wire) for wire in stalled} == {408}
 
 
-def limited_to(soft, hard):
-    limit = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
+def limited_to(soft, hard, what="NOFILE"):
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_{what}, ({soft}, {hard}))"
     return (sys.executable, "-c", f"{limit}; from companion.cli import main; main()")
 
 
@@ -145,3 +148,26 @@ def test_all_connections_fit_the_open_files_and_leave_threads_for_taps(files):
     streams, threads, kept_alive = capacity_for(files)
     assert 0 < streams < threads
     assert threads + kept_alive + QUEUED + FILES_KEPT_FREE <= files
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to its address space")
+def test_threads_start_as_they_are_needed_so_a_game_fits_in_two_gigabytes_of_address_space(tmp_path):
+    with Server(tmp_path, command=limited_to(2 << 30, 2 << 30, "AS")) as server, ExitStack() as streams:
+        party, process = Party(server.device).seal(), psutil.Process(server.process.pid)
+        assert process.num_threads() < 10
+        opened = [streams.enter_context(server.device().stream(f"{party.path}/events")) for _ in range(60)]
+        assert ({each.status for each in opened}, party.send(ADA, "roll").status) == ({200}, 200)
+        assert 60 < process.num_threads() < 70
+        party.upload(ADA, 1, sideways_photo())
+
+
+def test_idle_threads_end(monkeypatch):
+    monkeypatch.setattr(workers, "IDLE_SECONDS", 0.01)
+    served, before = [], threading.active_count()
+    pool = workers.Workers(None, most=3)
+    for number in range(10):
+        pool.put(
+            SimpleNamespace(communicate=lambda: False, close=lambda number=number: served.append(number))
+        )
+    wait_until(lambda: len(served) == 10 and threading.active_count() <= before)
+    assert pool.idle == 3

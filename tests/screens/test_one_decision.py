@@ -132,7 +132,11 @@ def test_only_the_question_itself_can_be_taken_back(asking):
     assert ["Take it back" in asking.page(seat) for seat in (ADA, BEN, CLEO)] == [True, False, False]
     asking.do(ADA, "curse")
     asking.do(ADA, "withdraw")
-    assert "Take it back" not in asking.page(ADA)
+    asking.do(CLEO, "recall", object=5, question="animal", answer="no")
+    assert "type=retract" in asking.page(ADA)
+    view = asking.do(ADA, "retract")
+    assert (view["details"]["question"], view["state"]["phase"]) == (None, "round1")
+    assert asking.send(ADA, "retract").refusal == (409, "no_question")
 
 
 def test_the_fields_keep_the_words_of_a_seal_that_was_undone_for_their_own_player(device):
@@ -168,8 +172,8 @@ def with_computers(device):
 
 
 def to_move(page):
-    errands = re.search(r'class="errands"[^>]*>(.*?)</p>', page, re.S)[1]
-    return {html.unescape(text_of(each)) for each in re.findall(r"<span>(.*?)</span>", errands, re.S)}
+    changes = re.search(r'class="board-changes"[^>]*>(.*?)</p>', page, re.S)[1]
+    return {html.unescape(text_of(each)) for each in re.findall(r"<span>(.*?)</span>", changes, re.S)}
 
 
 def test_what_to_move_adds_up_over_computers_and_undos_and_their_question_cannot_be_taken_back(

@@ -17,6 +17,10 @@ HERE = Path(__file__).parent
 FIXTURES = ["format1", "release_0372719", "format2", "format3"]
 
 
+# Those releases went on showing a table's first settings after it had corrected them.
+CORRECTED = {"/t/TWVDJ": {"star": 30}, "/t/DDWRS": {"phrases": True}}
+
+
 def expected_of(name):
     return json.loads((HERE / name / "expected.json").read_bytes())
 
@@ -44,6 +48,8 @@ def test_the_database_opens_with_every_view_record_note_and_photo(make_app, tmp_
     for each in expected_of(name)["requests"]:
         phone.client.set_cookie(DEVICE_COOKIE, each["device"])
         if "json" in each:
+            if "version" in each["json"]:
+                each["json"]["settings"] |= CORRECTED.get(each["path"][:8], {})
             reply = phone.post(each["path"], each["post"]) if "post" in each else phone.get(each["path"])
             assert within(each["json"], ok(reply)) == each["json"], each["path"]
         elif "sha256" in each:

@@ -20,10 +20,10 @@ def play(key, levels, seed, longest=5000, **settings):
     )
     table = Table("CODE", game, parse(game.settings, settings), "host", 0, seats)
     table = table.revised(timeline=gate.with_lot(Timeline.begin(game, table.names, table.settings), world))
-    while not table.timeline.standing.over:
+    while not table.timeline.status.over:
         assert len(times) < longest, f"{key} with seed {seed} does not end"
         began = time.perf_counter()
-        chosen = computers.decide(table, world)
+        chosen = computers.next_action(table, world)
         times.append(time.perf_counter() - began)
         table = gate.act_as_computer(table, *chosen, world)
     return table, times

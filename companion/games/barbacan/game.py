@@ -1,6 +1,6 @@
 """Barbacan behind the games' protocol."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -11,7 +11,7 @@ from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.state import State
 from companion.games.computers import Practice
 from companion.games.entries import Action, End, Entry, Event, Lot
-from companion.games.protocol import Draw, Game, Reader, SeatResult, Standing
+from companion.games.protocol import Draw, Game, Reader, Remarks, SeatResult, Status
 
 
 class Barbacan(Game[State]):
@@ -26,7 +26,6 @@ class Barbacan(Game[State]):
 
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)
-    story = staticmethod(view.story)
     computer_action = staticmethod(computer.action)
     view = staticmethod(view.view)
 
@@ -37,7 +36,7 @@ class Barbacan(Game[State]):
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
 
-    def standing(self, state: State) -> Standing:
+    def status(self, state: State) -> Status:
         if state.phase == "vote":
             waiting = tuple(seat for seat in state.remaining if seat not in state.votes)
         else:
@@ -45,7 +44,7 @@ class Barbacan(Game[State]):
         over = state.phase == "over"
         leaders = state.ranking[0] if state.ranking else state.winners[:1]
         winners = tuple(seat for seat in leaders if state.inside(seat))
-        return Standing(waiting, winners, over, public=over, final=False)
+        return Status(waiting, winners, over, public=over, final=False)
 
     def lot(self, state: State, draw: Draw) -> Action | None:
         return Lot(first=draw(len(state.names))) if state.first is None else None
@@ -58,9 +57,12 @@ class Barbacan(Game[State]):
             return ()
         return ("vote",) if isinstance(entry.action, Vote) else ("turn",)
 
-    def details(self, state: State, seat: int | None) -> dict[str, Any]:
+    def details_in(self, state: State, seat: int | None, language: str, remarks: Remarks) -> dict[str, Any]:
         own = view.view(state, seat)
         return {"moves": own.moves, "free_starts": own.free_starts, "inside": own.inside}
+
+    def story_with(self, history: Sequence[State], remarks: Remarks) -> object:
+        return view.story(history)
 
     def result(self, state: State, seat: int) -> SeatResult:
         return SeatResult(score=state.inside(seat))

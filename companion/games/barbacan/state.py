@@ -73,7 +73,3 @@ class State:
 
     def announce(self, event: Event) -> "State":
         return replace(self, events=(*self.events, event))
-
-    def tell(self, kind: str, seat: int | None = None, **facts: object) -> "State":
-        """For other programs: `announce` without a type."""
-        return self.announce(Event(kind, seat, facts))

@@ -58,6 +58,13 @@ class Ask(Action):
     question: QuestionKey | None = None
 
 
+class Retract(Action):
+    """Takes back the worded question that is open, whatever has happened since it was asked."""
+
+    type = "retract"
+    in_the_open = True
+
+
 class Answer(Action):
     type = "answer"
     in_the_open = True

@@ -51,6 +51,11 @@ class Asked(TypedEvent):
     question: StockQuestion | None = None
 
 
+class Retracted(TypedEvent):
+    kind = "retracted"
+    seat: int
+
+
 class AnswerGiven(TypedEvent):
     kind = "answered"
     seat: int

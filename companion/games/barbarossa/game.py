@@ -9,13 +9,13 @@ from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.computer import figures
 from companion.games.barbarossa.rules import corrections, finale, guesses, lots, prompts, turn
 from companion.games.barbarossa.settings import SHORT_STRIP, Settings
-from companion.games.barbarossa.state import Errand, State
+from companion.games.barbarossa.state import BoardChange, State, strip_refusal
 from companion.games.barbarossa.view import awards, notebook, story, summary
 from companion.games.barbarossa.words import NEWEST_RULES, ideas
 from companion.games.barbarossa.words.deck import DECK
 from companion.games.computers import Figure, Practice
 from companion.games.entries import Action, Event
-from companion.games.protocol import Draw, Game, Standing
+from companion.games.protocol import Draw, Game, Status
 
 
 class Barbarossa(Game[State]):
@@ -48,11 +48,10 @@ class Barbarossa(Game[State]):
     decisions = staticmethod(prompts.decisions)
     check_tap = staticmethod(late_taps.check_tap)
     concerns = staticmethod(prompts.concerns)
-    details = staticmethod(summary.details)
     details_in = staticmethod(summary.details)
     summary = staticmethod(summary.summary)
     story_with = staticmethod(story.story)
-    story = staticmethod(story.story)
+    refusal_to_begin = staticmethod(strip_refusal)
     check_caption = staticmethod(finale.check_caption)
     computer_action = staticmethod(computer.action)
     result = staticmethod(awards.result)
@@ -61,14 +60,17 @@ class Barbarossa(Game[State]):
     def begin_under(self, rules: int, names: Sequence[str], settings: Settings) -> State:
         return State.set_up(names, settings, rules)
 
+    def corrected_settings(self, state: State) -> Settings:
+        return state.settings
+
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
 
-    def board_changes(self, state: State) -> tuple[Errand, ...]:
+    def board_changes(self, state: State) -> tuple[BoardChange, ...]:
         return state.errands
 
-    def standing(self, state: State) -> Standing:
-        return Standing(
+    def status(self, state: State) -> Status:
+        return Status(
             waiting=prompts.waiting(state),
             winners=state.ending.winners if state.ending else (),
             over=state.phase == "over",

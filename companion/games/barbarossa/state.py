@@ -43,7 +43,7 @@ class Sculpture(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """A wish to curse. The first in the queue holds the floor."""
+    """A wish to curse. Claims queue up, and only the first may spend a token."""
 
     seat: int
     entry: int
@@ -64,12 +64,18 @@ class Ending(NamedTuple):
     winners: tuple[int, ...]
 
 
-class Errand(NamedTuple):
+class BoardChange(NamedTuple):
     """Something to move on the real board."""
 
     piece: str
     seat: int
     to: int | Label
+
+
+def strip_refusal(settings: Settings, players: int) -> StripTooLong | None:
+    """Each object takes two arrows, so a longer strip could never be used up."""
+    arrows, room = len(settings.strip_for(players)), 2 * OBJECTS_EACH.get(players, 0) * players
+    return StripTooLong(arrows=arrows, room=room, players=players) if arrows > room > 0 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +102,7 @@ class State:
     revealed: bool = False
     uncovered: int = 0
     events: tuple[Event, ...] = ()
-    errands: tuple[Errand, ...] = ()
+    errands: tuple[BoardChange, ...] = ()
     rules: int = NEWEST_RULES
     # Entry numbers, so that a caption or flag need not search the whole game.
     spoken_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
@@ -107,10 +113,9 @@ class State:
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
+        if refusal := strip_refusal(settings, len(names)):
+            raise refusal
         each = OBJECTS_EACH[len(names)]
-        arrows, room = len(settings.strip_for(len(names))), 2 * each * len(names)
-        if arrows > room:
-            raise StripTooLong(arrows=arrows, room=room, players=len(names))
         labels = (Label(index + 1, index // each, index % each + 1) for index in range(each * len(names)))
         return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)), rules=rules)
 
@@ -153,7 +158,3 @@ class State:
 
     def announce(self, event: Event) -> "State":
         return replace(self, events=(*self.events, event))
-
-    def tell(self, kind: str, seat: int | None = None, **facts: object) -> "State":
-        """For other programs: `announce` without a type."""
-        return self.announce(Event(kind, seat, facts))

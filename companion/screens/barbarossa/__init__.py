@@ -17,7 +17,7 @@ SCREENS = GameScreens(
     phone=phone.phone,
     table_screen=table_screen.table_screen,
     settings=settings.settings,
-    settings_edit=settings.BoxEdit,
+    settings_edit=settings.SettingsChange,
     corrections=corrections.corrections,
     panels={
         "notebook": notebook.notebook,

@@ -1,45 +1,17 @@
-"""What happens in the open, so that any phone or the host's screen can enter it `on_behalf_of` a player."""
+"""What the table is deciding at the moment, as several screens need to know it."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal
 
-from companion.games.barbarossa import actions
 from companion.games.barbarossa.settings import Tile
 from companion.games.barbarossa.view import OpenQuestion, View
-from companion.screens.buttons import ButtonValue, sends
 
 Step = Literal["sculpting", "verdict", "curse", "answer", "move", "letter", "round1", "round2", "over"]
-ANSWERS: tuple[actions.Reply, ...] = get_args(actions.Reply)
 
 
-class Way(NamedTuple):
-    """The ring as it lies ahead of one Magician."""
-
-    tiles: tuple[Tile, ...]
-    place: int
-    on_behalf_of: int | None
-
-    @classmethod
-    def of(cls, play: View, seat: int, you: int | None) -> "Way":
-        return cls(play.settings.tiles, play.scores[seat].tile, None if seat == you else seat)
-
-    def ahead(self, steps: int) -> Tile:
-        return self.tiles[(self.place + steps) % len(self.tiles)]
-
-    def roll(self, value: int | None = None) -> ButtonValue:
-        return sends(actions.Roll(value=value), on_behalf_of=self.on_behalf_of)
-
-    def spend(self, steps: int) -> ButtonValue:
-        return sends(actions.Spend(steps=steps), on_behalf_of=self.on_behalf_of)
-
-
-def answers(sculptor: int, you: int | None) -> dict[str, ButtonValue]:
-    on_behalf_of = None if sculptor == you else sculptor
-    return {each: sends(actions.Answer(answer=each), on_behalf_of=on_behalf_of) for each in ANSWERS}
-
-
-def verdicts(on_behalf_of: int | None) -> tuple[ButtonValue, ButtonValue]:
-    right, wrong = (sends(actions.Verdict(correct=each), on_behalf_of=on_behalf_of) for each in (True, False))
-    return right, wrong
+def tiles_ahead(play: View, seat: int) -> tuple[Tile, ...]:
+    """The ring, from the next tile that this seat's Magician would reach."""
+    tiles, first = play.settings.tiles, play.scores[seat].tile + 1
+    return tiles[first:] + tiles[:first]
 
 
 def is_paused(play: View) -> bool:

@@ -1,25 +1,17 @@
 """What "Try it alone" adds to a phone: hints, words to begin with, and a way to skip to the end."""
 
 import random
-from typing import NamedTuple
 
 from companion.games.barbarossa.computer import figures
 from companion.games.barbarossa.rules import hints
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.words import ideas
-from companion.games.entries import End
-from companion.screens.buttons import ButtonValue, sends
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
 
-class Coach(NamedTuple):
-    topics: tuple[str, ...]
-    skip: ButtonValue = sends(End())
-
-
 def coach(view: PageView, play: View, you: int) -> Section:
-    if not view.table.practice:
+    if not view.practice:
         return empty("coach")
     topics = hints.due(play.firsts, play.turns_begun, you, len(play.scores))
     if play.awaited and play.awaited.label.owner == you:
@@ -28,7 +20,7 @@ def coach(view: PageView, play: View, you: int) -> Section:
         topics = ("answer",)
     elif play.turn == you and play.phase == "move" and f"question {you}" not in play.firsts:
         topics = (*topics[-1:], "spend")
-    return Section("coach", "barbarossa/sections/coach.html", Coach(topics))
+    return Section("barbarossa/sections/coach.html", topics=topics)
 
 
 def first_words(code: str, count: int, language: str) -> list[str]:
@@ -40,6 +32,6 @@ def first_words(code: str, count: int, language: str) -> list[str]:
 def nickname(view: PageView, play: View, number: int) -> str | None:
     """Alone there is no clay to remember one's own words by, and no neighbour to hide them from."""
     label, hand = play.exhibits[number - 1].label, play.hand
-    if view.table.practice and hand and label.owner == view.table.you and not play.ending:
+    if view.practice and hand and label.owner == view.you and not play.ending:
         return hand.own_words[label.nth - 1] or None
     return play.nicknames.get(number)

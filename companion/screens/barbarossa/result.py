@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from companion.games.barbarossa.view import View
-from companion.games.barbarossa.view.awards import Award
 from companion.screens.barbarossa.cards import Face
 from companion.screens.barbarossa.verification import Line, Word, word_of
 from companion.screens.common import afterwards
-from companion.screens.page_view import PageView, Tab
+from companion.screens.page_view import PageView
 from companion.screens.section import Section
 
 FLAGGED_LINES_SHOWN = 2
@@ -22,44 +21,31 @@ class Place(NamedTuple):
     doubts: int
 
 
-class Places(NamedTuple):
-    names: tuple[str, ...]
-    places: tuple[Place, ...]
-
-
-class Awards(NamedTuple):
-    names: tuple[str, ...]
-    awards: tuple[Award, ...]
-
-
-class Exhibit(NamedTuple):
+class GalleryItem(NamedTuple):
     face: Face
     word: str
     known: bool
     disputed: bool
 
 
-class Gallery(NamedTuple):
-    tab: Tab
-    exhibits: tuple[Exhibit, ...]
-
-
 def result(view: PageView, play: View) -> Section:
     assert play.verification
-    names = view.table.names
+    names = view.names
     words = [word_of(view, play, each.label.number) for each in play.exhibits]
     places = sorted((_place(play, seat, words) for seat in range(len(names))), key=lambda each: -each.hat)
     exhibits = (
-        Exhibit(each.face, each.text, each.known, any(line.doubted or line.flagged_by for line in each.lines))
+        GalleryItem(
+            each.face, each.text, each.known, any(line.doubted or line.flagged_by for line in each.lines)
+        )
         for each in words
     )
     children = (
-        Section("reckoning", "barbarossa/finale/places.html", Places(names, tuple(places))),
-        Section("awards", "barbarossa/finale/awards.html", Awards(names, play.verification.awards)),
-        Section("words", "barbarossa/finale/gallery.html", Gallery(view.tab, tuple(exhibits))),
+        Section("barbarossa/finale/places.html", slot="reckoning", names=names, places=tuple(places)),
+        Section("barbarossa/finale/awards.html", names=names, awards=play.verification.awards),
+        Section("barbarossa/finale/gallery.html", slot="words", here=view.here, exhibits=tuple(exhibits)),
         afterwards(view),
     )
-    return Section("page", "barbarossa/finale/result.html", (), children)
+    return Section("barbarossa/finale/result.html", *children, slot="page")
 
 
 def _place(play: View, seat: int, words: list[Word]) -> Place:

@@ -1,25 +1,23 @@
 """The lobby's "What do you have?", and the settings folded away beneath it."""
 
 import re
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
-from companion.games.barbarossa.refusals import StripTooLong, StripUnreadable
-from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, SHORT_STRIP, Materials, Settings, Tile
-from companion.games.barbarossa.state import OBJECTS_EACH, State
+from companion.games.barbarossa.refusals import StripUnreadable
+from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, SHORT_STRIP, Settings, Tile
+from companion.games.barbarossa.state import strip_refusal
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.games.text import fold, tidy
-from companion.screens.buttons import ButtonValue, sends
-from companion.screens.feedback import Feedback
-from companion.screens.forms import SettingsEdit
-from companion.screens.page_view import PageView, Tab
+from companion.screens.page_view import PageView
+from companion.screens.protocol import SettingsEdit
 from companion.screens.section import Section
 
 TILE_KINDS: tuple[Tile, ...] = get_args(Tile)
 RING_SIZES = range(4, 13)
 
 
-class BoxEdit(SettingsEdit):
+class SettingsChange(SettingsEdit):
     cycle_tile: int | None = None
     add_tile: bool = False
     drop_tile: bool = False
@@ -51,64 +49,19 @@ def read_strip(typed: str) -> tuple[int, ...] | None:
         raise StripUnreadable(field="strip.0") from None
 
 
-class Box(NamedTuple):
-    tab: Tab
-    settings: Settings
-    may_edit: bool
-    feedback: Feedback
-    players: int
-
-    @property
-    def materials(self) -> tuple[Materials, ...]:
-        return get_args(Materials)
-
-    @property
-    def is_variant(self) -> bool:
-        return self.players > RULEBOOK_PLAYERS
-
-    @property
-    def strip(self) -> tuple[int, ...]:
-        return self.settings.strip_for(self.players)
-
-    @property
-    def strip_refusal(self) -> StripTooLong | None:
-        """What Start would meet with those who have come so far."""
-        try:
-            if self.players in OBJECTS_EACH:
-                State.set_up([""] * self.players, self.settings)
-        except StripTooLong as refusal:
-            return refusal
-        return None
-
-    @property
-    def is_short(self) -> bool:
-        return self.strip == SHORT_STRIP
-
-    @property
-    def short_arrows(self) -> int:
-        return len(SHORT_STRIP)
-
-    @property
-    def ring(self) -> list[tuple[Tile, ButtonValue | None]]:
-        return [
-            (tile, sends(BoxEdit(cycle_tile=place)) if place else None)
-            for place, tile in enumerate(self.settings.tiles)
-        ]
-
-    @property
-    def add_tile(self) -> ButtonValue | None:
-        return self._resize(1, BoxEdit(add_tile=True))
-
-    @property
-    def drop_tile(self) -> ButtonValue | None:
-        return self._resize(-1, BoxEdit(drop_tile=True))
-
-    def _resize(self, by: int, edit: BoxEdit) -> ButtonValue | None:
-        return sends(edit) if len(self.settings.tiles) + by in RING_SIZES else None
-
-
 def settings(view: PageView) -> Section:
-    chosen = view.table.settings
+    chosen, players = view.settings, len(view.seats)
     assert isinstance(chosen, Settings)
-    model = Box(view.tab, chosen, view.table.host, view.feedback, len(view.table.seats))
-    return Section("box", "barbarossa/sections/settings.html", model)
+    return Section(
+        "barbarossa/sections/settings.html",
+        slot="box",
+        here=view.here,
+        settings=chosen,
+        may_edit=view.host,
+        feedback=view.feedback,
+        is_variant=players > RULEBOOK_PLAYERS,
+        strip=chosen.strip_for(players),
+        short_strip=SHORT_STRIP,
+        strip_refusal=strip_refusal(chosen, players),  # what Start would meet with those who have come so far
+        ring_sizes=RING_SIZES,
+    )

@@ -9,12 +9,9 @@ from companion.games.barbarossa.view.notebook import Exchange
 from companion.games.barbarossa.view.verification import Card, CheckedGuess, CheckedLetter, Verification
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.notebook import LINES_A_PAGE
-from companion.screens.buttons import ButtonValue, sends
-from companion.screens.page_view import PageView, Panel, PanelRequest, Tab
+from companion.screens.page_view import PageView, Panel, PanelRequest
 from companion.screens.paging import Pager
-from companion.screens.section import Section
-from companion.tables.play.actions import Flag
-from companion.tables.refusals import NoPage
+from companion.tables.refusals import Missing
 
 # The table screen has two columns of rows. The same limit keeps a phone's page under 30 KB.
 ROWS_A_PAGE = 28
@@ -40,10 +37,6 @@ class Line(NamedTuple):
         quotes_another = bool(self.doubt and self.doubt.clashes_with)
         return 1 + self.long + self.doubted + quotes_another + bool(self.flagged_by)
 
-    def flag(self, seat: int) -> ButtonValue:
-        assert self.entry is not None
-        return sends(Flag(entry=self.entry, untrue=seat not in self.flagged_by))
-
     def may_word(self, seat: int | None) -> bool:
         if not isinstance(self.about, Exchange) or seat in (None, self.about.answered.label.owner):
             return False
@@ -63,15 +56,6 @@ class Word(NamedTuple):
     @property
     def few_lines(self) -> bool:
         return sum(each.rows for each in self.lines) <= ROWS_IN_LARGE_TYPE
-
-
-class Evidence(NamedTuple):
-    tab: Tab
-    names: tuple[str, ...]
-    you: int | None
-    word: Word
-    objects_shown: int
-    pager: Pager
 
 
 def lines_of(card: Card, checked: Verification) -> tuple[Line, ...]:
@@ -118,16 +102,14 @@ def word_of(view: PageView, play: View, number: int) -> Word:
 
 
 def evidence(asked: PanelRequest) -> Panel:
-    view, table, number = asked.view, asked.view.table, asked.number
-    checked: Verification | None = table.play.verification if table.play else None
+    view, number = asked.view, asked.number
+    checked: Verification | None = view.play.verification if view.play else None
     if checked is None:
         raise NotRevealed()
     if number is None or not 1 <= number <= len(checked.cards):
-        raise NoPage()
-    word = word_of(view, table.play, number)
+        raise Missing("no_page")
+    word = word_of(view, view.play, number)
     pager = Pager.over(word.line_count, LINES_A_PAGE, panel="evidence", number=number, page=asked.page)
     shown = min(len(checked.cards), checked.uncovered - (not checked.word_shown))
-    model = Evidence(
-        view.tab, table.names, table.you, word._replace(lines=pager.cut(word.lines)), shown, pager
-    )
-    return Panel(Section("evidence", "barbarossa/panels/evidence.html", model), live=True)
+    word = word._replace(lines=pager.cut(word.lines))
+    return Panel("barbarossa/panels/evidence.html", live=True, word=word, objects_shown=shown, pager=pager)

@@ -1,4 +1,4 @@
-"""A table in memory. Changes pass one at a time: decide, commit, and only then publish."""
+"""A table in memory. Its changes are made one at a time, and nobody sees one before it is on disk."""
 
 import threading
 import time
@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from companion.tables.live import presence
 from companion.tables.live.streams import Streams
-from companion.tables.refusals import NoTable
+from companion.tables.refusals import Missing
 from companion.tables.storage import persistence
 from companion.tables.table import Table
 
@@ -22,6 +22,7 @@ class LiveTable:
         self.streams = Streams()
         self.presence = presence.Presence(on_change=self.streams.wake)
         self.rendering = threading.Lock()  # viewers take turns, so that each finds what the others rendered
+        self.decoding = threading.Lock()  # one photo of a table queues for the decoder, so tables take turns
         self.erased = False
         self.guest_came = False
         self.host_heard_at = time.monotonic()
@@ -36,18 +37,21 @@ class LiveTable:
 
     def change(
         self,
-        decide: Callable[[Table], Table],
+        edit: Callable[[Table], Table],
         *,
         receipt: persistence.Receipt | None = None,
         also: Callable[[Connection, Table], object] | None = None,
     ) -> Table:
-        """`also` writes more in the same transaction. A known receipt means a repeat: nothing happens."""
+        """Saves and publishes `edit(table)`. `also` can write more in the same transaction.
+
+        A request that has been carried out before is known by its receipt, and changes nothing.
+        """
         asked_at = time.monotonic()
         with persistence.holding(self._lock, asked_at):
             if self.erased:
-                raise NoTable(deleted=True)
+                raise Missing("no_table", deleted=True)
             before = self.table
-            after = before if receipt in self._receipts else decide(before)
+            after = before if receipt in self._receipts else edit(before)
             if after is before:
                 return before
             with persistence.transaction(asked_at) as connection:

@@ -12,11 +12,12 @@ from weakref import WeakValueDictionary
 
 from companion.games.parsing import Model
 from companion.games.protocol import Game
+from companion.games.refusals import Illegal
 from companion.games.text import fold
 from companion.tables.live.live_table import LiveTable
 from companion.tables.live.streams import StreamLimit
 from companion.tables.play.computers import ComputerPlayers
-from companion.tables.refusals import NoComputers, NoSeat, NoTable
+from companion.tables.refusals import Forbidden, Missing
 from companion.tables.seating import lobby
 from companion.tables.storage import persistence
 from companion.tables.table import Caller, Table, World
@@ -36,17 +37,17 @@ class TableRegistry:
         self.world = world
         self._computers = ComputerPlayers(world, app_context)
         self.stream_limit = StreamLimit()
-        # A table that anyone still uses stays the only one for its code, even once it is no longer kept.
+        # `_kept` holds the latest tables in memory. `_live` also finds an older one that is still in use.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._kept: OrderedDict[str, LiveTable] = OrderedDict()
         self._lock = threading.Lock()
-        self._loading = threading.Lock()
+        self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def find(self, typed: str) -> LiveTable:
         code = code_in(typed)
         live = self._live.get(code) or self._load(code)
         if live.erased:
-            raise NoTable(deleted=True)
+            raise Missing("no_table", deleted=True)
         with self._lock:
             self._kept[code] = live
             self._kept.move_to_end(code)
@@ -54,13 +55,18 @@ class TableRegistry:
                 self._kept.popitem(last=False)
         return live
 
+    def _lock_for(self, code: str) -> "threading.Lock":
+        """Replaying a long game takes seconds, and only those who want that table should wait."""
+        with self._lock:
+            return self._loading.setdefault(code, threading.Lock())
+
     def _load(self, code: str) -> LiveTable:
-        with self._loading:
+        with self._lock_for(code):
             if live := self._live.get(code):
                 return live
             stored = persistence.load(code)
             if stored is None:
-                raise NoTable(deleted=persistence.was_deleted(code))
+                raise Missing("no_table", deleted=persistence.was_deleted(code))
             live = self._live[code] = LiveTable(*stored, on_change=self._computers.notice)
             self._computers.notice(live)
             return live
@@ -91,11 +97,11 @@ class TableRegistry:
 
         def point_to_new_table(old: Table) -> Table:
             if not old.knows(caller):
-                raise NoSeat()
+                raise Forbidden("no_seat")
             if old.rematch and persistence.exists(old.rematch):
                 return old
             if game is not old.public.game and old.computers and not game.practice:
-                raise NoComputers()
+                raise Illegal("no_computers")
             new = self._new_table(game, settings, old.host).revised(
                 seats=old.seats,
                 address=old.address,
@@ -116,14 +122,16 @@ class TableRegistry:
 
     def delete(self, code: str) -> None:
         """It needs no replay, so a damaged game can be deleted too."""
-        with self._loading:
+        with self._lock_for(code):
             if live := self._live.get(code):
                 live.erase()
             else:
                 persistence.erase(code, time.monotonic())
-            earlier = [self._live.get(each) for each in persistence.games_before(code)]
-        for live in filter(None, earlier):
-            live.change(lambda table: table.revised(rematch=None) if table.rematch == code else table)
+        for earlier in persistence.games_before(code):
+            with self._lock_for(earlier):
+                live = self._live.get(earlier)
+            if live:
+                live.change(lambda table: table.revised(rematch=None) if table.rematch == code else table)
 
     def _new_table(self, game: Game[Any], settings: Model, host: str) -> Table:
         while True:

@@ -4,7 +4,7 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from companion.tables.refusals import TooManyStreams, TooManyTabs
+from companion.tables.refusals import TooMany
 
 TABS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps
 STREAMS_PER_DEVICE = 16  # scripts have no such bound
@@ -65,9 +65,9 @@ class StreamLimit:
             limit = TABS_PER_DEVICE if stream.tab else STREAMS_PER_DEVICE
             in_all = self.most_streams or STREAMS_IN_ALL
             if self._stopping or len(self._open) >= in_all:
-                raise TooManyStreams(limit=in_all)
+                raise TooMany("too_many_streams", limit=in_all)
             if in_use >= limit:
-                raise TooManyTabs(limit=limit)
+                raise TooMany("too_many_tabs", limit=limit)
             self._open.add(stream)
 
     def release(self, stream: Stream) -> None:

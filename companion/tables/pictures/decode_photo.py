@@ -52,6 +52,10 @@ def main() -> None:
         picture = _decode(sys.stdin.buffer)
     except OverLimit as error:
         print(json.dumps({"over_limit": error.args}))
+    except MemoryError:
+        raise  # the laptop's fault, and not the picture's
+    except Exception:  # the decoders raise all kinds of errors for a broken file
+        print(json.dumps({"unreadable": True}))
     else:
         face = ImageOps.fit(picture, (SMALL_EDGE, SMALL_EDGE))
         print(json.dumps({"small": _jpeg(face), "large": _jpeg(picture)}))

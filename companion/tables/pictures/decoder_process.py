@@ -1,6 +1,7 @@
 """Decodes each photo in a process of its own, since the decoders keep hundreds of megabytes once used."""
 
 import base64
+import errno
 import json
 import logging
 import os
@@ -10,12 +11,8 @@ import threading
 from pathlib import Path
 from typing import IO
 
-from companion.tables.refusals import (
-    CannotSave,
-    NotAPicture,
-    PictureTooLong,
-    TooManyPixels,
-)
+from companion.games.refusals import Malformed
+from companion.tables.refusals import TooLarge, Unsaved
 
 LONGEST_DECODING_SECONDS = 30
 _COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("decode_photo.py")))
@@ -27,23 +24,25 @@ _log = logging.getLogger(__name__)
 
 
 def decode(upload: IO[bytes]) -> tuple[bytes, bytes]:
-    """A square face for the lists, and the whole picture."""
+    """A small square for the lists, and the whole picture."""
     try:
         with _one_at_a_time:
             output = subprocess.check_output(
                 _COMMAND,
                 stdin=upload,
-                stderr=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
                 env=os.environ | _JPEG_MEMORY,
                 timeout=LONGEST_DECODING_SECONDS,
             )
-    except subprocess.SubprocessError:
-        raise NotAPicture(field="photo") from None
-    except OSError as error:
-        _log.error("Cannot decode a photo: %s", error.strerror)
-        raise CannotSave() from None
-    result = json.loads(output)
+        result = json.loads(output)
+    except (subprocess.SubprocessError, OSError, ValueError) as error:
+        last_words = (getattr(error, "stderr", None) or b"")[-1000:].decode(errors="replace")
+        _log.error("The photo decoder failed: %s\n%s", error, last_words)
+        disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+        raise Unsaved("cannot_save" if disk_is_full else "decoder_failed") from None
+    if "unreadable" in result:
+        raise Malformed("not_a_picture", field="photo")
     if "over_limit" in result:
         code, limit = result["over_limit"]
-        raise (TooManyPixels if code == TooManyPixels.code else PictureTooLong)(limit, field="photo")
+        raise TooLarge(code, field="photo", limit=limit)
     return base64.b64decode(result["small"]), base64.b64decode(result["large"])

@@ -1,12 +1,18 @@
 """The pictures of computers' pieces, which stand in for photos."""
 
 from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from companion.games.computers import Figure
-from companion.tables.refusals import NoPage
+from companion.tables.refusals import Missing
 from companion.tables.table import Table
 
 _CLAY = ("#d8483a", "#3a9a57", "#3d78db", "#e8b31e", "#ee7d26", "#9a5bd0")  # as COLOURS
+
+
+class Picture(NamedTuple):
+    kind: Literal["photo", "figure"]
+    version: int
 
 
 def _figures(table: Table) -> Mapping[int, tuple[int, Figure]]:
@@ -18,13 +24,14 @@ def _figures(table: Table) -> Mapping[int, tuple[int, Figure]]:
     return {piece: (seat, figure) for piece, seat in own.items() if (figure := game.figure(state, piece))}
 
 
-def pictures(table: Table) -> Mapping[int, int]:
-    """The version of each piece's picture. A figure's is negative."""
-    return {**table.photos, **{piece: -figure.made_at for piece, (_, figure) in _figures(table).items()}}
+def pictures(table: Table) -> Mapping[int, Picture]:
+    """By the number of the piece."""
+    photos = {piece: Picture("photo", version) for piece, version in table.photos.items()}
+    return photos | {piece: Picture("figure", each.made_at) for piece, (_, each) in _figures(table).items()}
 
 
 def read_figure(table: Table, piece: int) -> bytes:
     if piece not in (found := _figures(table)):
-        raise NoPage()
+        raise Missing("no_page")
     seat, figure = found[piece]
     return figure.svg(_CLAY[table.seats[seat].colour]).encode()

@@ -7,20 +7,21 @@ from sqlalchemy import Connection, insert, select
 from companion.store.models import PhotoRow, db
 from companion.tables.live.live_table import LiveTable
 from companion.tables.pictures import decoder_process
-from companion.tables.refusals import NoPage, NotYourPiece
+from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import Table
 
 
 def check_sculptor(table: Table, device: str, piece: int) -> None:
     owners = table.game.pieces(table.playing.state)
     if piece not in owners:
-        raise NoPage()
+        raise Missing("no_page")
     if owners[piece] not in table.unlocked_seats(device):
-        raise NotYourPiece()
+        raise Forbidden("not_your_piece")
 
 
 def store_photo(live: LiveTable, device: str, piece: int, upload: IO[bytes]) -> None:
-    small, large = decoder_process.decode(upload)  # outside the table's lock, so that play goes on meanwhile
+    with live.decoding:  # not the lock for changes, so that play goes on meanwhile
+        small, large = decoder_process.decode(upload)
 
     def note_version(table: Table) -> Table:
         check_sculptor(table, device, piece)
@@ -41,5 +42,5 @@ def read_photo(table: Table, piece: int, size: Literal["small", "large"]) -> byt
     )
     picture = db.session.scalar(query) if piece in table.photos else None
     if picture is None:
-        raise NoPage()
+        raise Missing("no_page")
     return picture

@@ -1,6 +1,5 @@
 """Asks the computer players after each change, on one thread of its own and outside any table's lock."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable
@@ -9,16 +8,15 @@ from weakref import WeakKeyDictionary
 
 from companion.games.computers import USUAL_PACE, Mind
 from companion.games.entries import Action
-from companion.games.refusals import Refusal
+from companion.tables.crashes import log_crash
 from companion.tables.live.live_table import LiveTable
 from companion.tables.play import gate
-from companion.tables.refusals import CannotSave
+from companion.tables.refusals import Unsaved
 from companion.tables.table import Table, World
 
 THINKING_SECONDS = 0.4
 RETRY_SECONDS = 2.0
-
-_log = logging.getLogger(__name__)
+MOST_RETRIES = 8  # after a crash, each waits twice as long as the one before
 
 
 class ComputerPlayers:
@@ -26,6 +24,7 @@ class ComputerPlayers:
         self._world, self._app_context = world, app_context
         self._due: dict[LiveTable, float] = {}
         self._noticed: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # the length of its log
+        self._crashes: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # since its last entry
         self._changed = threading.Condition()
         self._working = False
 
@@ -35,10 +34,10 @@ class ComputerPlayers:
             return
         with self._changed:
             table = live.table
-            if not table.timeline or table.timeline.standing.over:
+            if not table.timeline or table.timeline.status.over:
                 return
             if self._noticed.get(live) != len(table.timeline.entries):
-                self._noticed[live] = len(table.timeline.entries)
+                self._noticed[live], self._crashes[live] = len(table.timeline.entries), 0
                 self._schedule(live, getattr(table.settings, "pace", USUAL_PACE) / 1000)
 
     def _schedule(self, live: LiveTable, seconds: float) -> None:
@@ -58,24 +57,32 @@ class ComputerPlayers:
                     continue
                 del self._due[live]
                 table = live.table
-                if len(table.playing.entries) == self._noticed[live]:  # or else its notice is on the way
+                if len(table.playing.entries) == self._noticed[live]:  # if not, `notice` is about to come
                     return live, table
             self._working = False
             return None
 
     def _work(self) -> None:
         while job := self._next():
+            live, table = job
             try:
                 with self._app_context():
-                    self._play(*job)
-            except CannotSave:
-                self._schedule(job[0], RETRY_SECONDS)
-            except Exception as error:  # its text could quote a secret word
-                if not job[0].erased:
-                    _log.error("A computer failed: %s", error if isinstance(error, Refusal) else type(error))
+                    self._play(live, table)
+            except Unsaved:
+                self._schedule(live, RETRY_SECONDS)
+            except Exception as error:
+                if not live.erased:
+                    log_crash(error)
+                    self._retry(live)
+
+    def _retry(self, live: LiveTable) -> None:
+        with self._changed:
+            if live not in self._due and self._crashes[live] < MOST_RETRIES:
+                self._schedule(live, RETRY_SECONDS * 2 ** self._crashes[live])
+                self._crashes[live] += 1
 
     def _play(self, live: LiveTable, seen: Table) -> None:
-        if chosen := decide(seen, self._world):
+        if chosen := next_action(seen, self._world):
             live.change(
                 lambda table: (
                     gate.act_as_computer(table, *chosen, self._world)
@@ -85,7 +92,7 @@ class ComputerPlayers:
             )
 
 
-def decide(table: Table, world: World) -> tuple[int, Action] | None:
+def next_action(table: Table, world: World) -> tuple[int, Action] | None:
     """The first computer that wants to act, with its action. Those that are waited for are asked last."""
     timeline, computers = table.playing, table.computers
     deadline = time.monotonic() + THINKING_SECONDS
@@ -94,7 +101,7 @@ def decide(table: Table, world: World) -> tuple[int, Action] | None:
         time.sleep(0)  # hands the interpreter to any request that waits for it
         return time.monotonic() < deadline
 
-    for number in sorted(computers, key=lambda each: (each in timeline.standing.waiting, each)):
+    for number in sorted(computers, key=lambda each: (each in timeline.status.waiting, each)):
         seat = table.seats[number]
         assert seat.level and seat.language
         mind = Mind(number, seat.level, world.draw, seat.language, computers, has_time)

@@ -4,22 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.games.entries import Action, EnteredBy, Entry, Event
-from companion.games.refusals import Refusal
+from companion.games.refusals import Illegal, Malformed, Refusal, Stale
 from companion.tables.play import undoing
 from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Undo
 from companion.tables.play.timeline import Timeline, open_to_the_host
-from companion.tables.refusals import (
-    ComputersSeat,
-    EnteredAlready,
-    NeedsSecondDevice,
-    NeedsSecondPlayer,
-    NothingToUndo,
-    NotInTheOpen,
-    PlayersDecide,
-    RefereeOnly,
-    SeatOutOfRange,
-    StaleTap,
-)
+from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 
 
@@ -37,7 +26,7 @@ def act(table: Table, command: Command, world: World) -> Table:
     if command.prompt is not None:
         _check_fresh(table, entry, command.prompt)
     if table.computers and timeline.game.answers_for(timeline.state, entry) in table.computers:
-        raise ComputersSeat()
+        raise Forbidden("computers_seat")
     if isinstance(entry.action, AddCaption):
         timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
@@ -50,7 +39,7 @@ def act(table: Table, command: Command, world: World) -> Table:
                 and entry.seat is not None
                 and may_second(table, earlier, entry.seat)
             ):
-                return decide(table, earlier, device, entry.seat, True, world)
+                return answer_proposal(table, earlier, device, entry.seat, True, world)
         return _propose(table, entry, device)
     return _throw_and_enter(table, entry, world)
 
@@ -58,7 +47,7 @@ def act(table: Table, command: Command, world: World) -> Table:
 def act_as_computer(table: Table, seat: int, action: Action, world: World) -> Table:
     """A computer plays its own seat, and nothing else: it neither undoes nor corrects."""
     if action.by_referee or action.correction or isinstance(action, TABLE_ACTIONS):
-        raise RefereeOnly()
+        raise Forbidden("referee_only")
     return _throw_and_enter(table, Entry(table.playing.next_number, seat, action, world.now()), world)
 
 
@@ -71,12 +60,12 @@ def _check_fresh(table: Table, entry: Entry, prompt: int) -> None:
     """Where two people entered one move, the second is told who was first."""
     try:
         table.playing.check_fresh(entry, prompt)
-    except StaleTap:
+    except Stale as refusal:
         first = table.playing.same_move_since(entry, prompt) if entry.action.in_the_open else None
-        if first is None:
+        if first is None or refusal.facts:  # with facts, the game has said more than a name would
             raise
         by = first.actor if first.by is None else first.by
-        raise EnteredAlready(name=None if by == "host" else table.names[by]) from None
+        raise Stale("stale", name=None if by == "host" else table.names[by]) from None
 
 
 def _entry_for(table: Table, command: Command, world: World) -> Entry:
@@ -86,16 +75,16 @@ def _entry_for(table: Table, command: Command, world: World) -> Entry:
     else:
         seat = table.player(caller.device, command.seat)
     if action.by_referee:
-        raise RefereeOnly()
+        raise Forbidden("referee_only")
     entry = Entry(table.playing.next_number, seat, action, world.now(), by="host" if seat is None else None)
     if other is None or other == seat:
         return entry
     if not action.in_the_open:
-        raise NotInTheOpen()
+        raise Forbidden("not_in_the_open")
     if other not in range(len(table.seats)):
-        raise SeatOutOfRange(field="for")
+        raise Malformed("no_such_seat", field="for")
     if other in table.computers:
-        raise ComputersSeat()
+        raise Forbidden("computers_seat")
     return replace(entry, seat=other, by="host" if seat is None else seat)
 
 
@@ -109,7 +98,7 @@ def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Ent
     """The undo with its target, so that a late yes cannot take back another; and whether it needs a yes."""
     last = undoing.undoable(table, table.playing)
     if last is None:
-        raise NothingToUndo()
+        raise Illegal("nothing_to_undo")
     pinned = Undo(entry=last.step.entry.number) if undo.entry is None else undo
     seat = None if entry.seat is None else undoing.undoer(table, caller, entry.seat, last.step)
     return replace(entry, seat=seat, action=pinned), not undoing.at_once(table, caller, entry.seat, last)
@@ -119,10 +108,10 @@ def enter(table: Table, entry: Entry, world: World) -> Table:
     """Append a legal entry, and the referee's lot if it calls for one."""
     before = table.playing
     after = with_lot(undoing.appended(table, before, entry), world)
-    standing = tuple(each for each in table.proposals if _still_stands(table, after, each))
-    lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in standing)
+    kept = tuple(each for each in table.proposals if _still_stands(table, after, each))
+    lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in kept)
     table = replace(table, timeline=after, failed_requests=tuple(lapsed))
-    return table if standing == table.proposals else table.revised(proposals=standing)
+    return table if kept == table.proposals else table.revised(proposals=kept)
 
 
 def with_lot(timeline: Timeline, world: World) -> Timeline:
@@ -136,7 +125,7 @@ def _propose(table: Table, entry: Entry, device: str) -> Table:
     timeline = table.playing
     undoing.appended(table, timeline, entry)  # what the rules would refuse is refused now, not after the yes
     if entry.seat is None and isinstance(entry.action, Undo):
-        raise PlayersDecide()
+        raise Forbidden("players_decide")
     asker = entry.seat if entry.by is None else None if entry.by == "host" else entry.by
     other = None if entry.seat == asker else entry.seat
     proposal = Proposal(table.version + 1, device, asker, entry.action, timeline.prompt, other)
@@ -161,7 +150,7 @@ def preview(table: Table, timeline: Timeline, proposal: Proposal) -> Preview:
     timeline.check_fresh(entry, proposal.prompt)
     after = undoing.appended(table, timeline, entry)
     events = after.lines.pop()[0].events
-    ends_game = after.standing.over and not timeline.standing.over and not entry.action.confidential
+    ends_game = after.status.over and not timeline.status.over and not entry.action.confidential
     return Preview(events[0] if events else None, ends_game)
 
 
@@ -184,7 +173,7 @@ def may_second(table: Table, proposal: Proposal, seat: int) -> bool:
     return seat != proposal.seat and (table.seats[seat].device != proposal.device or len(devices) == 1)
 
 
-def decide(
+def answer_proposal(
     table: Table, proposal: Proposal, device: str, wanted: int | None, approve: bool, world: World
 ) -> Table:
     """A second player's yes, any player's no, or the asker's change of mind."""
@@ -195,5 +184,5 @@ def decide(
     if not approve:
         return table.with_outcome(proposal.device, declined=True)
     if not may_second(table, proposal, seat):
-        raise NeedsSecondPlayer() if seat == proposal.seat else NeedsSecondDevice()
+        raise Forbidden("needs_second_player") if seat == proposal.seat else Forbidden("needs_second_device")
     return enter(table, replace(_entry_of(table.playing, proposal), at=world.now(), approved_by=seat), world)

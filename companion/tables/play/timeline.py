@@ -10,20 +10,11 @@ from companion.games.chain import Chain
 from companion.games.entries import Action, EnteredBy, Entry, Event, Lot
 from companion.games.events import SeatMoved
 from companion.games.parsing import Model
-from companion.games.protocol import Caption, Game, Remarks, Standing
+from companion.games.protocol import Caption, Game, Remarks, Status
 from companion.games.questions import chosen_question
-from companion.games.refusals import FieldInvalid, FieldMissing, NoSuchSeat
+from companion.games.refusals import FieldInvalid, FieldMissing, Illegal, Malformed, NoSuchSeat, Stale
 from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Nickname, Undo
-from companion.tables.refusals import (
-    LogFull,
-    NothingToCaption,
-    NothingToFlag,
-    NothingToUndo,
-    RefereesEntryHasSeat,
-    SeatOutOfRange,
-    StaleTap,
-    WrongPlayerCount,
-)
+from companion.tables.refusals import TooMany
 
 MOST_ENTRIES = 20_000
 _MOST_ENTRIES_MISSED = 20
@@ -76,7 +67,7 @@ class Timeline:
     rules: int
     players: int
     state: Any
-    standing: Standing
+    status: Status
     entries: Chain[Entry] = field(default_factory=Chain)
     steps: Chain[Step] = field(default_factory=Chain)
     lines: Chain[Line] = field(default_factory=Chain)
@@ -92,10 +83,10 @@ class Timeline:
     ) -> "Timeline":
         """Without a `rules` number, under the game's newest."""
         if len(names) not in game.player_counts:
-            raise WrongPlayerCount(low=game.player_counts[0], high=game.player_counts[-1])
+            raise Illegal("wrong_player_count", low=game.player_counts[0], high=game.player_counts[-1])
         rules = game.newest_rules if rules is None else rules
         state = game.begin_under(rules, names, settings)
-        return cls(game, rules, len(names), state, game.standing(state), marks=game.decisions(state))
+        return cls(game, rules, len(names), state, game.status(state), marks=game.decisions(state))
 
     @property
     def next_number(self) -> int:
@@ -108,7 +99,7 @@ class Timeline:
     @property
     def last_step(self) -> Step | None:
         """What an undo would take back."""
-        return self.steps.pop()[0] if self.steps and not self.standing.final else None
+        return self.steps.pop()[0] if self.steps and not self.status.final else None
 
     def history(self) -> list[Any]:
         """Every position that stands, from the first to the present one."""
@@ -120,7 +111,7 @@ class Timeline:
         self.game.check_tap(self.state, self.remarks, entry, unseen)
         concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
         if unseen.intersection(concerns) or not 0 <= prompt <= self.prompt:
-            raise StaleTap()
+            raise Stale("stale")
 
     def same_move_since(self, entry: Entry, prompt: int) -> Entry | None:
         """The entry after this prompt that made the move that `entry` is too late for."""
@@ -131,7 +122,7 @@ class Timeline:
     def append(self, entry: Entry) -> "Timeline":
         action = entry.action
         if entry.number > MOST_ENTRIES and not action.closing:
-            raise LogFull(limit=MOST_ENTRIES)
+            raise TooMany("log_full", limit=MOST_ENTRIES)
         self._check_seat(entry)
         grown = replace(self, entries=self.entries.add(entry))
         match action:
@@ -151,13 +142,13 @@ class Timeline:
     def _check_seat(self, entry: Entry) -> None:
         if entry.action.by_referee:
             if entry.seat is not None:
-                raise RefereesEntryHasSeat()
+                raise Illegal("referee_only")
             if isinstance(entry.action, NewPhone):
                 named = {entry.action.player, entry.action.asked_by or 0}
                 if not named.issubset(range(self.players)):
                     raise NoSuchSeat()
         elif entry.seat not in range(self.players) and not _is_the_hosts_own(entry):
-            raise SeatOutOfRange(field="seat")
+            raise Malformed("no_such_seat", field="seat")
 
     def _play(self, entry: Entry) -> "Timeline":
         state = self.game.apply(self.state, entry)
@@ -165,7 +156,7 @@ class Timeline:
         line = Line.of(entry, self.game.events(state), self.game.board_changes(state))
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
-            decided = moved.standing.over or moved.standing.winners != self.standing.winners
+            decided = moved.status.over or moved.status.winners != self.status.winners
             undo_needs_yes = entry.drawn or action.telling or action.correction or decided
             steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
         elif steps:
@@ -180,9 +171,9 @@ class Timeline:
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
         step = self.last_step
         if step is None:
-            raise NothingToUndo()
+            raise Illegal("nothing_to_undo")
         if undo.entry not in (None, step.entry.number):
-            raise StaleTap()
+            raise Stale("stale")
         back = self._at(self.game.take_back(step.before, self.state, step.entry), entry)
         line = Line.of(entry, (), self.game.board_changes(back.state), step.line)
         return replace(back, steps=self.steps.pop()[1])._with_line(line)
@@ -193,13 +184,13 @@ class Timeline:
         if text is None:
             raise FieldMissing(field="text")
         if not self.game.may_caption(self.state, caption.entry):
-            raise NothingToCaption()
+            raise Illegal("nothing_to_caption")
         captions = _with(self.remarks.captions, caption.entry, Caption(text, entry.actor, question))
         return replace(self, remarks=replace(self.remarks, captions=captions))
 
     def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
         if not self.game.may_flag(self.state, flag.entry):
-            raise NothingToFlag()
+            raise Illegal("nothing_to_flag")
         others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
         flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
         return replace(self, remarks=replace(self.remarks, flags=flags))
@@ -219,7 +210,7 @@ class Timeline:
         return replace(
             self,
             state=state,
-            standing=self.game.standing(state),
+            status=self.game.status(state),
             marks=marks,
             opened={**self.opened, **changed},
             prompt_at=entry.at if changed else self.prompt_at,

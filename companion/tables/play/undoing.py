@@ -16,7 +16,7 @@ class Undoable(NamedTuple):
 
 
 def undoable(table: Table, timeline: Timeline) -> Undoable | None:
-    if timeline.standing.final or table.rematch:
+    if timeline.status.final or table.rematch:
         return None
     computers, needs_yes = table.computers, False
     for depth, step in enumerate(reversed(timeline.steps)):

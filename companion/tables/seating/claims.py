@@ -7,14 +7,7 @@ from companion.games.entries import Entry
 from companion.games.refusals import NoSuchSeat
 from companion.tables.play.actions import NewPhone
 from companion.tables.play.gate import enter
-from companion.tables.refusals import (
-    ComputersSeat,
-    Forbidden,
-    NotYoursToApprove,
-    OldPhoneIsHere,
-    PinNeeded,
-    TooManyClaims,
-)
+from companion.tables.refusals import Forbidden, TooMany
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Handover, Seat, SeatClaim, Table, World, choose_seat
 
@@ -31,13 +24,13 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
         if number is None:
             raise NoSuchSeat()
         if number in table.computers:
-            raise ComputersSeat()
+            raise Forbidden("computers_seat")
         name = table.names[number]
         asked = any((each.device, each.name) == (device, name) for each in table.claims)
         if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost
             continue
         if len(table.claims) >= MOST_CLAIMS:
-            raise TooManyClaims()
+            raise TooMany("too_many_claims")
         table = table.revised(claims=(*table.claims, SeatClaim(table.version + 1, name, device)))
         table = table.with_outcome(device, declined=None)
     return table
@@ -94,12 +87,12 @@ def may_approve(table: Table, wanted: SeatClaim, caller: Caller, present: Set[st
     return adds_an_approval or _enough_alone(table, wanted, caller, present) is not None
 
 
-def decide(
+def answer_claim(
     table: Table, wanted: SeatClaim, caller: Caller, approve: bool, present: Set[str], world: World
 ) -> Table:
     if not approve:
         if not table.knows(caller) and caller.device != wanted.device:
-            raise NotYoursToApprove()
+            raise Forbidden("not_yours_to_approve")
         if caller.device != wanted.device:
             table = table.with_outcome(wanted.device, declined=True)
         return table.revised(claims=tuple(each for each in table.claims if each is not wanted))
@@ -115,10 +108,10 @@ def decide(
 def _why_not(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Forbidden:
     if caller.device != wanted.device:
         if _seat(table, wanted) in table.seats_of(caller.device):
-            return PinNeeded()
+            return Forbidden("pin_needed")
         if table.hosted_by(caller) and holder_is_present(table, wanted, present):
-            return OldPhoneIsHere(name=wanted.name)
-    return NotYoursToApprove()
+            return Forbidden("old_phone_is_here", name=wanted.name)
+    return Forbidden("not_yours_to_approve")
 
 
 def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World) -> Table:
@@ -127,7 +120,7 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
     trusted = role if role == "host" or role == "owner" else None
     asked_by = asker(table, wanted)
     approvers = tuple(
-        _in_hand(table, device, number) for device in wanted.approvals if table.seats_of(device)
+        _likely_holder(table, device, number) for device in wanted.approvals if table.seats_of(device)
     )
     outrun = [
         each.device for each in table.claims if each.name == wanted.name and each.device != wanted.device
@@ -151,7 +144,7 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
     return table
 
 
-def _in_hand(table: Table, device: str, claimed: int) -> int:
+def _likely_holder(table: Table, device: str, claimed: int) -> int:
     """The player who is most likely to hold this device."""
     opened = covers.open_seat(table, device) if covers.in_use(table) else None
     seat = choose_seat(table.seats_of(device), opened, claimed)
@@ -176,7 +169,7 @@ def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table
     )
 
 
-def untold(table: Table, device: str) -> tuple[Handover, ...]:
+def seats_lost(table: Table, device: str) -> tuple[Handover, ...]:
     """The seats that have left this device, for as long as it has not acknowledged them or got them back."""
     own = {table.names[seat] for seat in table.seats_of(device)}
     latest = {each.name: each for each in table.handovers if each.old_device == device}
@@ -184,7 +177,7 @@ def untold(table: Table, device: str) -> tuple[Handover, ...]:
 
 
 def acknowledge(table: Table, device: str) -> Table:
-    if not untold(table, device):
+    if not seats_lost(table, device):
         return table
     seen = (
         each._replace(acknowledged=True) if each.old_device == device else each for each in table.handovers

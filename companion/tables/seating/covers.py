@@ -3,14 +3,8 @@
 import secrets
 from dataclasses import replace
 
-from companion.tables.refusals import (
-    NoPinTriesLeft,
-    NoSeat,
-    NothingToHide,
-    NotYourSeat,
-    PinNeeded,
-    SeatCovered,
-)
+from companion.games.refusals import Illegal
+from companion.tables.refusals import Forbidden
 from companion.tables.table import Table
 
 PIN_TRIES = 5
@@ -33,14 +27,14 @@ def cover_all(table: Table, device: str) -> Table:
 def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown: int | None = None) -> Table:
     """A wrong PIN leaves the seat covered. It is counted, unless a reload has sent an earlier try again."""
     if number not in table.seats_of(device):
-        raise NotYourSeat()
+        raise Forbidden("not_your_seat")
     seat = table.seats[number]
     if not seat.covered:
         return table
     if seat.pin and seat.wrong_pins >= PIN_TRIES:
-        raise NoPinTriesLeft(field="pin")
+        raise Forbidden("no_pin_tries_left", field="pin")
     if seat.pin and not pin:
-        raise PinNeeded(field="pin")
+        raise Forbidden("pin_needed", field="pin")
     if seat.pin and tries_shown not in (None, PIN_TRIES - seat.wrong_pins):
         return table
     if seat.pin and pin and not secrets.compare_digest(seat.pin, pin):
@@ -52,8 +46,8 @@ def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown
 
 def set_pin(table: Table, device: str, wanted: int | None, pin: str | None) -> Table:
     if not table.game.has_secrets:
-        raise NothingToHide()
+        raise Illegal("nothing_to_hide")
     number = open_seat(table, device) if wanted is None else table.player(device, wanted)
     if number is None or table.seats[number].covered:
-        raise SeatCovered() if table.seats_of(device) else NoSeat()
+        raise Forbidden("seat_covered") if table.seats_of(device) else Forbidden("no_seat")
     return table.with_seat(number, table.seats[number]._replace(pin=pin))

@@ -6,20 +6,11 @@ from typing import Any
 
 from companion.games.computers import Level
 from companion.games.parsing import Model
-from companion.games.refusals import Malformed, NoSuchSeat
+from companion.games.refusals import Illegal, Malformed, NoSuchSeat
 from companion.games.text import visible_name
 from companion.tables.play.gate import with_lot
 from companion.tables.play.timeline import Timeline
-from companion.tables.refusals import (
-    AlreadyStarted,
-    ColourTaken,
-    InviteSpent,
-    NameTaken,
-    NoComputers,
-    NoPerson,
-    NotYourSeat,
-    TableFull,
-)
+from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import COLOURS, Caller, Colour, Seat, Table, World
 
 REMOVED_KEPT = 20
@@ -41,7 +32,7 @@ def reserve(table: Table, caller: Caller, name: str) -> Table:
 def add_computer(table: Table, caller: Caller, name: str | None, level: Level, language: str) -> Table:
     table.check_host(caller)
     if table.game.practice is None:
-        raise NoComputers()
+        raise Illegal("no_computers")
     name = name or next(each for each in COMPUTER_NAMES if table.seat_named(each) is None)
     return _add(table, name, device=None, level=level, language=language)
 
@@ -50,9 +41,9 @@ def _add(table: Table, name: str, **fields: Any) -> Table:
     name = visible_name(name)
     _check_lobby(table)
     if table.seat_named(name) is not None:
-        raise NameTaken(field="name")
+        raise Illegal("name_taken", field="name")
     if len(table.seats) >= table.game.player_counts[-1]:
-        raise TableFull()
+        raise Illegal("table_full")
     colour = min(set(range(len(COLOURS))).difference(table.colours))
     return table.revised(seats=(*table.seats, Seat(name, colour=colour, **fields)))
 
@@ -61,7 +52,7 @@ def invited_seat(table: Table, invite: str) -> int:
     for number, seat in enumerate(table.seats):
         if seat.invite and secrets.compare_digest(seat.invite.encode(), invite.encode()):
             return number
-    raise InviteSpent()
+    raise Missing("invite_spent")
 
 
 def accept_invite(table: Table, device: str, invite: str) -> Table:
@@ -116,7 +107,7 @@ def rename(table: Table, caller: Caller, name: str, to: str) -> Table:
         refusal.field = "to"
         raise
     if table.seat_named(new) not in (None, number):
-        raise NameTaken(field="to")
+        raise Illegal("name_taken", field="to")
     return table.with_seat(number, table.seats[number]._replace(name=new)).revised(
         claims=tuple(each._replace(name=new) if each.name == old else each for each in table.claims),
         handovers=tuple(each._replace(name=new) if each.name == old else each for each in table.handovers),
@@ -128,7 +119,7 @@ def recolour(table: Table, caller: Caller, name: str, colour: Colour) -> Table:
     for other, seat in enumerate(table.seats):
         if seat.colour == wanted and other != number:
             if len(table.seats) < len(COLOURS) or not table.hosted_by(caller):
-                raise ColourTaken(name=seat.name)
+                raise Illegal("colour_taken", name=seat.name)
             # With no colour free, nobody could change otherwise.
             table = table.with_seat(other, seat._replace(colour=table.colours[number]))
             break
@@ -139,7 +130,7 @@ def _pick(table: Table, caller: Caller, name: str) -> int:
     """A seat that is the caller's own, or any for the host."""
     number = table.seat_named(name)
     if not table.hosted_by(caller) and number not in table.seats_of(caller.device):
-        raise NotYourSeat()
+        raise Forbidden("not_your_seat")
     _check_lobby(table)
     if number is None:
         raise NoSuchSeat()
@@ -150,7 +141,7 @@ def configure(table: Table, caller: Caller, settings: Model) -> Table:
     table.check_host(caller)
     _check_lobby(table)
     table.game.check_settings(settings, table.settings)
-    return table.revised(settings=settings)
+    return table.revised(first_settings=settings)
 
 
 def players_may_start(table: Table, *, host_away: bool) -> bool:
@@ -166,11 +157,11 @@ def start(table: Table, caller: Caller, world: World, *, host_away: bool) -> Tab
 
 def begin(table: Table, world: World) -> Table:
     if table.seats and len(table.computers) == len(table.seats):
-        raise NoPerson()
+        raise Illegal("no_person")
     timeline = with_lot(Timeline.begin(table.game, table.names, table.settings), world)
     return table.revised(timeline=timeline, failed_requests=())
 
 
 def _check_lobby(table: Table) -> None:
     if table.timeline:
-        raise AlreadyStarted()
+        raise Illegal("already_started")

@@ -4,12 +4,14 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, exists, or_, select, true
 
-from companion.games.parsing import parse
 from companion.games.protocol import Game
 from companion.store.models import SeatRow, TableRow, db
+from companion.tables.refusals import Damaged
+from companion.tables.storage import persistence
 from companion.tables.table import Caller
 
 PAGE_SIZE = 20
+_DAY_MILLISECONDS = 24 * 60 * 60 * 1000
 
 Stage = Literal["lobby", "playing", "unrevealed", "finished"]
 
@@ -27,9 +29,18 @@ class Listing(NamedTuple):
     practice: bool
 
 
-def unfinished(caller: Caller, count: int) -> list[Listing]:
+def unfinished(caller: Caller, count: int, now: int) -> list[Listing]:
+    """Real games come first. Of practice games and of empty lobbies, only the latest is listed, for a day."""
     # Starting from the few unfinished tables keeps this quick however many games are stored.
-    return _listings(caller, TableRow.finished_at.is_(None) & was_at(caller), 0, count)
+    own = TableRow.finished_at.is_(None) & was_at(caller)
+    real, recent = own & ~TableRow.practice, TableRow.created_at > now - _DAY_MILLISECONDS
+    seated = exists().where(SeatRow.code == TableRow.code)
+    return [
+        *_listings(caller, real & TableRow.started, 0, count),
+        *_listings(caller, real & ~TableRow.started & seated, 0, count),
+        *_listings(caller, real & ~seated & recent, 0, 1),
+        *_listings(caller, own & TableRow.practice & recent, 0, 1),
+    ][:count]
 
 
 def was_at(caller: Caller) -> ColumnElement[bool]:
@@ -91,10 +102,11 @@ def _stage(row: Any) -> Stage:
 
 
 def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:
-    query = select(TableRow.settings).filter_by(host=device, game=game.key, practice=False)
+    """Those of the last table that this device hosted, with what was corrected in mid-game."""
+    query = select(TableRow.code).filter_by(host=device, game=game.key, practice=False)
+    code = db.session.scalar(query.order_by(TableRow.created_at.desc()).limit(1))
     try:
-        last = db.session.scalar(query.order_by(TableRow.created_at.desc()).limit(1)) or {}
-        parse(game.settings, last)
-    except ValueError:  # a damaged table must not keep its host from starting another
+        stored = persistence.load(code) if code else None
+    except Damaged:  # it must not keep its host from starting another
         return {}
-    return {key: value for key, value in last.items() if key in game.remembered}
+    return stored[0].settings.model_dump(mode="json", include=set(game.remembered)) if stored else {}

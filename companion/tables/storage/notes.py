@@ -4,7 +4,7 @@ from sqlalchemy import insert, select
 
 from companion.games.refusals import TextTooLong
 from companion.store.models import NoteRow, db
-from companion.tables.refusals import NoPage
+from companion.tables.refusals import Missing
 from companion.tables.storage.persistence import transaction
 from companion.tables.table import Table
 
@@ -18,7 +18,7 @@ def read_notes(table: Table, seat: int) -> dict[int, str]:
 
 def write_note(table: Table, seat: int, piece: int, text: str) -> None:
     if piece not in table.game.pieces(table.playing.state):
-        raise NoPage()
+        raise Missing("no_page")
     text = text.replace("\r\n", "\n")
     if len(text) > LONGEST_NOTE:
         raise TextTooLong(field="note", limit=LONGEST_NOTE)

@@ -16,7 +16,7 @@ from companion.games.refusals import Refusal
 from companion.store.database import checkpoint
 from companion.store.models import DeletedRow, EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.record import BadAction, dump_entry, read_json, replay
-from companion.tables.refusals import CannotSave, Damaged, EntryDamaged, TableDamaged
+from companion.tables.refusals import Damaged, Unsaved
 from companion.tables.storage.results import results_of
 from companion.tables.storage.stored_requests import dump_requests, load_handovers, load_requests
 from companion.tables.table import Seat, Table
@@ -42,7 +42,7 @@ def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
 
     while not lock.acquire(timeout=time_left()):
         if not time_left():
-            raise CannotSave()
+            raise Unsaved("cannot_save")
     try:
         yield
     finally:
@@ -58,7 +58,7 @@ def transaction(asked_at: float | None = None) -> Iterator[Connection]:
         _saved_at = time.monotonic()
     except DBAPIError as error:
         _log.error("Cannot save: %s", error.orig)
-        raise CannotSave() from None
+        raise Unsaved("cannot_save") from None
 
 
 def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
@@ -81,7 +81,7 @@ def save(connection: Connection, before: Table | None, after: Table, receipt: Re
 
 
 def _is_over(table: Table) -> bool:
-    return table.timeline is not None and table.timeline.standing.over
+    return table.timeline is not None and table.timeline.status.over
 
 
 def _columns(table: Table) -> dict[str, Any]:
@@ -97,9 +97,9 @@ def _columns(table: Table) -> dict[str, Any]:
         "handovers": [each._asdict() for each in table.handovers],
         "host_has_played": table.host_has_played,
         "practice": table.practice,
-        "settings": table.settings.model_dump(mode="json"),
-        "finished_at": over.entries.pop()[0].at if over and over.standing.public else None,
-        "winners": list(over.standing.winners) if over else [],
+        "settings": table.first_settings.model_dump(mode="json"),
+        "finished_at": over.entries.pop()[0].at if over and over.status.public else None,
+        "winners": list(over.status.winners) if over else [],
         "results": results_of(table),
         "summary": table.game.summary(over.state, None) if over else None,
     }
@@ -141,9 +141,9 @@ def load(code: str) -> tuple[Table, set[Receipt]] | None:
             return None
         table = _table_from(row)
     except BadAction as bad:
-        raise EntryDamaged(number=bad.number) from None
+        raise Damaged("entry_damaged", number=bad.number) from None
     except (Refusal, ValueError, LookupError, TypeError):
-        raise TableDamaged() from None
+        raise Damaged("table_damaged") from None
     receipts = db.session.execute(select(ReceiptRow.device, ReceiptRow.key).filter_by(code=code))
     return table, {(each.device, each.key) for each in receipts}
 
@@ -159,7 +159,7 @@ def _table_from(row: TableRow) -> Table:
     return Table(
         code=code,
         game=game,
-        settings=settings,
+        first_settings=settings,
         host=row.host,
         created_at=row.created_at,
         seats=seats,

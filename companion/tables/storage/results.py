@@ -8,7 +8,7 @@ from companion.tables.table import Table
 def results_of(table: Table) -> dict[str, Any] | None:
     """None until the game is public. Computers are no regulars, so they are left out."""
     timeline, game = table.timeline, table.game
-    if timeline is None or not timeline.standing.public:
+    if timeline is None or not timeline.status.public:
         return None
     state, people = timeline.state, {n: seat for n, seat in enumerate(table.seats) if not seat.level}
     makers = game.pieces(state)
@@ -16,7 +16,7 @@ def results_of(table: Table) -> dict[str, Any] | None:
         "seats": [
             {
                 "name": seat.name,
-                "won": number in timeline.standing.winners,
+                "won": number in timeline.status.winners,
                 **game.result(state, number)._asdict(),
             }
             for number, seat in people.items()

@@ -14,7 +14,6 @@ from companion.tables.table import Caller
 
 BATCH_SIZE = 50
 BATCHES_KEPT = 1024
-VIEWERS_KEPT = 16
 
 _ROW = literal_column("game_table.rowid", Integer)
 _COUNTS = ("guesses", "hits", "riddles", "riddle_points")
@@ -45,7 +44,7 @@ class Regular:
         return round(self.riddle_points / self.riddles, 1) if self.riddles else None
 
 
-class Exhibit(NamedTuple):
+class GalleryItem(NamedTuple):
     code: str
     piece: int
     word: str
@@ -56,7 +55,7 @@ class Exhibit(NamedTuple):
 
 class Totals(NamedTuple):
     regulars: dict[str, list[Regular]]  # by game, the most wins first
-    gallery: list[Exhibit]  # the newest first
+    gallery: list[GalleryItem]  # the newest first
 
 
 class Batch(NamedTuple):
@@ -73,16 +72,12 @@ class Standings:
 
     def __init__(self) -> None:
         self._batch = lru_cache(BATCHES_KEPT)(_read_batch)
-        self._whole = lru_cache(VIEWERS_KEPT)(self._join)
 
     def seen_by(self, caller: Caller) -> Totals:
         number = _ROW // BATCH_SIZE
         query = select(number, func.count(), func.sum(TableRow.finished_at), func.sum(TableRow.revision))
         query = query.where(TableRow.finished_at.is_not(None)).group_by(number).order_by(number.desc())
-        return self._whole(caller, tuple(map(Batch._make, db.session.execute(query))))
-
-    def _join(self, caller: Caller, batches: tuple[Batch, ...]) -> Totals:
-        return _added_up(self._batch(caller, each) for each in batches)
+        return _added_up(self._batch(caller, Batch._make(each)) for each in db.session.execute(query).all())
 
 
 def _read_batch(caller: Caller, batch: Batch) -> Totals:
@@ -103,13 +98,13 @@ def _one_game(code: str, game: str, results: dict[str, Any]) -> Totals:
         Regular(each["name"], each["score"], 1, int(each["won"]), *(each[key] for key in _COUNTS))
         for each in results["seats"]
     ]
-    return Totals({game: regulars}, [Exhibit(code, **each) for each in results["pieces"]])
+    return Totals({game: regulars}, [GalleryItem(code, **each) for each in results["pieces"]])
 
 
 def _added_up(parts: Iterable[Totals]) -> Totals:
     """The newest part comes first."""
     regulars: dict[str, dict[str, Regular]] = {}
-    gallery: list[Exhibit] = []
+    gallery: list[GalleryItem] = []
     for part in parts:
         gallery += part.gallery
         for game, rows in part.regulars.items():

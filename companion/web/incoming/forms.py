@@ -12,14 +12,13 @@ from pydantic_core import from_json
 from werkzeug.datastructures import MultiDict
 
 from companion.games.parsing import Model, parse
-from companion.games.refusals import NotANumber, NotJson
-from companion.tables.refusals import NotAnObject
+from companion.games.refusals import Malformed, NotANumber, NotJson
 from companion.tables.storage.persistence import Receipt
 
 M = TypeVar("M", bound=Model)
 
 
-class Envelope(Model):
+class CommonFields(Model):
     """What any POST to a table may carry beside its own fields."""
 
     seat: int | None = None
@@ -47,7 +46,7 @@ def _json_body() -> dict[str, Any]:
     except ValueError as error:
         raise NotJson(error=str(error)) from None
     if not isinstance(data, dict):
-        raise NotAnObject()
+        raise Malformed("not_an_object")
     return data
 
 
@@ -104,7 +103,7 @@ def typed_fields() -> tuple[tuple[str, str], ...]:
 
 def receipt(device: str) -> Receipt | None:
     """A script or a live page names its request. A plain form sent twice from one view is one, too."""
-    named = read(Envelope).id
+    named = read(CommonFields).id
     if named is not None:
         return device, str(named)
     if not request.is_json and "version" in body():

@@ -4,16 +4,18 @@ import hashlib
 import hmac
 import re
 import secrets
-from urllib.parse import quote, unquote
+from datetime import timedelta
+from urllib.parse import quote, unquote, urlsplit
 
 from flask import Blueprint, Response, current_app, g, request
 
 from companion.games.refusals import Malformed
 from companion.games.text import NAME_LIMIT, one_line, visible_name
+from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller
-from companion.web.incoming.cookies import set_cookie
 from companion.web.incoming.forms import form_name
-from companion.web.refusals import CookiesBlocked
+from companion.web.incoming.security import own_host
+from companion.web.services import services
 
 DEVICE_COOKIE = "companion_device"
 OWNER_COOKIE = "companion_owner"
@@ -28,7 +30,7 @@ blueprint = Blueprint("identity", __name__)
 def _check_cookie() -> None:
     """The page that held the form set a cookie. Without it, each try would take a seat for nobody."""
     if form_name() and DEVICE_COOKIE not in request.cookies:
-        raise CookiesBlocked()
+        raise Forbidden("cookies_blocked")
 
 
 @blueprint.after_app_request
@@ -38,6 +40,13 @@ def _hand_out_cookie(response: Response) -> Response:
     if "new_name" in g:
         set_cookie(response, NAME_COOKIE, quote(g.new_name))
     return response
+
+
+def set_cookie(response: Response, name: str, value: str) -> None:
+    public = urlsplit(services().reach.public_url or "")
+    # Over plain HTTP a phone would drop a Secure cookie.
+    secure = public.scheme == "https" and public.netloc == own_host()
+    response.set_cookie(name, value, timedelta(days=365), httponly=True, samesite="Lax", secure=secure)
 
 
 def _token() -> str:

@@ -3,24 +3,19 @@
 import logging
 import threading
 
-from flask import Blueprint, request
+from flask import Blueprint, g, request
 from htmx_flask.requests import HtmxAwareRequest
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
-from companion.games.refusals import Refusal
-from companion.tables.limits import LARGEST_REQUEST, LARGEST_UPLOAD, UPLOADS_AT_ONCE
-from companion.tables.refusals import CannotSave, FileTooLarge
-from companion.web.refusals import (
-    FormUnreadable,
-    RequestIncomplete,
-    RequestStalled,
-    RequestTooLarge,
-    TooManyUploads,
-)
+from companion.games.refusals import Malformed, Refusal
+from companion.tables.limits import LARGEST_REQUEST, LARGEST_UPLOAD, UPLOADS_AT_ONCE, UPLOADS_AT_ONE_TABLE
+from companion.tables.live.registry import code_in
+from companion.tables.refusals import TooLarge, TooMany, TooSlow, Unsaved
 
 _MOST_PARTS_OF_AN_UPLOAD = 10
-_uploads = threading.BoundedSemaphore(UPLOADS_AT_ONCE)  # each holds a thread for as long as it takes
+_uploads: list[str] = []  # the table of each upload that holds a thread
+_counting = threading.Lock()
 _log = logging.getLogger(__name__)
 
 blueprint = Blueprint("request_body", __name__)
@@ -47,17 +42,16 @@ def _receive() -> None:
         raise
     except RequestEntityTooLarge:
         if is_upload:
-            raise FileTooLarge(field="photo", megabytes=LARGEST_UPLOAD >> 20) from None
-        raise RequestTooLarge(kilobytes=LARGEST_REQUEST >> 10) from None
+            raise TooLarge("file_too_large", field="photo", megabytes=LARGEST_UPLOAD >> 20) from None
+        raise TooLarge("request_too_large", kilobytes=LARGEST_REQUEST >> 10) from None
     except ClientDisconnected as error:
-        raise (
-            RequestStalled if isinstance(error.__context__, TimeoutError) else RequestIncomplete
-        )() from None
+        kind = TooSlow if isinstance(error.__context__, TimeoutError) else Malformed
+        raise kind("request_incomplete") from None
     except ValueError:
-        raise FormUnreadable() from None
+        raise Malformed("form_unreadable") from None
     except OSError as error:  # from the temporary file that holds an upload
         _log.error("Cannot take a photo in: %s", error.strerror)
-        raise CannotSave() from None
+        raise Unsaved("cannot_save") from None
 
 
 def _receive_in_memory() -> None:
@@ -69,9 +63,17 @@ def _receive_in_memory() -> None:
 def _receive_upload() -> None:
     request.max_content_length = LARGEST_UPLOAD + LARGEST_REQUEST
     request.max_form_parts = _MOST_PARTS_OF_AN_UPLOAD
-    if not _uploads.acquire(blocking=False):
-        raise TooManyUploads()
-    try:
-        request.get_data(cache=False, parse_form_data=True)
-    finally:
-        _uploads.release()
+    table = code_in((request.view_args or {})["code"])
+    with _counting:
+        if len(_uploads) >= UPLOADS_AT_ONCE or _uploads.count(table) >= UPLOADS_AT_ONE_TABLE:
+            raise TooMany("too_many_uploads")
+        _uploads.append(table)
+    g.upload_to = table
+    request.get_data(cache=False, parse_form_data=True)
+
+
+@blueprint.teardown_app_request
+def _count_upload_out(_error: BaseException | None) -> None:
+    if "upload_to" in g:
+        with _counting:
+            _uploads.remove(g.pop("upload_to"))

@@ -4,7 +4,7 @@ import re
 
 from flask import Blueprint, Response, request
 
-from companion.web.refusals import OtherSite
+from companion.tables.refusals import Forbidden
 from companion.web.services import services
 
 _HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)
@@ -34,7 +34,7 @@ def own_origin() -> str:
 def _check_origin() -> None:
     origin = request.headers.get("Origin")
     if request.method == "POST" and origin not in (None, own_origin(), services().reach.public_url):
-        raise OtherSite()
+        raise Forbidden("other_site")
 
 
 @blueprint.after_app_request

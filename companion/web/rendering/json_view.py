@@ -2,18 +2,20 @@
 
 from typing import Any
 
+from companion.screens.build_view import view_of
+from companion.screens.page_view import PageAddress
+from companion.tables.live.circumstances import Circumstances
 from companion.tables.table import COLOURS, Caller, Table
-from companion.tables.view import Circumstances, view_of
 from companion.web.incoming.language import current_language
 
 
 def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
-    view = view_of(table, caller, seat, Circumstances())
+    view = view_of(table, caller, seat, Circumstances(), PageAddress(table.code))
     timeline = table.timeline
     return {
-        "code": view.code,
+        "code": table.code,
         "game": view.game,
-        "version": view.version,
+        "version": table.version,
         "you": view.you,
         "yours": view.yours,
         "host": view.host,
@@ -32,8 +34,8 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
         "details": table.game.details_in(timeline.state, seat, current_language(), timeline.remarks)
         if timeline
         else None,
-        "prompt": view.prompt,
-        "waiting": view.standing.waiting if view.standing else [],
+        "prompt": table.prompt,
+        "waiting": view.status.waiting if view.status else [],
         "undo": {"entry": view.undo.line.number, "at_once": view.undo.at_once} if view.undo else None,
         "requests": [
             *(

@@ -7,18 +7,19 @@ from markupsafe import Markup
 
 from companion.games.protocol import Lookup
 from companion.screens import layout, panels
+from companion.screens.build_view import feed
 from companion.screens.feedback import NO_FEEDBACK, Feedback
-from companion.screens.page_view import PageView, PanelRequest, Tab
+from companion.screens.page_view import PageAddress, PageView, PanelRequest
 from companion.tables.storage import notes
-from companion.tables.view import feed
+from companion.tables.table import Table
 from companion.web.incoming.forms import from_htmx, number_in_query
 from companion.web.rendering.sections import render_afresh, slot
-from companion.web.rendering.style import use_look_of
+from companion.web.rendering.style import TableStyle
 from companion.web.visitor import Visitor
 
 
-def page_url(tab: Tab) -> str:
-    return url_for("play.screen" if tab.as_screen else "play.page", **tab.args | {"screen": None})
+def page_url(here: PageAddress) -> str:
+    return url_for("play.screen" if here.as_screen else "play.page", **here.args | {"screen": None})
 
 
 def view_now(visitor: Visitor) -> PageView:
@@ -29,15 +30,17 @@ def view_now(visitor: Visitor) -> PageView:
 def table_page(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> str:
     table = visitor.table
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
-    html = visitor.services.renderer.render(layout.screen(view), use_look_of(table)).whole()
+    html = visitor.services.renderer.render(
+        layout.screen(view), TableStyle.of(table, visitor.language)
+    ).whole()
     return render_template(
         "table/page.html",
-        game=view.table.game,
-        code=view.table.code,
-        version=view.table.version,
-        prompt=view.table.prompt,
-        wide=view.tab.as_screen or not view.table.yours,
-        **_content(html, view),
+        game=view.game,
+        code=table.code,
+        version=table.version,
+        prompt=table.prompt,
+        wide=view.here.as_screen or not view.yours,
+        **_content(html, table, view),
     )
 
 
@@ -45,8 +48,7 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
     """For the sheet over the page or, without scripts, as a page of its own."""
     table, number, page = visitor.table, number_in_query("n"), number_in_query("page")
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
-    use_look_of(table)
-    view, seat = view._replace(network=visitor.network(table)), view.table.you
+    view.network, seat = visitor.network(table), view.you
 
     def look_up(panel: str) -> object:
         timeline, draw = table.playing, visitor.services.tables.world.draw
@@ -64,22 +66,22 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
         history=lambda: feed(tuple(reversed(table.playing.lines))),
     )
     panel = panels.panel(name, asked)
-    own_url = url_for("panels.panel", name=name, n=number, page=page, **view.tab.args)
+    own_url = url_for("panels.panel", name=name, n=number, page=page, **view.here.args)
     return render_template(
         "panels/sheet.html" if from_htmx() else "panels/page.html",
         game=table.game.key,
-        tab=view.tab,
+        here=view.here,
         name=name,
         version=table.version,
-        prompt=view.table.prompt if panel.for_one_decision else None,
+        prompt=table.prompt if panel.for_one_decision else None,
         refresh_url=own_url if panel.live else None,
-        **_content(render_afresh(panel.content), view),
+        **_content(render_afresh(panel, view), table, view),
     )
 
 
-def _content(html: str, view: PageView) -> dict[str, Any]:
+def _content(html: str, table: Table, view: PageView) -> dict[str, Any]:
     """Sections leave out the version, which changes all the time, but a plain form has to send it."""
-    stamp = render_template("table/stamp.html", version=view.table.version, prompt=view.table.prompt)
+    stamp = render_template("table/stamp.html", version=table.version, prompt=table.prompt)
     has_place = f'id="{view.feedback.place}"' in html
     return {
         "content": Markup(html.replace(slot("stamp"), stamp)),

@@ -30,4 +30,4 @@ def changed(visitor: Visitor, table: Table, seat: int | None = None) -> Response
     """The answer to a change that has been committed as `table`. A page keeps the seat that it shows."""
     if wants_json():
         return jsonify(json_for(visitor, table, seat))
-    return update_response(visitor) if from_htmx() else go_to(page_url(view_now(visitor).tab))
+    return update_response(visitor) if from_htmx() else go_to(page_url(view_now(visitor).here))

@@ -2,15 +2,17 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Set
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Set
+from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from flask import current_app
 from markupsafe import Markup
 
+from companion.screens.page_view import PageView
 from companion.screens.section import Section
-from companion.web.rendering.style import Look
+from companion.web.rendering.style import TableStyle, styled
 
 SECTIONS_KEPT = 8192
 _WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
@@ -22,22 +24,21 @@ def slot(name: str) -> Markup:
     return Markup(f"<!--{name}-->")
 
 
-@cache
-def _names_in(kind: type) -> tuple[str, ...]:
-    return tuple(name for name in vars(kind) if not name.startswith("_") and kind is not tuple)
+def _slot_of(template: str) -> str:
+    return PurePosixPath(template).stem.replace("_", "-")
 
 
-def _html_of(template: str, model: tuple[Any, ...]) -> str:
+def _html_of(template: str, values: Mapping[str, object]) -> str:
     """`render_template` would add the request, which those who share a section do not."""
-    variables = {name: getattr(model, name) for name in _names_in(type(model))}
-    return current_app.jinja_env.get_template(template).render(variables)
+    return current_app.jinja_env.get_template(template).render(values)
 
 
-def render_afresh(section: Section) -> str:
-    """A section with its children, for a panel: nobody shares it, and a note's line breaks matter."""
-    html = _html_of(section.template, section.model)
+def render_afresh(section: Section, view: PageView) -> str:
+    """A panel with its children. Nobody shares it, so its templates get the whole view, too."""
+    usual = {"view": view, "here": view.here, "names": view.names, "you": view.you, "feedback": view.feedback}
+    html = _html_of(section.template, usual | section.values)
     for child in section.children:
-        html = html.replace(slot(child.name), render_afresh(child))
+        html = html.replace(slot(child.slot or _slot_of(child.template)), render_afresh(child, view))
     return html
 
 
@@ -55,38 +56,31 @@ class Rendered(NamedTuple):
             html = html.replace(f"<!--{child.name}-->", child.whole())
         return html
 
-    def missing_from(self, digests: Set[str]) -> Iterator[str]:
-        """The sections that a tab with these digests lacks, marked for htmx to morph them into place."""
+    def missing_from(self, digests: Set[str]) -> str:
+        """The sections that a page with these digests lacks, marked for htmx to morph them into place."""
         if self.digest not in digests:
-            yield _with_attributes(self.whole(), 'hx-swap-oob="outerMorph"')
-            return
-        for child in self.children:
-            if not child.digests <= digests:
-                yield from child.missing_from(digests)
+            return _with_attributes(self.whole(), 'hx-swap-oob="outerMorph"')
+        return "".join([each.missing_from(digests) for each in self.children if not each.digests <= digests])
 
 
 class Renderer:
     def __init__(self) -> None:
         self._alone = lru_cache(SECTIONS_KEPT)(_render_alone)
 
-    def render(self, section: Section, look: Look) -> Rendered:
-        alone = self._alone
-        own = alone(*section[:3], look)
+    def render(self, section: Section, style: TableStyle) -> Rendered:
+        own = self._alone(section.slot, section.template, style, **section.values)
         if not section.children:
             return own
-        children = tuple(
-            [
-                self.render(each, look) if each.children else alone(*each[:3], look)
-                for each in section.children
-            ]
-        )
+        children = tuple([self.render(each, style) for each in section.children])
         digests = own.digests.union(*[each.digests for each in children])
         checksum = own.checksum + sum([each.checksum for each in children])
         return Rendered(own.name, own.html, own.digest, children, digests, checksum)
 
 
-def _render_alone(name: str, template: str, model: tuple[Any, ...], _look: Look) -> Rendered:
-    html = _WHITESPACE.sub(" ", _html_of(template, model).strip())
+def _render_alone(name: str, template: str, style: TableStyle, /, **values: object) -> Rendered:
+    name = name or _slot_of(template)
+    with styled(style):
+        html = _WHITESPACE.sub(" ", _html_of(template, values).strip())
     digest = hashlib.blake2b(f"{name} {html}".encode(), digest_size=5).hexdigest()
     html = _with_attributes(html, f'id="{name}" data-digest="{digest}"')
     return Rendered(name, html, digest, (), frozenset({digest}), int(digest, 16))

@@ -1,8 +1,12 @@
-"""What colours and words a whole table's screens, so that no section's model has to carry it."""
+"""What all of a table's sections share, such as the players' colours. Templates read it as `style()`.
 
+Jinja's imported macros see none of their caller's values, so this is set around a rendering.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
-
-from flask import g
 
 from companion.games.computers import Level
 from companion.screens.catalog import SCREENS
@@ -10,22 +14,31 @@ from companion.tables.table import COLOURS, Table
 from companion.web.incoming.language import current_language
 
 
-class Look(NamedTuple):
+class TableStyle(NamedTuple):
     language: str
-    colours: tuple[int, ...] = tuple(range(len(COLOURS)))  # by seat; then the free ones
-    wording: str = ""  # one of the game's own choosing
+    colours: tuple[int, ...] = tuple(range(len(COLOURS)))  # by seat, and then the free ones
+    wording: str = ""  # which variant of a game's sentences is used, such as that for pen and paper
     levels: tuple[Level | None, ...] = ()  # by seat; None for a person
 
-
-def use_look_of(table: Table) -> Look:
-    """Templates that are rendered from now on, in this request, get it from `look()`."""
-    free = (each for each in range(len(COLOURS)) if each not in table.colours)
-    wording = SCREENS[table.game.key].wording(table.settings)
-    levels = tuple(seat.level for seat in table.seats) if table.computers else ()
-    g.look = chosen = Look(current_language(), (*table.colours, *free), wording, levels)
-    return chosen
+    @classmethod
+    def of(cls, table: Table, language: str) -> "TableStyle":
+        taken = table.colours
+        free = [each for each in range(len(COLOURS)) if each not in taken]
+        levels = tuple(seat.level for seat in table.seats) if table.computers else ()
+        return cls(language, (*taken, *free), SCREENS[table.game.key].wording(table.settings), levels)
 
 
-def look() -> Look:
-    chosen: Look | None = g.get("look")
-    return chosen or Look(current_language())
+_in_use: ContextVar[TableStyle | None] = ContextVar("style", default=None)
+
+
+@contextmanager
+def styled(chosen: TableStyle) -> Iterator[None]:
+    token = _in_use.set(chosen)
+    try:
+        yield
+    finally:
+        _in_use.reset(token)
+
+
+def style() -> TableStyle:
+    return _in_use.get() or TableStyle(current_language())

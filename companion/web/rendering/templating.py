@@ -1,7 +1,7 @@
 """What all templates have: translation, a few filters, and the sentences of events and refusals."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -9,26 +9,35 @@ from typing import Any
 from babel.dates import format_date
 from babel.numbers import format_decimal
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from companion.games.catalog import GAMES
 from companion.screens.catalog import SCREENS
 from companion.tables.limits import LARGEST_UPLOAD
-from companion.tables.refusals import FileTooLarge
+from companion.tables.refusals import TooLarge
 from companion.web.incoming.language import LANGUAGES, current_language, translations
+from companion.web.rendering.buttons import sends
 from companion.web.rendering.pages import page_url
 from companion.web.rendering.sections import slot
 from companion.web.rendering.sentences import event_macro, sentence
-from companion.web.rendering.style import look
+from companion.web.rendering.style import style
 
-# A section may depend on its model and its look alone. Each global also adds to the cost of every rendering.
+# A section may depend on its values and the table's style alone. Each global also slows every rendering.
 _UNWANTED_GLOBALS = (
     *("request", "session", "g", "config", "get_flashed_messages"),
     *("lipsum", "cycler", "joiner", "namespace", "dict", "pgettext", "npgettext"),
 )
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours never change, and Jinja's own `ChainMap` of them slows down every `import`."""
+        return {**self.globals, **(d or {})}
+
+
 def init_app(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {
         "extensions": ["jinja2.ext.i18n"],
         "undefined": StrictUndefined,
@@ -37,26 +46,27 @@ def init_app(app: Flask) -> None:
     }
     env: Any = app.jinja_env  # the extension adds its methods at run time
     env.install_gettext_callables(
-        lambda message: translations(current_language()).gettext(message),
-        lambda singular, plural, count: translations(current_language()).ngettext(singular, plural, count),
+        lambda message: translations(style().language).gettext(message),
+        lambda singular, plural, count: translations(style().language).ngettext(singular, plural, count),
         newstyle=True,
     )
     for name in _UNWANTED_GLOBALS:
         del env.globals[name]
     env.globals.update(
         current_language=current_language,
-        look=look,
+        style=style,
         languages=LANGUAGES,
         games=GAMES,
         screens=SCREENS,
         N_=str,  # marks a sentence that is translated where it is used
         slot=slot,
+        sends=sends,
         page_url=page_url,
         polar=_polar,
         event_macro=partial(event_macro, env),
         sentence=partial(sentence, env),
         largest_photo=LARGEST_UPLOAD,
-        photo_too_large=FileTooLarge(megabytes=LARGEST_UPLOAD >> 20),
+        photo_too_large=TooLarge("file_too_large", megabytes=LARGEST_UPLOAD >> 20),
     )
     env.filters.update(_FILTERS)
 

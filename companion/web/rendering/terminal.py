@@ -28,7 +28,7 @@ def result(timeline: Timeline, names: Sequence[str], summary: Mapping[str, Any])
     text: str = _ENGLISH.get_template("result.txt").render(
         game=timeline.game.key,
         actions=len(timeline.entries),
-        standing=timeline.standing,
+        status=timeline.status,
         names=names,
         summary=summary,
         position=timeline.game.view(timeline.state, None, timeline.remarks),

@@ -6,11 +6,10 @@ from flask.typing import ResponseReturnValue
 from companion.games.parsing import Model
 from companion.games.refusals import FieldMissing
 from companion.tables.live.registry import code_in
-from companion.tables.refusals import HostOnly, NoTable
+from companion.tables.refusals import Forbidden, Missing
 from companion.tables.storage import archive, persistence
 from companion.web.incoming.forms import read, wants_json
 from companion.web.incoming.identity import caller
-from companion.web.incoming.rate_limits import check_not_guessing, count_wrong_code
 from companion.web.rendering.replies import go_to
 from companion.web.services import services
 
@@ -25,11 +24,11 @@ def _hosted_game(typed: str) -> archive.Listing:
     code = code_in(typed)
     game = archive.listing(caller(), code)
     if game is None:
-        count_wrong_code()
-        raise NoTable(deleted=persistence.was_deleted(code))
-    check_not_guessing(known=game.hosted)
+        services().limits.count_wrong_code()
+        raise Missing("no_table", deleted=persistence.was_deleted(code))
+    services().limits.check_not_guessing(known=game.hosted)
     if not game.hosted:
-        raise HostOnly()
+        raise Forbidden("host_only")
     return game
 
 

@@ -9,16 +9,14 @@ from flask.typing import ResponseReturnValue
 from companion.games.catalog import game_named
 from companion.games.parsing import Model
 from companion.games.protocol import Game
-from companion.games.refusals import Refusal
+from companion.games.refusals import Illegal, Refusal
 from companion.screens.feedback import NO_FEEDBACK, Feedback
-from companion.tables.refusals import NoComputers
+from companion.tables.refusals import Forbidden
 from companion.tables.storage import archive
 from companion.web.errors import status_of
 from companion.web.incoming.forms import number_in_query, read, wants_json
 from companion.web.incoming.identity import caller, device, usual_name
 from companion.web.incoming.language import current_language, translations
-from companion.web.incoming.rate_limits import count_new_table
-from companion.web.refusals import OwnerOnly
 from companion.web.rendering.replies import go_to
 from companion.web.rendering.sentences import sentence
 from companion.web.services import services
@@ -39,7 +37,8 @@ class NewTable(Model):
 
 @blueprint.get("/")
 def home(feedback: Feedback = NO_FEEDBACK) -> str:
-    unfinished = archive.unfinished(caller(), count=_OWNERS_TABLES if caller().owner else _OWN_TABLES)
+    count = _OWNERS_TABLES if caller().owner else _OWN_TABLES
+    unfinished = archive.unfinished(caller(), count, services().tables.world.now())
     return render_template(
         "home.html", unfinished=unfinished, owner=caller().owner, may_start=_may_start(), feedback=feedback
     )
@@ -52,7 +51,7 @@ def _may_start() -> bool:
 @blueprint.post("/tables")
 def open_table() -> ResponseReturnValue:
     if not _may_start():
-        raise OwnerOnly()
+        raise Forbidden("owner_only")
     wanted = read(NewTable)
     game = game_named(wanted.game)
     if wanted.alone:
@@ -61,7 +60,7 @@ def open_table() -> ResponseReturnValue:
         # A script gets the documented defaults; a person gets the box that they matched last time.
         remembered = {} if wants_json() else archive.remembered_settings(device(), game)
         settings = services().settings_for(game, remembered | (wanted.settings or {}))
-        count_new_table()
+        services().limits.count_new_table()
         code = services().tables.open_table(game, settings, device()).code
     url = url_for("play.page", code=code)
     return (jsonify(code=code), 201, {"Location": url}) if wants_json() else go_to(url)
@@ -69,13 +68,13 @@ def open_table() -> ResponseReturnValue:
 
 def _open_practice(game: Game[Any], chosen: dict[str, Any]) -> str:
     if game.practice is None:
-        raise NoComputers()
+        raise Illegal("no_computers")
     settings, language = (
         services().settings_for(game, {**game.practice.settings, **chosen}),
         current_language(),
     )
     game.check_settings(settings, None)
-    count_new_table()
+    services().limits.count_new_table()
     name = usual_name() or translations(language).gettext("Guest")
     return services().tables.open_practice(game, settings, caller(), name, language).code
 

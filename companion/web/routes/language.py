@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
 from companion.games.refusals import NotAChoice
-from companion.web.incoming.cookies import set_cookie
 from companion.web.incoming.forms import from_htmx, read
+from companion.web.incoming.identity import set_cookie
 from companion.web.incoming.language import COOKIE, LANGUAGES
 
 _LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)

@@ -8,11 +8,13 @@ from functools import lru_cache
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
+from companion.tables.crashes import log_crash
+from companion.tables.live.circumstances import Circumstances, until_long_wait
 from companion.tables.live.streams import Stream
-from companion.tables.refusals import NotYourSeat
+from companion.tables.refusals import Forbidden
 from companion.tables.table import Table
-from companion.tables.view import Circumstances, until_long_wait
-from companion.web.rendering.updates import Screen, digests_of_tab, screen_for, update_response
+from companion.web.rendering.sections import Rendered
+from companion.web.rendering.updates import digests_of_page, label_of, screen_for, update_response
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 
@@ -28,7 +30,7 @@ blueprint = Blueprint("live", __name__, url_prefix="/t/<code>")
 @table_route
 def events(visitor: Visitor) -> ResponseReturnValue:
     if visitor.names_anothers_seat:
-        raise NotYourSeat()
+        raise Forbidden("not_your_seat")
     live, limit = visitor.live, visitor.services.tables.stream_limit
     stream = Stream(visitor.device, request.args.get("tab"))
     for earlier in live.streams.of_tab(stream.device, stream.tab):
@@ -44,16 +46,24 @@ def events(visitor: Visitor) -> ResponseReturnValue:
     context = copy_context()  # templates need the request for `url_for`, after this route has returned
 
     @lru_cache(maxsize=1)
-    def render(table: Table, now: Circumstances) -> Screen:
+    def render(table: Table, now: Circumstances) -> Rendered:
         return context.run(screen_for, visitor, table, now)
 
-    response = Response(_pushes(visitor, stream, render, digests_of_tab()), mimetype="text/event-stream")
+    def pushes(has: Set[str]) -> Iterator[str]:
+        try:
+            yield from _pushes(visitor, stream, render, has)
+        except Exception as error:  # Flask's error handlers are past; the page will connect again
+            log_crash(error)
+
+    response = Response(pushes(digests_of_page()), mimetype="text/event-stream")
     response.headers["X-Accel-Buffering"] = "no"
     response.call_on_close(hang_up)
     return response
 
 
-def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Screen], has: Set[str]) -> Iterator[str]:
+def _pushes(
+    visitor: Visitor, stream: Stream, render: Callable[..., Rendered], has: Set[str]
+) -> Iterator[str]:
     def now(table: Table) -> Moment:
         return table, visitor.circumstances(table)
 
@@ -66,9 +76,9 @@ def _pushes(visitor: Visitor, stream: Stream, render: Callable[..., Screen], has
             return
         if (moment := now(live.table)) != shown:
             screen, shown = render(*moment), moment
-            if screen.label != sent_label:
-                yield f"event: view\nid: {screen.label}\ndata: {screen.missing_from(has)}\n\n"
-                sent_label, has = screen.label, screen.sections.digests
+            if (label := label_of(shown[0], screen)) != sent_label:
+                yield f"event: view\nid: {label}\ndata: {screen.missing_from(has)}\n\n"
+                sent_label, has = label, screen.digests
         if (upcoming := live.upcoming) is not shown[0]:
             render(*now(upcoming))  # while the disk is busy with its commit
         if time.monotonic() >= next_beat:

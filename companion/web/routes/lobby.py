@@ -1,17 +1,19 @@
 """Getting seated: joining, the host's arrangements, QR codes, and the start."""
 
+from typing import Literal
+
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from companion.games.computers import Level
 from companion.games.parsing import Model, parse
 from companion.games.refusals import FieldInvalid, FieldMissing
 from companion.games.text import Name
 from companion.screens.catalog import SCREENS
-from companion.screens.forms import Arrangement
-from companion.tables.refusals import InviteSpent
+from companion.tables.refusals import Missing
 from companion.tables.seating import lobby
-from companion.tables.table import Caller, Table
-from companion.web.incoming.forms import Envelope, body, fields_of, read, wants_json
+from companion.tables.table import Caller, Colour, Table
+from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
 from companion.web.incoming.identity import remember_name
 from companion.web.incoming.language import current_language
 from companion.web.rendering.qr import qr_response, wifi_code
@@ -25,6 +27,14 @@ blueprint = Blueprint("lobby", __name__, url_prefix="/t/<code>")
 class Joining(Model):
     name: Name
     another: bool = False
+
+
+class Arrangement(Model):
+    change: Literal["add", "up", "remove", "leave", "take", "rename", "colour", "computer"]
+    name: Name | None = None  # only a computer can do without
+    level: Level = "medium"
+    to: Name | None = None
+    colour: Colour | None = None
 
 
 class WiFi(Model):
@@ -101,7 +111,7 @@ def _arranged(table: Table, caller: Caller, asked: Arrangement) -> Table:
 @table_route
 def configure(visitor: Visitor) -> ResponseReturnValue:
     game, from_form = visitor.table.game, not request.is_json
-    names = set(body()) & fields_of(game.settings) if from_form else set(body()) - fields_of(Envelope)
+    names = set(body()) & fields_of(game.settings) if from_form else set(body()) - fields_of(CommonFields)
 
     def merge(table: Table) -> Table:
         table.check_host(visitor.caller)
@@ -153,7 +163,7 @@ def seat_qr(visitor: Visitor, number: int) -> ResponseReturnValue:
     table = visitor.table
     table.check_host(visitor.caller)
     if number >= len(table.seats) or not table.seats[number].invite:
-        raise InviteSpent()
+        raise Missing("invite_spent")
     return qr_response(visitor, url_for(".invited", code=table.code, invite=table.seats[number].invite))
 
 
@@ -164,7 +174,7 @@ def invited(visitor: Visitor, invite: str) -> ResponseReturnValue:
     table = visitor.table
     try:
         seat = lobby.invited_seat(table, invite)
-    except InviteSpent:
+    except Missing:
         if not table.seats_of(visitor.device):
             raise
         return changed(visitor, table) if wants_json() else go_to(url_for("play.page", code=table.code))

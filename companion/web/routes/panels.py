@@ -8,7 +8,7 @@ from pydantic import Field
 
 from companion.games.parsing import Model
 from companion.screens.catalog import SCREENS
-from companion.tables.refusals import NoPage, NotYourSeat
+from companion.tables.refusals import Forbidden, Missing
 from companion.web.incoming.forms import from_htmx, read, wants_json
 from companion.web.rendering.pages import panel_page, view_now
 from companion.web.rendering.replies import go_to
@@ -31,8 +31,9 @@ def advice(visitor: Visitor) -> ResponseReturnValue:
     typed, table, advise = read(Typed), visitor.table, SCREENS[visitor.table.game.key].advice
     table.player(visitor.device, visitor.named_seat)
     if advise is None or table.timeline is None:
-        raise NoPage()
-    return render_afresh(advise(view_now(visitor), typed.n, typed.text))
+        raise Missing("no_page")
+    view = view_now(visitor)
+    return render_afresh(advise(view, typed.n, typed.text), view)
 
 
 @blueprint.get("/panel/<name>")
@@ -41,5 +42,5 @@ def panel(visitor: Visitor, name: str) -> ResponseReturnValue:
     if not visitor.names_anothers_seat:
         return panel_page(visitor, name)
     if wants_json() or from_htmx():
-        raise NotYourSeat()
+        raise Forbidden("not_your_seat")
     return go_to(url_for("play.page", code=visitor.table.code))

@@ -6,8 +6,8 @@ from typing import Literal
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
+from companion.games.refusals import Malformed
 from companion.tables.pictures import figures, photos
-from companion.tables.refusals import NotAPicture
 from companion.web.rendering.replies import changed
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
@@ -23,7 +23,7 @@ def upload(visitor: Visitor, piece: int) -> ResponseReturnValue:
     file = request.files.get("photo")
     photos.check_sculptor(visitor.table, visitor.device, piece)
     if file is None:
-        raise NotAPicture(field="photo")
+        raise Malformed("not_a_picture", field="photo")
     photos.store_photo(visitor.live, visitor.device, piece, file.stream)
     return changed(visitor, visitor.table, visitor.page_seat)
 

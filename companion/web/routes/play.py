@@ -1,26 +1,20 @@
 """A table's pages, and everything that players do there."""
 
-from typing import Any
-
 from flask import Blueprint, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion.games.catalog import game_named
-from companion.games.parsing import Model, parse
-from companion.games.protocol import Game
-from companion.games.refusals import Illegal
-from companion.screens.forms import Decision
-from companion.screens.page_view import Tab
+from companion.games.parsing import Model
+from companion.games.refusals import Stale
+from companion.screens.page_view import PageAddress
 from companion.tables.play import gate
 from companion.tables.play.actions import model_named, read_action
-from companion.tables.refusals import NoSeat
+from companion.tables.refusals import Forbidden
 from companion.tables.seating import claims
 from companion.tables.storage import archive
 from companion.tables.table import Table
-from companion.web.incoming.forms import Envelope, body, fields_of, read, wants_json
-from companion.web.incoming.rate_limits import count_new_table
-from companion.web.refusals import RequestGone
+from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
 from companion.web.rendering.json_view import json_view
 from companion.web.rendering.pages import page_url, table_page
 from companion.web.rendering.replies import changed, go_to
@@ -30,9 +24,14 @@ from companion.web.visitor import Visitor
 blueprint = Blueprint("play", __name__, url_prefix="/t/<code>")
 
 
-class ActionEnvelope(Envelope):
+class ActionFields(CommonFields):
     on_behalf_of: int | None = Field(default=None, alias="for")
     prompt: int | None = None
+
+
+class Decision(Model):
+    request: int
+    approve: bool
 
 
 class Rematch(Model):
@@ -62,31 +61,31 @@ def screen(visitor: Visitor) -> ResponseReturnValue:
 @table_route
 def act(visitor: Visitor) -> ResponseReturnValue:
     if not visitor.table.knows(visitor.caller):
-        raise NoSeat()
-    envelope, seat = read(ActionEnvelope), visitor.acting_seat()
+        raise Forbidden("no_seat")
+    sent, seat = read(ActionFields), visitor.acting_seat()
     game, world = visitor.table.game, visitor.services.tables.world
     if request.is_json:
-        action = read_action(game, {k: v for k, v in body().items() if k not in fields_of(ActionEnvelope)})
+        action = read_action(game, {k: v for k, v in body().items() if k not in fields_of(ActionFields)})
     else:
         action = read(model_named(game, body().get("type")))
-    command = gate.Command(visitor.caller, action, seat, envelope.on_behalf_of, envelope.prompt)
+    command = gate.Command(visitor.caller, action, seat, sent.on_behalf_of, sent.prompt)
     return changed(visitor, visitor.change(lambda table: gate.act(table, command, world)), seat)
 
 
 @blueprint.post("/requests")
 @table_route
-def decide(visitor: Visitor) -> ResponseReturnValue:
+def answer_request(visitor: Visitor) -> ResponseReturnValue:
     decision, seat, world = read(Decision), visitor.named_seat, visitor.services.tables.world
 
     def settle(table: Table) -> Table:
         for claim in table.claims:
             if claim.number == decision.request:
                 present = visitor.live.presence.devices
-                return claims.decide(table, claim, visitor.caller, decision.approve, present, world)
+                return claims.answer_claim(table, claim, visitor.caller, decision.approve, present, world)
         for proposal in table.proposals:
             if proposal.number == decision.request:
-                return gate.decide(table, proposal, visitor.device, seat, decision.approve, world)
-        raise RequestGone()
+                return gate.answer_proposal(table, proposal, visitor.device, seat, decision.approve, world)
+        raise Stale("request_gone")
 
     return changed(visitor, visitor.change(settle), seat)
 
@@ -104,20 +103,14 @@ def rematch(visitor: Visitor) -> ResponseReturnValue:
     elif table.practice and game.practice:
         chosen = dict(game.practice.settings)
     else:
-        chosen = _if_playable(archive.remembered_settings(table.host, game), game, table)
+        chosen = archive.remembered_settings(table.host, game)
+        if game.refusal_to_begin(shared.settings_for(game, chosen), len(table.seats)):
+            chosen = {}  # they were made for more players, and there is no lobby in which to change them
     settings = shared.settings_for(game, chosen)
-    count_new_table()
+    shared.limits.count_new_table()
     code = shared.tables.rematch(visitor.live, visitor.caller, game, settings)
     return (
-        (jsonify(code=code), 201) if wants_json() else go_to(page_url(Tab(code, as_screen=visitor.as_screen)))
+        (jsonify(code=code), 201)
+        if wants_json()
+        else go_to(page_url(PageAddress(code, as_screen=visitor.as_screen)))
     )
-
-
-def _if_playable(remembered: dict[str, Any], game: Game[Any], table: Table) -> dict[str, Any]:
-    """They may have been made for more players, and a rematch has no lobby in which to change them."""
-    try:
-        if len(table.seats) in game.player_counts:
-            game.begin(table.names, parse(game.settings, remembered))
-    except Illegal:
-        return {}
-    return remembered

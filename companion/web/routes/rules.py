@@ -4,9 +4,10 @@ from flask import Blueprint, Response, jsonify, render_template, request
 from jinja2 import TemplateNotFound
 
 from companion.games.catalog import GAMES
-from companion.screens.panels import Rules
-from companion.tables.refusals import NoPage
+from companion.screens.panels import first_position
+from companion.tables.refusals import Missing
 from companion.web.incoming.language import current_language
+from companion.web.rendering.style import TableStyle, style, styled
 from companion.web.services import services
 from companion.web.visitor import Visitor
 
@@ -16,7 +17,7 @@ blueprint = Blueprint("rules", __name__, url_prefix="/rules/<key>")
 @blueprint.get("/deck")
 def deck(key: str) -> Response:
     if key not in GAMES or not GAMES[key].deck:
-        raise NoPage()
+        raise Missing("no_page")
     questions = GAMES[key].deck.values()
     return jsonify(questions=[{"key": each.key, "text": each.text(current_language())} for each in questions])
 
@@ -25,14 +26,14 @@ def deck(key: str) -> Response:
 @blueprint.get("/<page>")
 def show(key: str, page: str = "rules") -> str:
     if key not in GAMES or not page.isalpha():
-        raise NoPage()
+        raise Missing("no_page")
     game = GAMES[key]
     table = Visitor.at(request.args["table"]).table if request.args.get("table") else None
     settings = table.settings if table and table.game is game else services().settings_for(game, {})
-    rules = Rules.of(game, settings, table.code, len(table.seats)) if table else Rules.of(game, settings)
+    sample = first_position(game, settings, len(table.seats) if table else 0)
+    template = "rules.html" if page == "rules" else f"{key}/pages/{page}.html"
     try:
-        return render_template(
-            "rules.html" if page == "rules" else f"{key}/pages/{page}.html", **rules._asdict()
-        )
+        with styled(TableStyle.of(table, current_language()) if table else style()):
+            return render_template(template, game=key, code=table and table.code, sample=sample)
     except TemplateNotFound:
-        raise NoPage() from None
+        raise Missing("no_page") from None

@@ -6,17 +6,15 @@ from typing import Annotated
 
 from flask import Blueprint, jsonify, url_for
 from flask.typing import ResponseReturnValue
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from companion.games.parsing import Model
-from companion.games.refusals import FieldMissing
-from companion.games.text import tidy
-from companion.screens.forms import Claiming
-from companion.tables.refusals import NotYourSeat
+from companion.games.refusals import FieldMissing, Malformed
+from companion.games.text import Name, tidy
+from companion.tables.refusals import Forbidden
 from companion.tables.seating import claims, covers
 from companion.web.incoming.forms import read, wants_json
 from companion.web.incoming.identity import pin_digest
-from companion.web.refusals import BadPin, WrongPin
 from companion.web.rendering.pages import table_page
 from companion.web.rendering.replies import changed, go_to, json_for
 from companion.web.table_route import table_route
@@ -30,8 +28,13 @@ blueprint = Blueprint("seats", __name__, url_prefix="/t/<code>")
 def _digits(typed: str) -> str:
     pin = tidy(typed).replace(" ", "")
     if not pin.isdecimal() or len(pin) not in PIN_LENGTHS:
-        raise BadPin(least=PIN_LENGTHS[0], most=PIN_LENGTHS[-1])
+        raise Malformed("bad_pin", least=PIN_LENGTHS[0], most=PIN_LENGTHS[-1])
     return "".join(str(unicodedata.decimal(digit)) for digit in pin)
+
+
+class Claiming(Model):
+    name: Name | None = None
+    names: Annotated[tuple[Name, ...], Field(max_length=claims.MOST_CLAIMS)] = ()
 
 
 class Pin(Model):
@@ -69,7 +72,7 @@ def cover(visitor: Visitor, number: int) -> ResponseReturnValue:
     """Showing the cover closes the open seat, so that going back does not lead into it."""
     is_own = number in visitor.table.seats_of(visitor.device)
     if not is_own and wants_json():
-        raise NotYourSeat()
+        raise Forbidden("not_your_seat")
     if not is_own or not covers.in_use(visitor.table):
         return go_to(url_for("play.page", code=visitor.table.code))
     visitor.live.change(lambda table: covers.cover_all(table, visitor.device))
@@ -83,7 +86,7 @@ def uncover(visitor: Visitor, number: int) -> ResponseReturnValue:
     pin, tries_shown = attempt.digest, attempt.tries_left
     table = visitor.live.change(lambda table: covers.uncover(table, visitor.device, number, pin, tries_shown))
     if table.seats[number].covered:
-        raise WrongPin(field="pin", left=covers.PIN_TRIES - table.seats[number].wrong_pins)
+        raise Forbidden("wrong_pin", field="pin", left=covers.PIN_TRIES - table.seats[number].wrong_pins)
     if wants_json():
         return jsonify(json_for(visitor, table, number))
     return go_to(url_for("play.page", code=table.code, seat=number))

@@ -22,7 +22,9 @@ blueprint = Blueprint("story", __name__, url_prefix="/t/<code>")
 def record(visitor: Visitor) -> ResponseReturnValue:
     table = visitor.table
     levels = [seat.level for seat in table.seats]
-    content = json.dumps(write_record(table.public, table.names, table.settings, levels), ensure_ascii=False)
+    content = json.dumps(
+        write_record(table.public, table.names, table.first_settings, levels), ensure_ascii=False
+    )
     return _download(Response(content, mimetype="application/json"), table, "json")
 
 
@@ -38,7 +40,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         game=table.game.key,
         names=table.names,
         played_at=table.created_at,
-        winners=timeline.standing.winners,
+        winners=timeline.status.winners,
         story=table.game.story_with(timeline.history(), timeline.remarks),
         pictures={piece: _picture(table, piece, inline=to_keep) for piece in figures.pictures(table)},
         to_keep=to_keep,

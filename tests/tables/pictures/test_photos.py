@@ -1,16 +1,22 @@
+import copy
 import errno
 import io
 import struct
+import sys
 import threading
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
 from companion.tables.pictures import decoder_process
+from tests.support.local import Local
+from tests.support.party import Party
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN
+from tests.support.server import wait_until
 
 PICTURES = Path(__file__).parent / "samples"
 
@@ -173,3 +179,43 @@ def test_a_photo_on_a_full_disk_gets_a_sentence(party, monkeypatch, size):
         503,
         "cannot_save",
     )
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        (sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"),
+        (sys.executable, "-c", "import no_such_library"),
+        ("no-such-program",),
+    ],
+    ids=["killed", "broken", "missing"],
+)
+def test_a_decoder_that_fails_is_the_servers_fault(party, monkeypatch, caplog, command):
+    monkeypatch.setattr(decoder_process, "_COMMAND", command)
+    assert upload(party, saved(Image.new("RGB", (9, 9)), "PNG")).refusal == (503, "decoder_failed")
+    assert "The photo decoder failed" in caplog.text
+
+
+def test_photos_that_wait_count_against_the_limit_and_another_table_gets_the_next_turn(
+    party, device, monkeypatch
+):
+    other, go, decoded = Party(device), threading.Event(), []
+
+    def slowly(file):
+        decoded.append(content := file.read())
+        assert content == b"other" or go.wait(20)
+        return content, content
+
+    def send(_):
+        twin = copy.copy(party)
+        twin.phones = [Local(party.host.client.application, party.phones[ADA].token)]
+        return upload(twin, b"flood").status
+
+    monkeypatch.setattr(decoder_process, "decode", slowly)
+    with ThreadPoolExecutor(40) as pool:
+        sent = [pool.submit(send, number) for number in range(40)]
+        wait_until(lambda: sum(each.done() for each in sent) == 24)
+        assert (upload(other, b"other").status, decoded) == (200, [b"flood", b"other"])
+        go.set()
+    assert sorted(each.result() for each in sent) == [200] * 16 + [429] * 24
+    assert upload(party, b"flood").status == 200

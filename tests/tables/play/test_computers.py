@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from companion.games.barbacan.game import Barbacan
 from companion.games.barbacan.state import Stone
 from companion.games.computers import Mind
 from companion.tables.record import replay_record
@@ -48,12 +49,12 @@ def act(party):
 )
 def test_games_among_computers_end(levels):
     for seed, limit in enumerate((0, 2)):
-        assert play("barbacan", levels, seed, square_limit=limit)[0].timeline.standing.winners
+        assert play("barbacan", levels, seed, square_limit=limit)[0].timeline.status.winners
 
 
 @pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])
 def test_the_higher_level_wins(levels):
-    assert play("barbacan", levels, seed=1)[0].timeline.standing.winners == (0,)
+    assert play("barbacan", levels, seed=1)[0].timeline.status.winners == (0,)
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
@@ -150,3 +151,21 @@ def test_try_it_alone_leaves_the_hosts_settings_alone(device):
     assert (view["state"]["phase"], view["settings"]["square_limit"]) == ("place", 3)
     usual = phone.client.post("/tables", data={"game": "barbacan"}).location
     assert ok(phone.get(usual))["settings"]["square_limit"] == 0
+
+
+def test_a_computer_that_crashes_tries_again_and_its_traceback_has_no_secret(device, monkeypatch, crashes):
+    secret, think = "light" + "house", Barbacan.computer_action
+
+    def crash_twice(view, mind):
+        if len(crashes) < 2:
+            raise KeyError(secret)
+        return think(view, mind)
+
+    monkeypatch.setattr("companion.tables.play.computers.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(Barbacan, "computer_action", staticmethod(crash_twice))
+    party = with_computers(device, 1, "easy")
+    if party.state["turn"] == ADA:
+        act(party)
+    at_rest(party)
+    assert [("in crash_twice" in each, secret in each) for each in crashes] == [(True, False)] * 2
+    crashes.clear()

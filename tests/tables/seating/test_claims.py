@@ -189,7 +189,7 @@ def test_a_full_log_still_moves_a_seat_and_its_record_replays(party, device, mon
     ok(party.ask_for(party.phones[CLEO], "Ben")(party.host))
     record = ok(party.finish().host.get(f"{party.path}/record"))
     assert (record["actions"][4]["asked_by"], record["actions"][4]["trusted"]) == (CLEO, "host")
-    assert replay_record(record)[1].standing.public
+    assert replay_record(record)[1].status.public
 
 
 def test_whoever_asked_hears_of_a_no_and_of_a_request_that_lapsed(party, device):

@@ -4,6 +4,7 @@ import logging
 import re
 
 import pytest
+from flask import request
 
 from companion.games.barbarossa import rules
 from companion.games.barbarossa.actions import Seal
@@ -37,16 +38,21 @@ PATHS = [
 ]
 
 
+def whole_reply(viewer, path, accept="text/html"):
+    reply = viewer.client.get(path, headers={"Accept": accept})
+    assert reply.status_code in (200, 403, 409), path  # two crashes would be equal too
+    return path, reply.status_code, sorted(reply.headers), reply.data
+
+
 def everything_seen(party, viewers):
     seen = []
     for viewer in viewers:
-        seen.append(viewer.get(party.path))
-        seen += [viewer.get(party.path + path, accept="text/html") for path in PATHS]
-        seen += [viewer.get(path, accept="text/html") for path in ("/", "/games")]
-    seen.append(party.phones[ADA].get(f"{party.path}/screen", accept="text/html"))
+        seen.append(whole_reply(viewer, party.path, "application/json"))
+        seen += [whole_reply(viewer, path) for path in ("/", "/games", *(party.path + p for p in PATHS))]
+    seen.append(whole_reply(party.phones[ADA], f"{party.path}/screen"))
     for viewer, query in [(party.phones[ADA], "?screen=1"), *((viewer, "") for viewer in viewers)]:
         stream = viewer.stream(f"{party.path}/events{query}")
-        seen.append((200, next(stream.response)))
+        seen.append((sorted(stream.headers), next_push(stream)))
         stream.close()
     return seen
 
@@ -94,8 +100,11 @@ def test_changing_a_players_words_changes_no_byte_that_an_uninformed_viewer_gets
     monkeypatch.setattr("companion.tables.live.registry.CODE_LETTERS", "B")
     one = play(make_app(tmp_path / "one"), ["lighthouse", "snail"], "lighthouses", "lighthorse")
     other = play(make_app(tmp_path / "other"), ["Ei", "самовар"], "a wild guess", "Eis")
+    shown = set()
     for step, (these, those) in enumerate(zip(one, other, strict=True)):
         assert these == those, f"after step {step}"
+        shown |= {each[0].removeprefix("/t/BBBBB") for each in these if each[1] == 200}
+    assert set(PATHS) - shown == {"/record", "/story", "/story?download", "/panel/evidence?n=1"}
 
 
 def test_no_address_reaches_a_seat_of_another_device(party):
@@ -115,7 +124,7 @@ def test_a_players_own_secrets_are_all_under_covers(party, path):
     assert not re.search("lighthouse|beacon", uncovered)
 
 
-def test_a_crash_puts_no_secret_in_the_log_or_the_reply(device, monkeypatch, caplog):
+def test_a_crash_puts_no_secret_in_the_log_or_the_reply(device, monkeypatch, caplog, crashes):
     def crash(state, entry, action):
         raise KeyError(action.words)
 
@@ -124,8 +133,27 @@ def test_a_crash_puts_no_secret_in_the_log_or_the_reply(device, monkeypatch, cap
     with caplog.at_level(logging.DEBUG):
         reply = party.send(ADA, "seal", words=WORDS[4][ADA])
     assert reply.refusal == (500, "crashed")
-    assert "KeyError" in caplog.text
+    assert "KeyError" in crashes.pop()
     assert "lighthouse" not in caplog.text + reply.text
+
+
+def test_a_crash_in_a_stream_or_after_a_route_is_logged_without_its_message(
+    app, device, monkeypatch, caplog, crashes
+):
+    def crash(*arguments):
+        raise KeyError(WORDS[4][ADA])
+
+    app.after_request(lambda response: crash() if "crash" in request.args else response)
+    party = Party(device).seal()
+    party.phones[ADA].get(f"{party.path}?crash")
+    stream = party.phones[ADA].stream(f"{party.path}/events")
+    next_push(stream)
+    monkeypatch.setattr("companion.web.routes.live.screen_for", crash)
+    party.do(ADA, "roll", value=1)
+    assert list(stream.response) == []
+    assert "lighthouse" not in caplog.text
+    assert "in _pushes" in crashes[-1] and all("KeyError" in each for each in crashes) and len(crashes) >= 2
+    crashes.clear()
 
 
 def test_ideas_come_in_the_readers_language_and_level(party):

@@ -1,9 +1,11 @@
-"""Every event and refusal is a type, and has a sentence in its own game's templates."""
+"""Every event and refusal has a sentence, in its own game's templates if it is one game's."""
 
+import ast
 import dataclasses
 import importlib
 import pkgutil
 import typing
+from pathlib import Path
 
 import pytest
 
@@ -43,13 +45,34 @@ def types_of(base):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_refusal_has_a_sentence(app, language):
     kinds = list(types_of(Refusal))
-    assert len(kinds) > 100
+    assert len(kinds) > 70
     with app.test_request_context(headers={"Accept-Language": language}):
         for kind in kinds:
             assert macro_for(app.jinja_env, kind, kind.code), kind
             facts = [each.name for each in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
             said = sentence(app.jinja_env, kind(**{name: SAMPLES.get(name, 1) for name in facts}))
             assert len(said) > 10 and "\n" not in said, kind
+
+
+def refusals_by_code():
+    """Each call such as `Forbidden("host_only")` in the source, as its code and the names of its facts."""
+    kinds = {"Refusal", *(kind.__name__ for kind in Refusal.__subclasses__())}
+    for file in Path(companion.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in kinds and node.args:
+                for code in (each for each in ast.walk(node.args[0]) if isinstance(each, ast.Constant)):
+                    yield code.value, tuple(each.arg for each in node.keywords)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_code_that_is_raised_has_a_sentence(app, language):
+    raised = {*refusals_by_code(), ("too_many_pixels", ("limit",)), ("picture_too_long", ("limit",))}
+    assert len(raised) > 60
+    with app.test_request_context(headers={"Accept-Language": language}):
+        for code, facts in raised:
+            assert macro_for(app.jinja_env, Refusal, code), code
+            said = sentence(app.jinja_env, Refusal(code, **dict.fromkeys(facts, 1)))
+            assert len(said) > 10 and "\n" not in said, code
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

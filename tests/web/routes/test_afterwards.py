@@ -2,7 +2,8 @@ import io
 import sqlite3
 from contextlib import closing
 
-from tests.support.party import Party, barbacan_from_example, ok
+from companion.tables.record import replay_record
+from tests.support.party import Party, barbacan_from_example, ok, text_of
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN, CLEO, example
 
@@ -70,3 +71,20 @@ def test_barbacan_can_be_stepped_through_once_it_is_over(device):
     party.do(party.view()["waiting"][0], "vote", go_on=False)
     stones = [party.page(ADA, f"/panel/steps?n={n}").count('class="stone ') for n in (0, 5, 30, 999)]
     assert stones == [0, 5, 24, 18]
+
+
+def test_corrected_settings_hold_everywhere_but_in_the_record_which_starts_from_the_first(party):
+    party.agree(0, "set_board", star=43)
+    party.agree(0, "allow_phrases")
+
+    def corrected(path):
+        settings = ok(party.host.get(path))["settings"]
+        return (settings["star"], settings["phrases"]) == (43, True)
+
+    assert corrected(party.path)
+    assert "43" in text_of(party.page(0, "/panel/rules"))
+    assert corrected(party.host.client.post("/tables", data={"game": "barbarossa"}).location)
+    party.finish()
+    assert corrected("/t/" + ok(party.host.post(f"{party.path}/rematch"))["code"])
+    record = ok(party.host.get(f"{party.path}/record"))
+    assert (record["settings"]["star"], replay_record(record)[1].state.settings.star) == (26, 43)

@@ -17,7 +17,7 @@ from companion.games.barbarossa.rules import (
     turn,
 )
 from companion.games.barbarossa.rules.scoring import end_if_due
-from companion.games.barbarossa.state import Errand, State
+from companion.games.barbarossa.state import BoardChange, State
 from companion.games.entries import Action, End, Entry, Lot, SkipTurn
 
 RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
@@ -26,6 +26,7 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.Spend: turn.spend,
     actions.AskLetter: letters.give,
     actions.Ask: turn.ask,
+    actions.Retract: turn.retract,
     actions.Answer: turn.answer,
     actions.Recall: turn.recall,
     actions.Skip: turn.skip,
@@ -59,7 +60,7 @@ def apply(state: State, entry: Entry) -> State:
     return replace(
         state,
         floor_since=entry.at if floor_moved else state.floor_since,
-        errands=tuple(_errands(before, state)),
+        errands=tuple(_board_changes(before, state)),
         firsts=hints.noted(before, state),
     )
 
@@ -67,15 +68,15 @@ def apply(state: State, entry: Entry) -> State:
 def take_back(earlier: State, later: State, entry: Entry) -> State:
     if isinstance(entry.action, actions.Seal):  # so that the words need not be typed again
         earlier = earlier.with_player(entry.actor, unsealed_words=entry.action.words)
-    return replace(letters.keep_seen(earlier, later, entry), errands=tuple(_errands(later, earlier)))
+    return replace(letters.keep_seen(earlier, later, entry), errands=tuple(_board_changes(later, earlier)))
 
 
-def _errands(before: State, after: State) -> Iterator[Errand]:
+def _board_changes(before: State, after: State) -> Iterator[BoardChange]:
     for piece in ("tile", "hat", "elfstones", "curses"):
         for seat, (was, now) in enumerate(zip(before.players, after.players, strict=True)):
             if getattr(was, piece) != getattr(now, piece):
-                yield Errand(piece, seat, getattr(now, piece))
+                yield BoardChange(piece, seat, getattr(now, piece))
     for old, new in zip(before.objects, after.objects, strict=True):
         if old.arrows != new.arrows:
             piece = "arrow_in" if len(new.arrows) > len(old.arrows) else "arrow_out"
-            yield Errand(piece, new.label.owner, new.label)
+            yield BoardChange(piece, new.label.owner, new.label)

@@ -33,12 +33,6 @@ def curse_refusal(state: State, seat: int) -> type[Illegal] | None:
     return None
 
 
-def curse_bar(state: State, seat: int) -> str | None:
-    """The code of that refusal."""
-    refusal = curse_refusal(state, seat)
-    return refusal.code if refusal else None
-
-
 def token_after_next(state: State, seat: int) -> bool:
     """Whether this player would still hold a token after spending one, counting the refill."""
     player = state.players[seat]

@@ -43,7 +43,7 @@ def concerns(state: State, entry: Entry) -> tuple[str, ...]:
         case actions.AskLetter() | actions.Guess():
             # A letter meant as a curse must not use up the turn's own, nor the other way round.
             return (own_claim,) if state.curser == entry.seat else (own_claim, "turn")
-        case actions.Answer():
+        case actions.Answer() | actions.Retract():
             return ("answer",)
         case actions.Verdict() | actions.VoidGuess():
             return ("verdict",)

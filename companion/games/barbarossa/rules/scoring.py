@@ -5,12 +5,9 @@ from typing import Literal
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.clues import Label
-from companion.games.barbarossa.settings import RULEBOOK_STRIP
 from companion.games.barbarossa.state import Ending, Penalty, State
 
 GUESSER_GAINS = (5, 3)
-SCULPTOR_MOVES = RULEBOOK_STRIP  # a game has its own, in `State.sculptor_moves`
-LAST_ARROW = len(SCULPTOR_MOVES)
 PENALTIES = {0: -5, 1: -2}
 
 

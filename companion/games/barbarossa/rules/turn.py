@@ -10,6 +10,7 @@ from companion.games.barbarossa.actions import (
     Pass,
     Recall,
     Reply,
+    Retract,
     Roll,
     Skip,
     Spend,
@@ -81,6 +82,13 @@ def ask(state: State, entry: Entry, action: Ask) -> State:
     subject = Subject(entry.number, label, text, question, entry.by)
     state = replace(state, subject=subject, last_asking_turn=state.turns_begun)
     return state.announce(events.Asked(seat=entry.actor, label=label, text=text, **_if_any(question)))
+
+
+def retract(state: State, entry: Entry, action: Retract) -> State:
+    guards.on_turn(state, entry.actor, "round1", "round2")
+    if not (state.subject and state.subject.text):
+        raise NoQuestion()
+    return replace(state, subject=None).announce(events.Retracted(seat=entry.actor))
 
 
 def _if_any(question: StockQuestion | None) -> dict[str, StockQuestion]:

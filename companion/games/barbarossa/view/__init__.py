@@ -9,9 +9,8 @@ from companion.games.barbarossa.actions import Reply
 from companion.games.barbarossa.clues import Label, Letter, Subject
 from companion.games.barbarossa.events import AnswerGiven
 from companion.games.barbarossa.rules import curses
-from companion.games.barbarossa.rules.scoring import SCULPTOR_MOVES
-from companion.games.barbarossa.settings import Settings
-from companion.games.barbarossa.state import Ending, Errand, Phase, State
+from companion.games.barbarossa.settings import RULEBOOK_STRIP, Settings
+from companion.games.barbarossa.state import BoardChange, Ending, Phase, State
 from companion.games.barbarossa.view.knowledge import Clues, Fact, clues, facts, facts_left_out
 from companion.games.barbarossa.view.verification import Verification, verify
 from companion.games.entries import EnteredBy
@@ -28,6 +27,8 @@ class Score(NamedTuple):
 
 
 class Exhibit(NamedTuple):
+    """A sculpture without its word."""
+
     label: Label
     arrows: tuple[int, ...]
 
@@ -64,11 +65,13 @@ class ToJudge(NamedTuple):
 
 
 class Hand(NamedTuple):
+    """What one seat knows and may do, beyond what everyone sees."""
+
     words: tuple[OwnWord, ...]
     slips: tuple[Letter, ...]
     to_judge: ToJudge | None
     open_objects: tuple[Label, ...]
-    curse_bar: str | None
+    curse_bar: str | None  # the code of `curse_refusal`
     may_tie: bool
     token_after_next: bool
     curse_refusal: type[Illegal] | None = None
@@ -96,11 +99,11 @@ class View:
     cursers: tuple[int, ...]
     awaited: Awaited | None
     may_seal: bool
-    errands: tuple[Errand, ...]
+    errands: tuple[BoardChange, ...]
     ending: Ending | None
     verification: Verification | None
     hand: Hand | None
-    sculptor_moves: tuple[int, ...] = SCULPTOR_MOVES
+    sculptor_moves: tuple[int, ...] = RULEBOOK_STRIP
     question: OpenQuestion | None = None
     facts: tuple[tuple[Fact, ...], ...] = ()  # for each object
     nicknames: Mapping[int, str] = field(default_factory=dict)
@@ -163,14 +166,15 @@ def _hand(state: State, seat: int) -> Hand:
         to_judge = ToJudge(state.guess.text, word, words.close(state.guess.text, word))
     # Only the sealing screen spells the words out, and that is too slow to do on every move.
     own = () if state.words_locked else state.made_by(seat)
+    refusal = curses.curse_refusal(state, seat)
     return Hand(
         words=tuple(OwnWord(each.label, each.word, words.letters(each.word, state.rules)) for each in own),
         slips=state.players[seat].slips,
         to_judge=to_judge,
         open_objects=state.open_to(seat),
-        curse_bar=curses.curse_bar(state, seat),
+        curse_bar=refusal.code if refusal else None,
         token_after_next=curses.token_after_next(state, seat),
-        curse_refusal=curses.curse_refusal(state, seat),
+        curse_refusal=refusal,
         may_tie=curses.may_tie(state, seat),
         clues=clues(state, seat),
         own_words=tuple(each.word for each in state.made_by(seat)),

@@ -1,4 +1,4 @@
-from companion.games.barbarossa.state import Errand
+from companion.games.barbarossa.state import BoardChange
 from tests.support.positions import DRAGON, DWARF, Barbarossa
 from tests.support.records import ADA, BEN, CLEO, DEV
 
@@ -60,4 +60,8 @@ def test_an_undone_letter_stays_listed_and_never_follows_a_new_word():
 
 def test_an_undo_says_what_to_move_back_on_the_real_board():
     game = Barbarossa(players=3).do(ADA, "roll", value=DRAGON).do(ADA, "undo")
-    assert game.state.errands == (Errand("tile", ADA, 0), Errand("hat", BEN, 0), Errand("hat", CLEO, 0))
+    assert game.state.errands == (
+        BoardChange("tile", ADA, 0),
+        BoardChange("hat", BEN, 0),
+        BoardChange("hat", CLEO, 0),
+    )

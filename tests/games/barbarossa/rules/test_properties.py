@@ -36,7 +36,7 @@ def test_random_play_never_stalls_keeps_the_limits_and_replays_from_its_record(s
     while game["phase"] != "over":
         state, before = game.state, game.summary()
         legal = [(s, t, f) for s, t, f in barbarossa_attempts(state, rng) if not game.refusal(s, t, **f)]
-        waited_for = set(game.timeline.standing.waiting) | {None}
+        waited_for = set(game.timeline.status.waiting) | {None}
         assert any(seat in waited_for and type not in ("curse", "tie") for seat, type, _ in legal), before
         seat, type, fields = rng.choice(legal)
         game.do(seat, type, **fields)

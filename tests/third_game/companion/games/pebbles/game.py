@@ -6,7 +6,7 @@ from pydantic import Field
 
 from companion.games.entries import Action, Entry, Event
 from companion.games.events import TypedEvent
-from companion.games.protocol import Game, Reader, Remarks, Standing
+from companion.games.protocol import Game, Reader, Remarks, Status
 from companion.games.refusals import GameOver, Illegal, NotYourTurn
 
 
@@ -63,9 +63,9 @@ class Pebbles(Game[State]):
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
 
-    def standing(self, state: State) -> Standing:
+    def status(self, state: State) -> Status:
         over = not state.left
-        return Standing(() if over else (state.turn,), (state.turn,) if over else (), over, over, final=False)
+        return Status(() if over else (state.turn,), (state.turn,) if over else (), over, over, final=False)
 
     def summary(self, state: State, reader: Reader) -> dict[str, Any]:
         return {"left": state.left, "turn": state.turn}

@@ -1,0 +1,159 @@
+"""Builds a `PageView`: what one device may see of a table, as one seat."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from companion.screens.page_view import (
+    ClaimView,
+    Cover,
+    FeedLine,
+    HandoverView,
+    PageAddress,
+    PageView,
+    ProposalView,
+    SeatView,
+    UndoOffer,
+)
+from companion.tables.live.circumstances import Circumstances
+from companion.tables.pictures import figures
+from companion.tables.play import gate, undoing
+from companion.tables.play.timeline import Line, Timeline
+from companion.tables.seating import claims, covers, lobby
+from companion.tables.table import Caller, Handover, Proposal, SeatClaim, Table
+
+FEED_LENGTH = 3
+MOST_LINES_ADDED_UP = 200
+
+
+def view_of(
+    table: Table,
+    caller: Caller,
+    seat: int | None,
+    now: Circumstances,
+    here: PageAddress,
+    *,
+    behind_cover: int | None = None,
+) -> PageView:
+    device = caller.device
+    assert seat is None or table.seats[seat].device == device
+    yours, is_host = table.seats_of(device), table.hosted_by(caller)
+    moves = {each.name: _handover(table, each) for each in table.handovers}
+    others = dict.fromkeys(table.seats_of(s.device) for s in table.seats if s.device and s.device != device)
+    return PageView(
+        here=here,
+        now=now,
+        game=table.game.key,
+        settings=table.settings,
+        player_counts=table.game.player_counts,
+        has_secrets=table.game.has_secrets,
+        names=table.names,
+        seats=tuple(
+            SeatView(
+                number,
+                s.name,
+                not s.level and s.device not in now.present,
+                bool(s.device or s.level),
+                moves.get(s.name),
+                s.invite if is_host else None,
+                s.colour,
+                s.level,
+            )
+            for number, s in enumerate(table.seats)
+        ),
+        you=seat,
+        yours=yours,
+        host=is_host,
+        owner=caller.owner,
+        may_start=is_host or (bool(yours) and lobby.players_may_start(table, host_away=now.host_away)),
+        cover=None if behind_cover is None else _cover(table, behind_cover),
+        has_pin=seat is not None and table.seats[seat].pin is not None,
+        seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
+        shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
+        claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
+        failed_request=next((each for each in table.failed_requests if each.device == device), None),
+        photos=figures.pictures(table),
+        rematch=table.rematch,
+        practice=table.practice,
+        removed=device in table.removed and not yours,
+        **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
+    )
+
+
+def _cover(table: Table, number: int) -> Cover:
+    seat = table.seats[number]
+    return Cover(number, seat.pin is not None, covers.PIN_TRIES - seat.wrong_pins)
+
+
+def _handover(table: Table, each: Handover) -> HandoverView:
+    return HandoverView(table.names.index(each.name), each.asked_by, each.approved_by, each.trusted)
+
+
+def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str]) -> ClaimView:
+    seat = table.seats[table.names.index(each.name)]
+    return ClaimView(
+        number=each.number,
+        seat=table.names.index(each.name),
+        asked_by=claims.asker(table, each),
+        yours=each.device == caller.device,
+        may_approve=claims.may_approve(table, each, caller, present),
+        approvals_missing=claims.approvals_missing(table, each)
+        if claims.witnesses_suffice(table, each)
+        else 0,
+        holder_present=claims.holder_is_present(table, each, present),
+        has_pin=seat.pin is not None,
+        pin_forgotten=seat.device == each.device,
+        locked_here=seat.locked and seat.device == caller.device,
+    )
+
+
+def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
+    event, ends_game = gate.preview(table, table.playing, each)
+    last = undoing.undoable(table, table.playing)
+    return ProposalView(
+        number=each.number,
+        seat=each.seat,
+        type=each.action.type,
+        event=event,
+        ends_game=ends_game,
+        undoes=last.step.line if last else None,
+        yours=each.device == device,
+        may_approve=tuple(
+            seat for seat in table.unlocked_seats(device) if gate.may_second(table, each, seat)
+        ),
+        on_behalf_of=each.on_behalf_of,
+    )
+
+
+def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
+    last = undoing.undoable(table, timeline)
+    at_once = last is not None and undoing.at_once(table, caller, seat, last)
+    overrulings = [line for line in timeline.lines if line.overrules] if timeline.status.public else []
+    return {
+        "status": timeline.status,
+        "play": table.game.view(timeline.state, seat, timeline.remarks),
+        "feed": feed(timeline.lines.latest(FEED_LENGTH)),
+        "overrulings": feed(overrulings),
+        "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
+        "undo": UndoOffer(last.step.line, at_once, last.computer_steps > 0)
+        if last and (at_once or seat is not None)
+        else None,
+        "helped": timeline.helped,
+        "board_changes": _board_changes(timeline, table.computers),
+    }
+
+
+def _board_changes(timeline: Timeline, computers: frozenset[int]) -> tuple[Any, ...]:
+    """Computers and undos follow each other faster than anyone can move the real pieces."""
+    changes: tuple[Any, ...] = ()
+    for line in islice(reversed(timeline.lines), MOST_LINES_ADDED_UP):
+        changes = line.board_changes + changes
+        by_referee = line.seat is None and line.by is None
+        if not (line.undoes or by_referee or line.seat in computers):
+            break
+    return changes
+
+
+def feed(lines: Sequence[Line]) -> tuple[FeedLine, ...]:
+    undone = {line.undoes for line in lines}
+    return tuple(FeedLine(line, line in undone) for line in lines)

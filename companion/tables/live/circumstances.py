@@ -1,0 +1,45 @@
+"""What a screen depends on beside the table: who is looking, and how much time has passed."""
+
+import math
+from typing import Literal, NamedTuple
+
+from companion.tables.live.live_table import LiveTable
+from companion.tables.table import Table
+
+LONG_WAIT_MILLISECONDS = 8_000
+IDLE_MILLISECONDS = 30_000
+FIRST_PHONE_MILLISECONDS = 60_000
+
+Arrival = Literal["arrived", "overdue"] | None  # of a lobby's first guest
+
+
+class Circumstances(NamedTuple):
+    present: frozenset[str] = frozenset()
+    idle: bool = False
+    host_away: bool = False
+    arrival: Arrival = None
+    long_wait: bool = False
+
+
+def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
+    since = table.timeline.status.held_since if table.timeline else None
+    return Circumstances(
+        present=live.presence.devices.intersection(seat.device for seat in table.seats),
+        idle=since is not None and now - since >= IDLE_MILLISECONDS,
+        host_away=table.timeline is None and live.host_away,
+        arrival=None if table.timeline else _arrival(live, table, now),
+        long_wait=until_long_wait(table, now) <= 0,
+    )
+
+
+def until_long_wait(table: Table, now: int) -> float:
+    """The milliseconds until the others are offered to act for the player whom the table waits for."""
+    since = table.timeline.prompt_at if table.timeline and not table.timeline.status.over else None
+    return math.inf if since is None else since + LONG_WAIT_MILLISECONDS - now
+
+
+def _arrival(live: LiveTable, table: Table, now: int) -> Arrival:
+    if live.guest_came or any(seat.device not in (None, table.host) for seat in table.seats):
+        return "arrived"
+    needs_nobody = len(table.seats) >= table.game.player_counts[0] and not any(s.invite for s in table.seats)
+    return "overdue" if now - table.created_at >= FIRST_PHONE_MILLISECONDS and not needs_nobody else None
