@@ -60,7 +60,7 @@ class LiveTable:
                     also(connection, after)
                 # Waiting for the disk takes as long as rendering the screens, so they overlap.
                 self.upcoming = after
-                self.streams.wake()
+                self.streams.wake_one()
             if receipt:
                 self._receipts.add(receipt)
             self.table = after

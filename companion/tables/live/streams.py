@@ -2,9 +2,11 @@
 
 import threading
 import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from companion.tables.refusals import TooMany
+from companion.tables.table import Table
 
 TABS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps
 STREAMS_PER_DEVICE = 16  # scripts have no such bound
@@ -14,7 +16,8 @@ STREAMS_IN_ALL = 600
 @dataclass(eq=False)
 class Stream:
     device: str
-    tab: str | None  # a page names itself; a script need not
+    tab: str | None  # the id that a browser tab has made up for itself; a script has none
+    render_ahead: Callable[[Table], object]  # prepares this stream's screen for a change that is being saved
     wakeup: threading.Event = field(default_factory=threading.Event)
     closed: bool = False
     heard_at: float = field(default_factory=time.monotonic)
@@ -25,7 +28,7 @@ class Stream:
 
 
 class Streams:
-    """One table's."""
+    """The streams of one table."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -44,6 +47,13 @@ class Streams:
 
     def of_tab(self, device: str, tab: str | None) -> list[Stream]:
         return [each for each in self.of_device(device) if tab and each.tab == tab]
+
+    def __iter__(self) -> Iterator[Stream]:
+        return iter(self._open)
+
+    def wake_one(self) -> None:
+        for stream in self._open:
+            return stream.wakeup.set()
 
     def wake(self) -> None:
         for stream in self._open:

@@ -1,5 +1,6 @@
 """What a button sends. It has room for one value, so several fields are packed as a query string."""
 
+from functools import cache
 from urllib.parse import urlencode
 
 from companion.games.catalog import GAMES
@@ -7,12 +8,16 @@ from companion.tables.play.actions import TABLE_ACTIONS
 from companion.web.incoming.forms import fields_of
 
 
+@cache
+def _is_action(name: str, fields: frozenset[str]) -> bool:
+    kinds = (*TABLE_ACTIONS, *(kind for game in GAMES.values() for kind in game.actions))
+    return any(kind.type == name and fields <= fields_of(kind) for kind in kinds)
+
+
 def sends(action: str | None = None, /, on_behalf_of: int | None = None, **fields: object) -> str:
     """As in `sends("guess", object=3)`. The inputs of the button's form may add more fields."""
-    if action:
-        kinds = (*TABLE_ACTIONS, *(kind for game in GAMES.values() for kind in game.actions))
-        if not any(kind.type == action and fields.keys() <= fields_of(kind) for kind in kinds):
-            raise TypeError(f"There is no action {action} with the fields {list(fields)}")
+    if action and not _is_action(action, frozenset(fields)):
+        raise TypeError(f"There is no action {action} with the fields {list(fields)}")
     pairs = {
         f"{name}[]" if isinstance(value, list | tuple) else name: (
             str(value).lower() if isinstance(value, bool) else value

@@ -32,7 +32,15 @@ def events(visitor: Visitor) -> ResponseReturnValue:
     if visitor.names_anothers_seat:
         raise Forbidden("not_your_seat")
     live, limit = visitor.live, visitor.services.tables.stream_limit
-    stream = Stream(visitor.device, request.args.get("tab"))
+    context = copy_context()  # templates need the request for `url_for`, after this route has returned
+
+    @lru_cache(maxsize=1)
+    def render(table: Table, now: Circumstances) -> Rendered:
+        return context.copy().run(screen_for, visitor, table, now)
+
+    stream = Stream(
+        visitor.device, request.args.get("tab"), lambda table: render(table, visitor.circumstances(table))
+    )
     for earlier in live.streams.of_tab(stream.device, stream.tab):
         earlier.close()
     limit.admit(stream)
@@ -42,12 +50,6 @@ def events(visitor: Visitor) -> ResponseReturnValue:
     def hang_up() -> None:
         live.streams.remove(stream)
         limit.release(stream)
-
-    context = copy_context()  # templates need the request for `url_for`, after this route has returned
-
-    @lru_cache(maxsize=1)
-    def render(table: Table, now: Circumstances) -> Rendered:
-        return context.run(screen_for, visitor, table, now)
 
     def pushes(has: Set[str]) -> Iterator[str]:
         try:
@@ -80,7 +82,9 @@ def _pushes(
                 yield f"event: view\nid: {label}\ndata: {screen.missing_from(has)}\n\n"
                 sent_label, has = label, screen.digests
         if (upcoming := live.upcoming) is not shown[0]:
-            render(*now(upcoming))  # while the disk is busy with its commit
+            # The disk is busy with its commit. One thread renders all screens sooner than five taking turns.
+            for each in live.streams:
+                each.render_ahead(upcoming)
         if time.monotonic() >= next_beat:
             next_beat = time.monotonic() + HEARTBEAT_SECONDS
             if stream.tab is None:
