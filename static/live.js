@@ -9,7 +9,7 @@ const digests = () => all("[data-digest]", live).map((section) => section.datase
 let source, privateSeat, cutOffAt, updates = Promise.resolve();
 let heard = Date.now(), ticked = heard, tried = 0, pinged = 0;
 
-// The server answers with the sections that this tab lacks.
+// The server answers with the sections that this page lacks.
 export function withState(address, more) {
   const url = new URL(address, location);
   const focus = new URLSearchParams(location.search).get("focus") ?? "";
@@ -83,7 +83,7 @@ export function connect(more) {
     first = false;
     alive();
   });
-  // Without a stream, as in a fifth tab, the page asks for updates instead.
+  // Without a stream, as in a fifth browser tab, the page asks for updates instead.
   source.onerror = async () => {
     hangUp();
     if (await poll()) alive();
@@ -91,7 +91,7 @@ export function connect(more) {
   };
 }
 
-// For a tap that changes what this tab shows, and nothing in the game.
+// For a tap that changes what this page shows, and nothing in the game.
 export function showAnew(control) {
   addEventListener("table:updated", awaitResult(control), { once: true });
   connect();

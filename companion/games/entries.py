@@ -17,9 +17,8 @@ class Action(Model):
     by_referee: ClassVar[bool] = False  # the server alone enters it
     correction: ClassVar[bool] = False  # it needs a second player's yes
     asking_is_agreeing: ClassVar[bool] = False  # a correction that holds once two players have asked for it
-    confidential: ClassVar[bool] = (
-        False  # a correction of a secret: its seat alone may ask, and nothing is foretold
-    )
+    # It corrects a secret. Only its own seat may ask, and the table is not told whether it ends the game.
+    confidential: ClassVar[bool] = False
     telling: ClassVar[bool] = False  # it gives knowledge away, so its undo needs a second player's yes
     closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
 
@@ -65,7 +64,7 @@ class Entry:
 
 
 class Event(NamedTuple):
-    """Something that the whole table may know."""
+    """A public result of an action, such as "Ada rolled 3". The history is a list of these."""
 
     kind: str
     seat: int | None

@@ -26,7 +26,7 @@ class Status(NamedTuple):
     over: bool
     public: bool  # over, with no secret left: the record may be read
     final: bool  # nothing can be undone any more
-    held_since: int | None = None  # when a player took a hold that others may release once it idles
+    held_since: int | None = None  # when a player interrupted the turn; after a while others may end that
     answering: int | None = None  # who must answer a question before the waiting seat can go on
 
 
@@ -112,7 +112,7 @@ class Game(ABC, Generic[S]):
         return None
 
     def check_settings(self, chosen: Any, before: Any) -> None:
-        """Refuses a poor choice, which a stored game may still hold. `before` is None for a new table."""
+        """Refuses settings when they are chosen, but not in a stored game. `before` is None at first."""
         return
 
     def decisions(self, state: S) -> Mapping[str, Hashable]:
@@ -156,7 +156,7 @@ class Game(ABC, Generic[S]):
         return action
 
     def beneficiary(self, state: S, entry: Entry) -> int | None:
-        """The seat that may not enter this for another without a second player's yes."""
+        """The seat that gains by this entry. To enter it for another, that seat needs a second yes."""
         return None
 
     def answers_for(self, state: S, entry: Entry) -> int | None:
@@ -168,7 +168,7 @@ class Game(ABC, Generic[S]):
         return None
 
     def take_back(self, earlier: S, later: S, entry: Entry) -> S:
-        """The state after undoing `entry`: the earlier one, plus whatever cannot be unseen."""
+        """The state after undoing `entry`: the earlier one, plus any secret that a player has seen since."""
         return earlier
 
     def pieces(self, state: S) -> Mapping[int, int]:
@@ -191,7 +191,7 @@ class Game(ABC, Generic[S]):
         return False
 
     def check_caption(self, state: S, remarks: Remarks, number: int, seat: int) -> None:
-        """Refuses a new caption that would be unfair. Stored logs are not asked, since they may hold one."""
+        """Refuses an unfair new caption. A replay skips this check, since older logs may hold one."""
         return
 
     def may_flag(self, state: S, number: int) -> bool:

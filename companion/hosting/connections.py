@@ -1,4 +1,4 @@
-"""How requests are taken off the wire: a slow or endless sender must not cost a thread or memory."""
+"""Reads requests from the socket, so that a slow or endless sender cannot hold a thread or fill memory."""
 
 import socket
 import time

@@ -34,4 +34,5 @@ class GameScreens:
     advice: Callable[[PageView, int, str], Section] | None = None  # on the text in a numbered field
     wording: Callable[[Any], str] = lambda settings: ""  # templates get it as `style().wording`
     styles: tuple[str, ...] = ()  # files under static/
+    table_screen_styles: tuple[str, ...] = ()  # a player's phone does without these
     scripts: tuple[str, ...] = ()

@@ -24,9 +24,8 @@ def back_up(folder: Path, target: Path) -> None:
             copy.touch(mode=0o600)  # it holds the words of running games
             with closing(sqlite3.connect(source)) as connection:
                 connection.execute("VACUUM INTO ?", (str(copy),))
-            with closing(
-                sqlite3.connect(copy)
-            ) as connection:  # this commit also flushes the copy to the disk
+            # This commit also flushes the copy to the disk.
+            with closing(sqlite3.connect(copy)) as connection:
                 connection.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
             copy.replace(target)
     except sqlite3.Error as error:

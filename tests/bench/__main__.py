@@ -12,6 +12,7 @@ PARTS = {
         server_side.long_game,
         server_side.long_lists,
         server_side.many_games,
+        server_side.idle_server,
         server_side.start_and_stop,
         phone_side.first_load,
         phone_side.tap_to_paint,

@@ -17,8 +17,15 @@ from tests.support.server import HOST_NAME
 # From the finger leaving the glass to the frame after the one that shows the new version.
 STOPWATCH = """() => {
   window.laps = [];
+  window.felt = [];
   let tapped;
   addEventListener("pointerup", (event) => (tapped = event.timeStamp), true);
+  // Whether a button shows that it is pending, or has its result, in the first frame after its click.
+  addEventListener("click", ({ target }) => {
+    const button = target.closest("button[name=do]"), { version } = live.dataset;
+    const shows = () => button.matches("[aria-busy]") || live.dataset.version !== version;
+    if (button) requestAnimationFrame(() => felt.push(shows()));
+  }, true);
   new MutationObserver(([change]) => {
     if (change.oldValue === change.target.dataset.version) return;
     const since = tapped;
@@ -100,7 +107,7 @@ def laps_in_a_game(server, browser, rate):
         else:
             fingers.version = party.play([action]).view()["version"]
     with closing(page.context):
-        return page.evaluate("laps")
+        return page.evaluate("laps"), page.evaluate("felt")
 
 
 def laps_on_a_bare_page(server, browser, rate):
@@ -116,8 +123,15 @@ def laps_on_a_bare_page(server, browser, rate):
 
 def tap_to_paint():
     with chromium() as (server, browser):
-        slow, bare = (median(laps(server, browser, 4)) for laps in (laps_in_a_game, laps_on_a_bare_page))
-        plain = median(laps_in_a_game(server, browser, 1))
+        laps, felt = laps_in_a_game(server, browser, 4)
+        slow, bare = median(laps), median(laps_on_a_bare_page(server, browser, 4))
+        plain = median(laps_in_a_game(server, browser, 1)[0])
+    yield (
+        "pending in the next frame, 4x slowdown",
+        f"{sum(felt)} of {len(felt)}",
+        "all",
+        all(felt),
+    )
     yield "tap to new view painted, 4x CPU slowdown", f"median {slow:.0f} ms", "≤ 100 ms", slow <= 100
     yield "the same for a page of one button", f"median {bare:.0f} ms", "", None
     yield "tap to new view painted, no slowdown", f"median {plain:.0f} ms", "", None

@@ -167,6 +167,13 @@ def many_games():
     yield ratio("an action with 1,000 games stored, against 100", median(actions[1]), median(actions[0]), 1.2)
 
 
+def idle_server():
+    with serving() as server:
+        process = psutil.Process(server.process.pid)
+        figure = f"{process.num_threads()} threads, {process.memory_info().vms / 1e9:.2f} GB of address space"
+        yield "an idle server", figure, "", None
+
+
 def start_and_stop():
     starts, stops = [], []
     for _ in range(5):

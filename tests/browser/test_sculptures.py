@@ -165,7 +165,7 @@ def test_sculptor_and_asker_both_tap_no_on_a_slow_network_and_it_counts_once(pho
     until(ada, lambda: held)
     button(ben, "NO").tap()
     for page in (ada, ben):
-        expect(page.locator("#latest")).to_contain_text("Is it an animal? NO")
+        expect(page.locator("#latest")).to_contain_text("NO – Is it an animal?")
     held.pop().continue_()
     expect(ada.locator("#messages")).to_contain_text("Ben has entered it already")
     assert (asking.state["phase"], asking.state["turn"]) == ("round2", ADA)

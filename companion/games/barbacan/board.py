@@ -1,4 +1,4 @@
-"""The board as data, and the proof that it can be played."""
+"""The board as data, and the checks that it can be played."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache

@@ -101,7 +101,7 @@ class Position:
         return sorted(steps, key=lambda step: (urgency(*step), draw(100)))
 
     def obvious_step(self, seat: int, luck: int, near: int) -> Step | None:
-        """Much like `by_urgency`, but quicker. Within `near` steps, heading in precedes clearing."""
+        """A quick `by_urgency`. A stone within `near` steps of a free square moves before any other."""
         owner, board, outside = self.owner, self.map, self.outside[seat]
         shortest, heading, turned = FAR, None, luck % len(outside)
         for point in outside[turned:] + outside[:turned]:

@@ -33,5 +33,6 @@ SCREENS = GameScreens(
     advice=sculpting.advice,
     wording=lambda chosen: chosen.materials,
     styles=("barbarossa/pieces.css", "barbarossa/phone.css", "barbarossa/stage.css", "barbarossa/finale.css"),
+    table_screen_styles=("barbarossa/table_screen.css",),
     scripts=("barbarossa/sculptures.js",),
 )

@@ -1,4 +1,4 @@
-"""One sculpture's sheet: its clues, and beside them what the viewer can do with it now."""
+"""What a phone shows when a sculpture is tapped: its clues, and what the player can do with it now."""
 
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View

@@ -10,7 +10,7 @@ LONG_WAIT_MILLISECONDS = 8_000
 IDLE_MILLISECONDS = 30_000
 FIRST_PHONE_MILLISECONDS = 60_000
 
-Arrival = Literal["arrived", "overdue"] | None  # of a lobby's first guest
+Arrival = Literal["arrived", "overdue"] | None  # whether another phone has reached the lobby
 
 
 class Circumstances(NamedTuple):

@@ -1,4 +1,7 @@
-"""The open live streams. Each holds a thread, so they are counted and capped."""
+"""The live streams: each open browser tab has one, on which the server sends it updates.
+
+A stream holds a thread, so they are counted and capped.
+"""
 
 import threading
 import time
@@ -52,8 +55,8 @@ class Streams:
         return iter(self._open)
 
     def wake_one(self) -> None:
-        for stream in self._open:
-            return stream.wakeup.set()
+        if stream := next(iter(self), None):
+            stream.wakeup.set()
 
     def wake(self) -> None:
         for stream in self._open:

@@ -14,7 +14,7 @@ from companion.games.text import OptionalNickname, Question
 
 class Undo(Action):
     type = "undo"
-    entry: int | None = None  # the entry that is meant; it must be the last that stands
+    entry: int | None = None  # the entry to take back, which must be the last that has not been undone
 
 
 class AddCaption(Action):

@@ -1,4 +1,7 @@
-"""The one gate for actions: who is this, is it stale, is it legal, does it need a second yes."""
+"""Every action passes these checks: who sent it, is it too late, is it legal, does it need a second yes.
+
+`act` takes a person's action, and `act_as_computer` a computer's. Both end in `enter`, which logs it.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -95,7 +98,7 @@ def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:
 
 
 def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Entry, bool]:
-    """The undo with its target, so that a late yes cannot take back another; and whether it needs a yes."""
+    """Names the entry to undo, so that a late yes cannot take back another. Also says if it needs a yes."""
     last = undoing.undoable(table, table.playing)
     if last is None:
         raise Illegal("nothing_to_undo")
@@ -105,7 +108,7 @@ def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Ent
 
 
 def enter(table: Table, entry: Entry, world: World) -> Table:
-    """Append a legal entry, and the referee's lot if it calls for one."""
+    """Logs a legal entry, and then the referee's draw if one is due, as for who begins."""
     before = table.playing
     after = with_lot(undoing.appended(table, before, entry), world)
     kept = tuple(each for each in table.proposals if _still_stands(table, after, each))
@@ -155,7 +158,7 @@ def preview(table: Table, timeline: Timeline, proposal: Proposal) -> Preview:
 
 
 def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:
-    """A yes must mean what the request said when it was read."""
+    """A request lapses when the game has changed so much that a yes would agree to something else."""
 
     def meaning(timeline: Timeline) -> tuple[object, ...]:
         ends_game = preview(table, timeline, proposal).ends_game

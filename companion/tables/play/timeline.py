@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Line:
-    """An entry as everyone may see it."""
+    """One line of the history: an entry as everyone may see it."""
 
     number: int
     seat: int | None
@@ -53,7 +53,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A player's entry that stands, together with any lot that it called for."""
+    """A player's entry that has not been undone, with the position before it."""
 
     entry: Entry
     before: Any
@@ -72,8 +72,8 @@ class Timeline:
     steps: Chain[Step] = field(default_factory=Chain)
     lines: Chain[Line] = field(default_factory=Chain)
     remarks: Remarks = field(default_factory=Remarks)
-    marks: Mapping[str, Hashable] = field(default_factory=dict)
-    opened: Mapping[str, int] = field(default_factory=dict)  # the entry that last changed each mark
+    decisions: Mapping[str, Hashable] = field(default_factory=dict)
+    opened_by: Mapping[str, int] = field(default_factory=dict)  # the number of the entry, for each decision
     prompt_at: int | None = None  # when the latest decision was opened
     helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
 
@@ -86,7 +86,7 @@ class Timeline:
             raise Illegal("wrong_player_count", low=game.player_counts[0], high=game.player_counts[-1])
         rules = game.newest_rules if rules is None else rules
         state = game.begin_under(rules, names, settings)
-        return cls(game, rules, len(names), state, game.status(state), marks=game.decisions(state))
+        return cls(game, rules, len(names), state, game.status(state), decisions=game.decisions(state))
 
     @property
     def next_number(self) -> int:
@@ -94,7 +94,7 @@ class Timeline:
 
     @property
     def prompt(self) -> int:
-        return max(self.opened.values(), default=0)
+        return max(self.opened_by.values(), default=0)
 
     @property
     def last_step(self) -> Step | None:
@@ -102,12 +102,12 @@ class Timeline:
         return self.steps.pop()[0] if self.steps and not self.status.final else None
 
     def history(self) -> list[Any]:
-        """Every position that stands, from the first to the present one."""
+        """The positions from the first to the present one, without those that were undone."""
         return [*(step.before for step in self.steps), self.state]
 
     def check_fresh(self, entry: Entry, prompt: int) -> None:
         """A tap is stale if its own decision has changed since. Other changes do not matter."""
-        unseen = {key for key, number in self.opened.items() if number > prompt}
+        unseen = {key for key, number in self.opened_by.items() if number > prompt}
         self.game.check_tap(self.state, self.remarks, entry, unseen)
         concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
         if unseen.intersection(concerns) or not 0 <= prompt <= self.prompt:
@@ -152,7 +152,7 @@ class Timeline:
 
     def _play(self, entry: Entry) -> "Timeline":
         state = self.game.apply(self.state, entry)
-        moved = self._at(state, entry)
+        moved = self._moved_to(state, entry)
         line = Line.of(entry, self.game.events(state), self.game.board_changes(state))
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
@@ -174,7 +174,7 @@ class Timeline:
             raise Illegal("nothing_to_undo")
         if undo.entry not in (None, step.entry.number):
             raise Stale("stale")
-        back = self._at(self.game.take_back(step.before, self.state, step.entry), entry)
+        back = self._moved_to(self.game.take_back(step.before, self.state, step.entry), entry)
         line = Line.of(entry, (), self.game.board_changes(back.state), step.line)
         return replace(back, steps=self.steps.pop()[1])._with_line(line)
 
@@ -202,17 +202,17 @@ class Timeline:
         own = {nickname.object: nickname.text} if nickname.text else {}
         return replace(self, remarks=replace(self.remarks, nicknames=others | own))
 
-    def _at(self, state: Any, entry: Entry) -> "Timeline":
-        marks = self.game.decisions(state)
+    def _moved_to(self, state: Any, entry: Entry) -> "Timeline":
+        before, decisions = self.decisions, self.game.decisions(state)
         changed = {
-            key: entry.number for key in {*marks, *self.marks} if marks.get(key) != self.marks.get(key)
+            key: entry.number for key in {*decisions, *before} if decisions.get(key) != before.get(key)
         }
         return replace(
             self,
             state=state,
             status=self.game.status(state),
-            marks=marks,
-            opened={**self.opened, **changed},
+            decisions=decisions,
+            opened_by={**self.opened_by, **changed},
             prompt_at=entry.at if changed else self.prompt_at,
         )
 

@@ -27,7 +27,9 @@ def undoable(table: Table, timeline: Timeline) -> Undoable | None:
 
 
 def undoer(table: Table, caller: Caller, seat: int | None, step: Step) -> int | None:
-    """Without secrets a shared device follows the turn, so it no longer shows its last mover."""
+    """Who undoes. In a game without secrets a shared device already shows the next player, but is meant
+    to undo as the one who has just moved.
+    """
     mover = step.entry.seat
     return mover if not table.game.has_secrets and mover in table.seats_of(caller.device) else seat
 

@@ -1,4 +1,4 @@
-"""A seat moves to another device, but never on one rival's word alone."""
+"""Moving a seat to another device. That opens its secrets, so one other player's yes is not enough."""
 
 from collections.abc import Sequence, Set
 from typing import Literal

@@ -19,7 +19,7 @@ def open_seat(table: Table, device: str) -> int | None:
 
 
 def cover_all(table: Table, device: str) -> Table:
-    """Which seat is open is the device's own affair, so the table's version stays."""
+    """No other device sees which seat is open, so the table's version does not change."""
     seats = tuple(seat._replace(covered=True) if seat.device == device else seat for seat in table.seats)
     return table if seats == table.seats else replace(table, seats=seats)
 

@@ -35,7 +35,7 @@ _ADD_RECEIPT = insert(ReceiptRow)
 
 @contextmanager
 def holding(lock: "threading.Lock", asked_at: float) -> Iterator[None]:
-    """All the locks that one change needs share one time limit. It runs only while nothing is being saved."""
+    """Takes a lock, or gives up once nothing has been saved for a while: the database is then stuck."""
 
     def time_left() -> float:
         return max(0.0, max(asked_at, _saved_at) + QUEUE_SECONDS - time.monotonic())

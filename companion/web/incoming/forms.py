@@ -102,7 +102,7 @@ def typed_fields() -> tuple[tuple[str, str], ...]:
 
 
 def receipt(device: str) -> Receipt | None:
-    """A script or a live page names its request. A plain form sent twice from one view is one, too."""
+    """What tells a repeated request from a new one: its `id` or, for a plain form, all that it sends."""
     named = read(CommonFields).id
     if named is not None:
         return device, str(named)

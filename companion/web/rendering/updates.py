@@ -18,7 +18,7 @@ def digests_of_page() -> frozenset[str]:
 
 
 def label_of(table: Table, sections: Rendered) -> str:
-    """By the version a page drops an update that comes late, and by the checksum it notices a gap."""
+    """The version lets a page drop an update that comes late. The checksum shows if it has missed one."""
     return f"{table.version} {table.prompt} {sections.checksum}"
 
 

@@ -100,7 +100,7 @@ def _pushes(
 @blueprint.get("/live")
 @table_route
 def poll(visitor: Visitor) -> ResponseReturnValue:
-    """For a tab that has no stream, or wants to know whether the request that it `sent` has arrived."""
+    """For a page without a stream, or one that asks whether the request that it `sent` has arrived."""
     visitor.live.presence.saw(visitor.device)
     arrived = "sent" in request.args and visitor.live.has_received((visitor.device, request.args["sent"]))
     response = update_response(visitor)

@@ -74,7 +74,7 @@ def test_barbacan_can_be_stepped_through_once_it_is_over(device):
 
 
 def test_corrected_settings_hold_everywhere_but_in_the_record_which_starts_from_the_first(party):
-    party.agree(0, "set_board", star=43)
+    party.agree(0, "set_board", star=43, tiles=["question", "ghost", "jewel", "dwarf"])
     party.agree(0, "allow_phrases")
 
     def corrected(path):
@@ -82,7 +82,7 @@ def test_corrected_settings_hold_everywhere_but_in_the_record_which_starts_from_
         return (settings["star"], settings["phrases"]) == (43, True)
 
     assert corrected(party.path)
-    assert "43" in text_of(party.page(0, "/panel/rules"))
+    assert "Ghost" in text_of(party.page(0, "/panel/rules"))
     assert corrected(party.host.client.post("/tables", data={"game": "barbarossa"}).location)
     party.finish()
     assert corrected("/t/" + ok(party.host.post(f"{party.path}/rematch"))["code"])

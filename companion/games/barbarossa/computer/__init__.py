@@ -113,7 +113,7 @@ def _may_interrupt(view: View, mind: Mind) -> bool:
 
 
 def _curse(view: View, hand: Hand, mind: Mind) -> Action | None:
-    """What a token would buy. It needs no chance, so a computer that takes the floor knows why."""
+    """The letter or guess that is worth a token. It uses no chance, so it is the same during the curse."""
     style, best = STYLES[mind.level], next(iter(_targets(view, hand, mind)), None)
     if best is None:
         return None

@@ -33,9 +33,8 @@ class Candidate(NamedTuple):
 class Belief(NamedTuple):
     candidates: tuple[Candidate, ...]  # the likeliest first
     certainty: float  # that the first one's concept is right
-    questions: tuple[
-        tuple[str, float], ...
-    ]  # those not asked, the best split first, with their chance of a NO
+    # Those not asked yet, the most telling first, each with its chance of a NO.
+    questions: tuple[tuple[str, float], ...]
     positions: tuple[int, ...]  # the letters that would tell something, the most first
 
 

@@ -37,7 +37,7 @@ def _not_over(state: State) -> None:
 
 
 def _present_values(state: State, action: SetPlayer | SetBoard) -> dict[str, object]:
-    """What stands now in each field that the correction names."""
+    """The values that the correction would replace."""
     holder = state.players[action.player] if isinstance(action, SetPlayer) else state.settings
     return {key: getattr(holder, key) for key in action.model_dump(exclude_none=True, exclude={"player"})}
 

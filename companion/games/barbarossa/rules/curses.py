@@ -1,4 +1,7 @@
-"""Curse tokens: the queue for the floor, spending a token, and the refill."""
+"""Curse tokens: the queue of those who want to curse, spending a token, and the refill.
+
+The first in the queue "has the floor": the turn waits until that player is done.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The reveal, and the pages that follow it: two beats for each object, then the result."""
+"""The reveal, and its pages: each object without its word and then with it, and last the result."""
 
 from dataclasses import replace
 

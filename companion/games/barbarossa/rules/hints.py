@@ -9,7 +9,7 @@ HINTS_AT_ONCE = 2
 
 
 def noted(before: State, after: State) -> Mapping[str, int]:
-    """`State.firsts` after an entry."""
+    """Notes the turn in which each tile, the curse and the arrow first came up."""
     firsts = after.firsts
     for event in after.events:
         if isinstance(event, events.Rolled | events.Spent):

@@ -52,7 +52,7 @@ def resend_changed(state: State, sculpture: Sculpture, word: str) -> State:
 
 
 def as_known(state: State) -> list[Letter]:
-    """Every letter given. One that stands follows a respelling; an undone one stays as it was seen."""
+    """Every letter that was given. It changes with a corrected spelling, unless it has been undone."""
     undone = set(state.letters_undone)
     known = []
     for letter in state.letters:

@@ -1,4 +1,4 @@
-"""Who is waited for, and which decision each action settles."""
+"""Who is waited for, and what is being decided. A tap is refused if its decision has changed meanwhile."""
 
 from collections.abc import Hashable
 

@@ -92,7 +92,7 @@ def retract(state: State, entry: Entry, action: Retract) -> State:
 
 
 def _if_any(question: StockQuestion | None) -> dict[str, StockQuestion]:
-    """An event without one keeps the facts that it was released with."""
+    """Other programs read an event's facts, so those of a typed question get no new key."""
     return {"question": question} if question else {}
 
 

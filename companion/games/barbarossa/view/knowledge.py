@@ -1,7 +1,7 @@
 """What the table knows of each object, and what one seat knows besides.
 
-Every view needs this, and it changes far less often than the position, so it is kept by the chains
-that it comes from.
+Every view needs this, and it changes far less often than the position. So it is cached, with the lists
+of answers, letters and guesses as its keys.
 """
 
 from functools import lru_cache
@@ -106,7 +106,7 @@ class _Unchanged:
 def _letters(position: _Unchanged, seat: int) -> tuple[tuple[tuple[int, str | None], ...], ...]:
     found: list[dict[int, str | None]] = [{} for _ in position.state.objects]
     own: list[Letter] = [each for each in as_known(position.state) if each.seat == seat]
-    # One that stands goes before an undone one, which does not follow a respelling.
+    # An undone letter may be from before a corrected spelling, so any other one wins.
     for each in sorted(own, key=lambda letter: not letter.undone):
         found[each.label.number - 1][each.position] = each.letter
     return tuple(tuple(sorted(each.items())) for each in found)

@@ -37,10 +37,9 @@ def suggestions(text: str, language: str) -> tuple[str, ...] | None:
     """None if the spelling looks right. Otherwise what may have been meant, which can be nothing."""
     if text.lower() in _things(language) or comparable(text) in _letters_of_things(language):
         return None
+    # "snail" is fine on a German phone, but "elefant" on an English one is more likely a slip.
     is_foreign = any(text.lower() in _things(each) for each in _JOINTS)
-    if is_foreign and not _things_alike(
-        text.lower(), language
-    ):  # "snail" on a German phone, but not "elefant"
+    if is_foreign and not _things_alike(text.lower(), language):
         return None
     for part in _PART.finditer(text):
         word = part[0].lower()
