@@ -56,6 +56,7 @@ def serve(
         listening = server.listen(app, host, port, capacity)
         reach.port = server.port_of(listening)
         gc.freeze()  # the modules live for good, and scanning them would stall a move now and then
+        gc.set_threshold(20_000)  # by default, a busy server spends a tenth of its time collecting
 
         def greet() -> None:
             local_url = reach.url_at("localhost" if is_wildcard(host) else host)

@@ -59,7 +59,7 @@ class Visitor:
             language=current_language(),
             origin=own_origin(),
             services=shared,
-            usual_name=usual_name(),
+            usual_name="" if live.table.timeline else usual_name(),
         )
 
     @property

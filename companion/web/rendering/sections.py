@@ -14,7 +14,7 @@ from companion.screens.page_view import PageView
 from companion.screens.section import Section
 from companion.web.rendering.style import TableStyle, styled
 
-SECTIONS_KEPT = 8192
+SECTIONS_KEPT = 16_384  # enough for a hundred tables; with too few, each is rendered again and again
 _WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
 _TAG_NAME = re.compile(r"<\w+")
 

@@ -41,6 +41,7 @@ def init_app(app: Flask) -> None:
     app.jinja_options = {
         "extensions": ["jinja2.ext.i18n"],
         "undefined": StrictUndefined,
+        "cache_size": -1,  # a bounded cache has a lock, at which a busy server's threads queue up
         "trim_blocks": True,
         "lstrip_blocks": True,
     }

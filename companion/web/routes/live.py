@@ -71,7 +71,7 @@ def _pushes(
 
     live, sent_label = visitor.live, None
     shown: Moment | None = None
-    next_beat = time.monotonic() + HEARTBEAT_SECONDS
+    next_beat = next_check = time.monotonic() + HEARTBEAT_SECONDS
     while True:
         stream.wakeup.clear()
         if stream.closed or live.erased:
@@ -81,17 +81,20 @@ def _pushes(
             if (label := label_of(shown[0], screen)) != sent_label:
                 yield f"event: view\nid: {label}\ndata: {screen.missing_from(has)}\n\n"
                 sent_label, has = label, screen.digests
+                next_beat = time.monotonic() + HEARTBEAT_SECONDS
         if (upcoming := live.upcoming) is not shown[0]:
             # The disk is busy with its commit. One thread renders all screens sooner than five taking turns.
             for each in live.streams:
                 each.render_ahead(upcoming)
-        if time.monotonic() >= next_beat:
-            next_beat = time.monotonic() + HEARTBEAT_SECONDS
+        if time.monotonic() >= next_check:
+            next_check = time.monotonic() + HEARTBEAT_SECONDS
             if stream.tab is None:
                 live.presence.saw(stream.device)
             elif time.monotonic() - stream.heard_at > SILENT_TAB_SECONDS:
                 return
             live.presence.drop_the_silent()
+        if time.monotonic() >= next_beat:
+            next_beat = time.monotonic() + HEARTBEAT_SECONDS
             yield "event: heartbeat\ndata:\n\n"
         due = until_long_wait(shown[0], visitor.services.tables.world.now()) / 1000
         stream.wakeup.wait(min(next_beat - time.monotonic(), due if due > 0 else HEARTBEAT_SECONDS))
