@@ -1,13 +1,13 @@
 """What a game's log is made of, and the actions that every game has."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from companion.games.parsing import Model
 
-EnteredBy = int | Literal["host"] | None
+EnteredBy = int | Literal["host", "referee"] | None
 
 
 class Action(Model):
@@ -41,6 +41,25 @@ class SkipTurn(Action):
 class End(Action):
     type = "end"
     correction = True
+    closing = True
+
+
+class Leave(Action):
+    """The game goes on without this seat or, as a correction, without `player`."""
+
+    type = "leave"
+    asking_is_agreeing = True
+    closing = True
+
+    player: Annotated[int, Field(ge=0)] | None = None
+
+    @property
+    def correction(self) -> bool:  # type: ignore[override]
+        return self.player is not None
+
+
+class Return(Action):
+    type = "return"
     closing = True
 
 

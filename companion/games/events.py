@@ -40,3 +40,19 @@ class SeatMoved(TypedEvent):
     seat: int
     asked_by: int | None
     trusted: Literal["host", "owner"] | None
+
+
+class Renamed(TypedEvent):
+    kind = "new_name"
+    seat: int
+    was: str
+
+
+class Left(TypedEvent):
+    kind = "left"
+    seat: int
+
+
+class Returned(TypedEvent):
+    kind = "returned"
+    seat: int

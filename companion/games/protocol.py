@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from companion.games.computers import Figure, Mind, OnlyPace, Practice
+from companion.games.computers import Figure, Level, Mind, OnlyPace, Practice
 from companion.games.entries import Action, End, Entry, Event
 from companion.games.parsing import Model
 from companion.games.questions import StockQuestion
@@ -28,6 +28,7 @@ class Status(NamedTuple):
     final: bool  # nothing can be undone any more
     held_since: int | None = None  # when a player interrupted the turn; after a while others may end that
     answering: int | None = None  # who must answer a question before the waiting seat can go on
+    away: frozenset[int] = frozenset()  # the seats whose players have left
 
 
 class SeatResult(NamedTuple):
@@ -81,6 +82,7 @@ class Game(ABC, Generic[S]):
     deck: ClassVar[Mapping[str, StockQuestion]] = {}  # by key
     panels: ClassVar[Mapping[str, Callable[[Lookup[Any]], object]]] = {}  # views that load on demand
     practice: ClassVar[Practice | None] = None  # only a game with computer players has one
+    stand_in: ClassVar[Level | None] = None  # the computer that plays on for someone who has left
 
     @abstractmethod
     def begin(self, names: Sequence[str], settings: Any) -> S: ...
@@ -105,6 +107,10 @@ class Game(ABC, Generic[S]):
 
     def lot(self, state: S, draw: Draw) -> Action | None:
         """The referee's action, if one is due."""
+        return None
+
+    def answer_for_absent(self, state: S) -> tuple[int, Action] | None:
+        """What the referee enters at once for a player who has left, with that player's seat."""
         return None
 
     def computer_action(self, view: Any, mind: Mind) -> Action | None:
@@ -178,6 +184,14 @@ class Game(ABC, Generic[S]):
     def result(self, state: S, seat: int) -> SeatResult:
         """Asked only once the game is public."""
         return SeatResult()
+
+    def counts(self, state: S) -> bool:
+        """Whether a finished game got far enough to count in the standings."""
+        return True
+
+    def guest_points(self, state: S, piece: int, guess: str, entries: int) -> int:
+        """For a guess that was made when the log had this many entries. Asked only once it is public."""
+        return 0
 
     def solutions(self, state: S) -> Mapping[int, str]:
         """What each piece stood for, for the gallery. Asked only once the game is public."""

@@ -39,6 +39,16 @@ class Stale(Refusal):
     """The tap was meant for a position that has passed."""
 
 
+@dataclass(eq=False)
+class PlayerAway(Illegal):
+    code = "player_away"
+    name: str
+
+
+class NotAway(Illegal):
+    code = "not_away"
+
+
 class GameNotOver(Illegal):
     code = "game_not_over"
 

@@ -19,6 +19,8 @@ CODE_POINTS_PER_CHARACTER = 12
 _INVISIBLE = regex.compile(r"[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]")
 # Unicode calls these symbols, but they are drawn as nothing: the empty Braille cell, the null notehead.
 BLANKS = "\u2800\U0001d159"
+APOSTROPHE = regex.compile(r"[‘’ʼ`´]")
+_DASH = regex.compile(r"[\p{Pd}−]")
 _BLANK = regex.compile(f"[{BLANKS}]")
 _VISIBLE = regex.compile(r"[^\s\p{M}\p{Cf}]")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -63,6 +65,12 @@ def visible_name(name: str) -> str:
     if not _VISIBLE.search(fold(name)):
         raise TextEmpty(field="name")
     return name
+
+
+def name_key(name: str) -> str:
+    """The same for two ways of writing one name, such as with a hyphen or a space, or either apostrophe."""
+    plain = fold(APOSTROPHE.sub("'", without_blanks(name)))
+    return " ".join(_DASH.sub(" ", plain).split()).rstrip(". ") or plain
 
 
 def _optional_line(text: str | None, limit: int) -> str | None:

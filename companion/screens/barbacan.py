@@ -5,7 +5,8 @@ from typing import Literal
 from companion.games.barbacan.board import board_of
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import View
-from companion.screens.common import afterwards, away_names, latest, news
+from companion.screens.absence import go_on_without
+from companion.screens.common import afterwards, latest, news, offline_names
 from companion.screens.page_view import PageView, Panel
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
@@ -18,7 +19,11 @@ Task = Literal["over", "vote", "placing", "racing", "place", "leave_square", "mo
 def _play(view: PageView) -> Section:
     play: View = view.play
     over, seats = play.phase == "over", range(len(view.names))
-    children = [_headline(view, play), _ballot(view, play), _fortress(play, view.you)]
+    children = [
+        _headline(view, play),
+        _ballot(view, play),
+        _fortress(play, None if view.you in view.away else view.you),
+    ]
     if over:
         children += [
             Section(
@@ -33,10 +38,13 @@ def _play(view: PageView) -> Section:
         ]
     else:
         children += [*(_tally(view, play, seat) for seat in seats), latest(view)]
-        children.append(Section("barbacan/sections/tap.html", here=view.here))
+        children += [Section("barbacan/sections/tap.html", here=view.here), go_on_without(view)]
     if not over and view.you is not None:
         shortcut = Section("barbacan/sections/shortcut.html")
-        children += [shortcut if play.phase == "place" else empty("shortcut"), _in_words(view, play)]
+        children += [
+            shortcut if play.phase == "place" and view.you not in view.away else empty("shortcut"),
+            _in_words(view, play),
+        ]
     return Section(
         "barbacan/sections/layout.html",
         *children,
@@ -67,7 +75,8 @@ def _headline(view: PageView, play: View) -> Section:
         shared_device=view.waited_for and len(view.yours) > 1,
         winners=status.winners,
         places=play.places,
-        away=away_names(view),
+        offline=offline_names(view),
+        by_computer=play.turn in view.away,
         last_line=next((each.line for each in news(view)), None),
         own_place=_own_place(view, play),
     )
@@ -75,7 +84,7 @@ def _headline(view: PageView, play: View) -> Section:
 
 def _own_place(view: PageView, play: View) -> int | None:
     assert view.status
-    if view.you is None or len(view.yours) > 1:
+    if view.you is None or len(view.yours) > 1 or view.you in play.uncredited:
         return None
     if view.you in play.winners:
         return play.winners.index(view.you) + 1
@@ -137,7 +146,7 @@ def _tally(view: PageView, play: View, seat: int) -> Section:
 
 
 def _in_words(view: PageView, play: View) -> Section:
-    if not view.shows("in-words"):
+    if not view.shows("in-words") or view.you in view.away:
         return empty("words")
     return Section(
         "barbacan/sections/words.html",

@@ -19,7 +19,7 @@ from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures import figures
 from companion.tables.play import gate, undoing
 from companion.tables.play.timeline import Line, Timeline
-from companion.tables.seating import claims, covers, lobby
+from companion.tables.seating import claims, covers, guests, lobby
 from companion.tables.table import Caller, Handover, Proposal, SeatClaim, Table
 
 FEED_LENGTH = 3
@@ -65,7 +65,7 @@ def view_of(
         yours=yours,
         host=is_host,
         owner=caller.owner,
-        may_start=is_host or (bool(yours) and lobby.players_may_start(table, host_away=now.host_away)),
+        may_start=lobby.may_start(table, caller, host_away=now.host_away),
         cover=None if behind_cover is None else _cover(table, behind_cover),
         has_pin=seat is not None and table.seats[seat].pin is not None,
         seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
@@ -74,6 +74,10 @@ def view_of(
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
         photos=figures.pictures(table),
         rematch=table.rematch,
+        next_game=table.next_game,
+        is_rematch=table.previous is not None,
+        guests=guests.scores(table),
+        guest=None if here.as_screen else table.guest_on(device),
         practice=table.practice,
         removed=device in table.removed and not yours,
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
@@ -139,6 +143,7 @@ def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None)
         if last and (at_once or seat is not None)
         else None,
         "helped": timeline.helped,
+        "may_be_renamed": table.may_be_renamed,
         "board_changes": _board_changes(timeline, table.computers),
     }
 
@@ -148,7 +153,7 @@ def _board_changes(timeline: Timeline, computers: frozenset[int]) -> tuple[Any, 
     changes: tuple[Any, ...] = ()
     for line in islice(reversed(timeline.lines), MOST_LINES_ADDED_UP):
         changes = line.board_changes + changes
-        by_referee = line.seat is None and line.by is None
+        by_referee = line.by == "referee" or (line.seat is None and line.by is None)
         if not (line.undoes or by_referee or line.seat in computers):
             break
     return changes

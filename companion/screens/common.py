@@ -7,9 +7,11 @@ from companion.screens.section import Section
 OVERRULINGS_SHOWN = 5
 
 
-def away_names(view: PageView) -> tuple[str, ...]:
+def offline_names(view: PageView) -> tuple[str, ...]:
     """Of those whom the table waits for."""
-    return tuple(view.names[seat] for seat in view.waiting if view.seats[seat].away)
+    return tuple(
+        view.names[seat] for seat in view.waiting if view.seats[seat].offline and seat not in view.away
+    )
 
 
 def news(view: PageView) -> tuple[FeedLine, ...]:
@@ -34,7 +36,9 @@ def afterwards(view: PageView) -> Section:
     fitting = (
         key
         for key, game in GAMES.items()
-        if may_rematch and len(view.names) in game.player_counts and (game.practice or not view.computers)
+        if may_rematch
+        and (game.practice or not view.computers)
+        and (not view.practice or len(view.names) in game.player_counts)
     )
     shown = view.overrulings[-OVERRULINGS_SHOWN:]
     return Section(
@@ -42,6 +46,7 @@ def afterwards(view: PageView) -> Section:
         here=view.here,
         game=view.game,
         next_games=tuple(fitting),
+        by_lobby=not view.practice,
         names=view.names,
         overrulings=shown,
         has_more=shown != view.overrulings,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from companion.screens import lobby, notices
+from companion.screens import absence, lobby, notices, visitors
 from companion.screens.catalog import SCREENS
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
@@ -21,7 +21,8 @@ def screen(view: PageView) -> Section:
         notices.passing(view),
         notices.unclaimed(view),
         _content(view),
-        _onlooker(view),
+        visitors.onlooker(view),
+        absence.absence(view),
         Section("table/action_form.html", slot="act", here=here),
         Section("table/connection.html", here=here, private_seat=private_seat),
         Section(
@@ -55,10 +56,3 @@ def _content(view: PageView) -> Section:
             feedback=view.feedback,
         )
     return game.table_screen(view) if view.you is None else game.phone(view)
-
-
-def _onlooker(view: PageView) -> Section:
-    in_play = view.status is not None and not view.status.public
-    if in_play and not view.yours and not view.here.as_screen and (not view.host or view.signed_out):
-        return Section("table/onlooker.html", here=view.here)
-    return empty("onlooker")

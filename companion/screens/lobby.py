@@ -4,11 +4,13 @@ from typing import Literal
 
 from companion.games.catalog import GAMES
 from companion.games.computers import LEVELS
+from companion.screens.catalog import SCREENS
 from companion.screens.page_view import PageView
 from companion.screens.seats import own_seat, seat_list
 from companion.screens.section import Section, empty
+from companion.screens.visitors import kept_for
 
-Stage = Literal["take_a_seat", "removed", "full", "too_few", "ready", "host_away", "waiting"]
+Stage = Literal["take_a_seat", "removed", "full", "guest", "too_few", "ready", "host_away", "waiting"]
 
 
 def lobby(view: PageView, settings: Section) -> Section:
@@ -18,11 +20,19 @@ def lobby(view: PageView, settings: Section) -> Section:
     newcomer = not (view.yours or view.host or here.as_screen)
     stage: Stage
     if newcomer:
-        stage = "removed" if view.removed else "take_a_seat" if room_left else "full"
+        stage = (
+            "removed" if view.removed else "take_a_seat" if room_left else "guest" if view.guest else "full"
+        )
     elif missing:
         stage = "too_few"
     else:
-        stage = "ready" if view.host else "host_away" if view.may_start else "waiting"
+        stage = (
+            "ready"
+            if view.host or (view.is_rematch and view.yours)
+            else "host_away"
+            if view.may_start
+            else "waiting"
+        )
     may_join = room_left and not here.as_screen
     children = (
         Section("lobby/headline.html", slot="now", stage=stage, missing=missing),
@@ -31,11 +41,14 @@ def lobby(view: PageView, settings: Section) -> Section:
             slot="welcome",
             here=here,
             as_host=view.host,
-            usual_name=view.usual_name,
+            usual_name=view.guest.name if view.guest else view.usual_name,
             feedback=view.feedback,
         )
         if may_join and not view.yours
         else empty("welcome"),
+        _without_a_seat(view, room_left) if newcomer else empty("without-a-seat"),
+        _guests(view),
+        _other_games(view),
         own_seat(view),
         seat_list(view),
         invitation(view) if view.host or here.as_screen else empty("invitation"),
@@ -56,6 +69,33 @@ def lobby(view: PageView, settings: Section) -> Section:
         else empty("start"),
     )
     return Section("lobby/lobby.html", *children, slot="content", here=here)
+
+
+def _without_a_seat(view: PageView, room_left: bool) -> Section:
+    return Section(
+        "lobby/without_a_seat.html",
+        here=view.here,
+        game=view.game,
+        kept_for=kept_for(view),
+        guesses="guesses" in SCREENS[view.game].panels,
+        may_be_guest=not (room_left or view.guest),
+        may_open_table=not room_left and view.may_open_tables,
+    )
+
+
+def _guests(view: PageView) -> Section:
+    if not view.guests:
+        return empty("guests")
+    return Section("lobby/guests.html", here=view.here, names=tuple(each.name for each in view.guests))
+
+
+def _other_games(view: PageView) -> Section:
+    if not (view.is_rematch and view.may_start):
+        return empty("other-games")
+    others = (
+        key for key, game in GAMES.items() if key != view.game and (game.practice or not view.computers)
+    )
+    return Section("lobby/other_games.html", here=view.here, others=tuple(others))
 
 
 def _computers(view: PageView, room_left: bool) -> Section:

@@ -9,27 +9,31 @@ ClaimWait = Literal["you", "pin", "old_phone", "private_window", "laptop", "any_
 
 
 def notices(view: PageView) -> Section:
-    belongs = bool(view.yours) or view.host
+    belongs = not view.away.issuperset(view.yours) or view.host
+    proposals = tuple(each for each in view.proposals if each.yours or belongs or not view.yours)
     # Several claims for one seat are rivals, and share a notice. A device's own claim stands apart.
     rivals: dict[tuple[int, bool], tuple[tuple[ClaimView, ClaimWait], ...]] = {}
     for each in sorted(view.claims, key=lambda claim: not claim.yours):
-        if each.yours or belongs or view.here.as_screen:
+        if each.yours or belongs or view.here.as_screen or each.seat in view.yours:
             key = each.seat, each.yours
             rivals[key] = (*rivals.get(key, ()), (each, _claim_waits_for(view, each)))
-    if not (view.proposals or rivals or view.failed_request or view.seats_lost or view.rematch):
+    if not (proposals or rivals or view.failed_request or view.seats_lost or view.next_game):
         return empty("notices")
     return Section(
         "table/notices.html",
         here=view.here,
         names=view.names,
-        belongs=belongs,
+        belongs=belongs or bool(view.yours),
         seated=view.you is not None,
+        has_a_say=view.you is not None and view.you not in view.away,
+        follows=view.you is None and not view.guest,
         own_seats=len(view.yours),
-        proposals=view.proposals,
+        proposals=proposals,
         claims_by_seat=tuple(rivals.values()),
         failed_request=view.failed_request,
         seats_lost=view.seats_lost,
         rematch=view.rematch,
+        next_game=view.next_game,
     )
 
 
@@ -47,7 +51,7 @@ def _claim_waits_for(view: PageView, claim: ClaimView) -> ClaimWait:
 
 def unclaimed(view: PageView) -> Section:
     """The seats that the host named and nobody took, which the host's device can play."""
-    seats = tuple(each.name for each in view.seats if each.invite)
+    seats = tuple(each.name for each in view.seats if each.invite and each.seat not in view.away)
     if not seats or not view.status or view.status.over:
         return empty("unclaimed")
     return Section("table/unclaimed.html", here=view.here, names=seats)

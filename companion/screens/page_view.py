@@ -17,7 +17,8 @@ from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures.figures import Picture
 from companion.tables.play.timeline import Line
 from companion.tables.refusals import Missing
-from companion.tables.table import FailedRequest
+from companion.tables.seating.guests import GuestScore
+from companion.tables.table import FailedRequest, Guest
 
 
 class PageAddress(NamedTuple):
@@ -51,7 +52,7 @@ NO_NETWORK = Network()
 class SeatView(NamedTuple):
     seat: int
     name: str
-    away: bool
+    offline: bool
     claimed: bool
     handover: "HandoverView | None"  # its latest move
     invite: str | None  # for the host alone
@@ -133,12 +134,17 @@ class PageView:
     failed_request: FailedRequest | None
     photos: Mapping[int, Picture]
     rematch: str | None
+    next_game: str | None  # that of the rematch, until it is finished
+    is_rematch: bool
+    guests: tuple[GuestScore, ...]
+    guest: Guest | None  # this device's own
     practice: bool
     removed: bool  # the host has taken this device's seat away
     network: Network = NO_NETWORK
     feedback: Feedback = NO_FEEDBACK
     open_folds: frozenset[str] | None = None  # None for a whole page, which has no script to ask for them
     usual_name: str = ""
+    may_open_tables: bool = False
     # The rest is empty in the lobby.
     status: Status | None = None
     play: Any = None  # the game's own view, for this seat
@@ -147,6 +153,7 @@ class PageView:
     proposals: tuple[ProposalView, ...] = ()
     undo: UndoOffer | None = None
     helped: frozenset[int] = frozenset()
+    may_be_renamed: frozenset[int] = frozenset()
     board_changes: tuple[Any, ...] = ()  # since a person last acted, oldest first
 
     def shows(self, fold: str) -> bool:
@@ -180,7 +187,17 @@ class PageView:
 
     @property
     def waited_for(self) -> bool:
-        return self.you in self.waiting
+        return self.you in self.waiting and self.you not in self.away
+
+    @property
+    def away(self) -> frozenset[int]:
+        """The seats whose players have left."""
+        return self.status.away if self.status else frozenset()
+
+    @property
+    def acts_for(self) -> tuple[int, ...]:
+        """The seats that this page may speak for. Without secrets, that is all on its device."""
+        return () if self.you is None else (self.you,) if self.has_secrets else self.yours
 
 
 class PanelRequest(NamedTuple):

@@ -9,6 +9,7 @@ from companion.games.entries import End
 from companion.games.parsing import Model
 from companion.games.protocol import Game, Remarks
 from companion.games.refusals import Illegal
+from companion.screens.absence import may_be_left
 from companion.screens.catalog import SCREENS
 from companion.screens.lobby import invitation
 from companion.screens.page_view import Panel, PanelRequest
@@ -40,7 +41,10 @@ def _menu(asked: PanelRequest) -> Panel:
     view = asked.view
     on_the_page = not view.status and (view.host or view.here.as_screen)
     return Panel(
-        "panels/menu.html", empty("invitation") if on_the_page else invitation(view), live=bool(view.status)
+        "panels/menu.html",
+        empty("invitation") if on_the_page else invitation(view),
+        live=bool(view.status),
+        may_leave=[seat for seat in may_be_left(view) if seat in view.acts_for],
     )
 
 
@@ -79,7 +83,12 @@ def _fix(asked: PanelRequest) -> Panel:
     skippable, forms = SCREENS[view.game].corrections(view)
     may_end = End in GAMES[view.game].actions
     return Panel(
-        "panels/fix.html", forms or empty("corrections"), live=True, skippable=skippable, may_end=may_end
+        "panels/fix.html",
+        forms or empty("corrections"),
+        live=True,
+        skippable=skippable,
+        may_end=may_end,
+        others=[seat for seat in may_be_left(view) if seat != view.you],
     )
 
 
@@ -90,6 +99,8 @@ _SHARED: dict[str, Callable[[PanelRequest], Panel]] = {
     "overrulings": partial(_log, "overrulings"),
     "rejoin": _rejoin,
     "pin": lambda asked: Panel("panels/pin.html"),
+    "guest": lambda asked: Panel("panels/guest.html", guesses="guesses" in SCREENS[asked.view.game].panels),
+    "guests": lambda asked: Panel("panels/guests.html", live=True),
     "invite": _invite,
     "seat": seat_panel,
     "fix": _fix,

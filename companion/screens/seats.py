@@ -37,7 +37,7 @@ def _colours(view: PageView, seat: SeatView) -> tuple[Colour | None, ...]:
 def seat_panel(asked: PanelRequest) -> Panel:
     """It does not follow the lobby, where a seat's number can change: its buttons name the seat."""
     view = asked.view
-    if view.status:
+    if view.status and asked.seat.seat not in view.may_be_renamed:
         raise Illegal("already_started")
     if asked.seat.seat not in view.yours and not view.host:
         raise Forbidden("not_your_seat")

@@ -18,6 +18,7 @@ class TableRow(Base):
     __tablename__ = "game_table"
     __table_args__ = (
         Index("ix_game_table_host", "host", "game", "created_at"),
+        Index("ix_game_table_settings_by", "settings_by", "game", "created_at"),
         Index("ix_game_table_finished", "finished_at", "created_at"),
         Index("ix_game_table_changes", "finished_at", "revision"),
     )
@@ -32,6 +33,8 @@ class TableRow(Base):
     finished_at: Mapped[int | None]
     address: Mapped[str | None]
     rematch: Mapped[str | None]
+    previous: Mapped[str | None]
+    settings_by: Mapped[str | None]
     requests: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
     handovers: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
     host_has_played: Mapped[bool] = mapped_column(server_default=false())
@@ -72,6 +75,16 @@ class SeatRow(PartOfTable):
     carries_hosting: Mapped[bool] = mapped_column(server_default=false())
     level: Mapped[str | None]
     language: Mapped[str | None]
+    earlier_devices: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
+
+
+class GuestRow(PartOfTable):
+    __tablename__ = "guest"
+
+    number: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    device: Mapped[str] = mapped_column(index=True)
+    guesses: Mapped[list[Any]] = mapped_column(JSON)
 
 
 class EntryRow(PartOfTable):

@@ -9,12 +9,13 @@ from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
 from companion.games.refusals import Illegal
-from companion.games.text import fold, without_blanks
+from companion.games.text import name_key
 from companion.tables.play.timeline import Timeline
 from companion.tables.refusals import Forbidden
 
 Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+STALLED_MILLISECONDS = 30_000
 
 
 class World(NamedTuple):
@@ -35,15 +36,30 @@ class Seat(NamedTuple):
     colour: int  # its place in COLOURS
     invite: str | None = None  # the secret of the seat's own QR code, while it is unclaimed
     covered: bool = False  # of a device's seats, at most one is not
-    pin: str | None = None  # a digest
+    pin: str | None = None  # digests, of which any one may match
     wrong_pins: int = 0
     carries_hosting: bool = False  # hosting came to this device with the seat, and leaves with it
     level: Level | None = None  # a computer's; it has no device
     language: str | None = None  # that of a computer's words
+    earlier_devices: tuple[str, ...] = ()
 
     @property
     def locked(self) -> bool:
         return self.covered and self.pin is not None
+
+
+class GuestGuess(NamedTuple):
+    piece: int
+    text: str  # secret
+    entries: int  # the length of the log when it was last changed
+
+
+class Guest(NamedTuple):
+    """Someone without a seat, who guesses along."""
+
+    name: str
+    device: str
+    guesses: tuple[GuestGuess, ...] = ()
 
 
 class Proposal(NamedTuple):
@@ -103,6 +119,12 @@ class Table:
     address: str | None = None
     rematch: str | None = None
     revision: int = 0  # counts the changes outside the log
+    guests: tuple[Guest, ...] = ()
+    settings_by: str | None = (
+        None  # the device that chose the settings, which need not be the host's any more
+    )
+    previous: str | None = None  # the table whose rematch this is
+    next_game: str | None = None  # the rematch's game, until that is finished; read from the rematch's row
 
     @property
     def version(self) -> int:
@@ -131,9 +153,27 @@ class Table:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.level)
 
     @property
-    def one_person(self) -> bool:
-        """Then there is nobody to ask for a second yes."""
-        return len(self.seats) - len(self.computers) == 1
+    def away(self) -> frozenset[int]:
+        return self.timeline.status.away if self.timeline else frozenset()
+
+    @property
+    def people_there(self) -> frozenset[int]:
+        """The seats that can be asked for a second yes."""
+        return frozenset(range(len(self.seats))) - self.computers - self.away
+
+    @property
+    def played_by_computer(self) -> frozenset[int]:
+        return self.computers | self.away if self.game.stand_in else self.computers
+
+    @property
+    def may_be_renamed(self) -> frozenset[int]:
+        """In mid-game, the seats that someone else may have taken over."""
+        return self.timeline.ever_away if self.timeline and not self.timeline.status.over else frozenset()
+
+    def is_stalled(self, now: int) -> bool:
+        """Whether nothing has been entered for a while."""
+        latest = self.timeline.entries.latest(1) if self.timeline else ()
+        return now - ((latest and latest[0].at) or self.created_at) >= STALLED_MILLISECONDS
 
     @property
     def playing(self) -> Timeline:
@@ -180,11 +220,20 @@ class Table:
         return seat
 
     def seat_named(self, name: str) -> int | None:
-        if name in self.names:  # a stored table may have two names that differ only by blanks
+        if name in self.names:  # a stored table may have two names that now count as one
             return self.names.index(name)
-        looks = [fold(without_blanks(each)) for each in self.names]
-        wanted = fold(without_blanks(name))
+        looks = [name_key(each) for each in self.names]
+        wanted = name_key(name)
         return looks.index(wanted) if wanted in looks else None
+
+    def guest_on(self, device: str) -> Guest | None:
+        return next((each for each in self.guests if each.device == device), None)
+
+    def guest_named(self, name: str) -> Guest | None:
+        return next((each for each in self.guests if name_key(each.name) == name_key(name)), None)
+
+    def without_guest(self, device: str) -> "Table":
+        return replace(self, guests=tuple(each for each in self.guests if each.device != device))
 
     def hosted_by(self, caller: Caller) -> bool:
         return caller.owner or caller.device == self.host

@@ -43,11 +43,13 @@ class Visitor:
         except Missing:
             shared.limits.count_wrong_code()
             raise
-        shared.limits.check_not_guessing(known=live.table.knows(asking))
+        shared.limits.check_not_guessing(
+            known=live.table.knows(asking) or bool(live.table.guest_on(asking.device))
+        )
         if asking.device == live.table.host:
             live.host_heard_at = time.monotonic()
-        elif not asking.owner and not live.guest_came:
-            live.guest_came = True
+        elif not asking.owner and not live.phone_came:
+            live.phone_came = True
             live.streams.wake()
         return cls(
             live,
@@ -59,7 +61,7 @@ class Visitor:
             language=current_language(),
             origin=own_origin(),
             services=shared,
-            usual_name="" if live.table.timeline else usual_name(),
+            usual_name="" if live.table.seats_of(asking.device) else usual_name(),
         )
 
     @property
@@ -110,12 +112,15 @@ class Visitor:
         here = PageAddress(table.code, named, self.as_screen, None if covered else self.focus)
         view = view_of(table, self.caller, shown, now, here, behind_cover=hidden)
         view.feedback, view.open_folds = feedback, None if whole_page else self.open_folds
+        view.usual_name = self.usual_name
         if not table.timeline:
-            view.network, view.usual_name = self.network(table), self.usual_name
+            view.network = self.network(table)
+            view.may_open_tables = self.caller.owner or not self.services.owner_only
         return view
 
     def seat_on_page(self, table: Table) -> int | None:
         own = () if self.as_screen else table.seats_of(self.device)
         if table.timeline and not table.game.has_secrets:  # a shared device follows the turn
+            own = tuple(seat for seat in own if seat not in table.away) or own
             own = tuple(seat for seat in own if seat in table.timeline.status.waiting) or own
         return choose_seat(own, self.page_seat, covers.open_seat(table, self.device))

@@ -134,3 +134,11 @@ def test_a_page_asks_for_a_wake_lock_where_the_browser_has_one_and_again_on_waki
     page.goto(f"{server.url}{party.path}/screen")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert page.evaluate("locks") == ["screen", "screen"]
+
+
+def test_a_host_on_a_phone_is_asked_before_starting_without_a_seat(visit, server):
+    party = Party(server.device, players=3, start=False)
+    host = visit(party.path, party.host)
+    host.get_by_role("button", name="Start the game").tap()
+    expect(host.get_by_text("You have no seat yet")).to_be_visible()
+    assert party.state is None

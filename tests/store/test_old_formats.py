@@ -3,11 +3,16 @@
 import hashlib
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
+from companion.store.models import TableRow, db
 from companion.tables.record import read_json, replay_record
+from companion.tables.storage import persistence
 from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.local import Local
 from tests.support.party import Party, ok
@@ -104,12 +109,44 @@ def test_a_lobby_and_a_rematch_get_the_newest_rules_and_keep_them(released, make
         assert ok(party.host.get(f"{party.path}/record"))["rules"] == 2
 
 
-def test_a_stored_game_keeps_its_colours_and_counts_in_the_standings(released):
+def test_a_stored_game_keeps_its_colours_and_without_an_arrow_does_not_count(released):
     party = released("finished")
-    view = party.view()
-    assert [each["colour"] for each in view["seats"]] == ["red", "green", "blue"]
-    regulars = ok(party.host.get("/standings"))["regulars"][view["game"]]
-    assert {each["name"] for each in regulars} == {each["name"] for each in view["seats"]}
+    assert [each["colour"] for each in party.view()["seats"]] == ["red", "green", "blue"]
+    assert not any(each["arrows"] for each in party.state["objects"])
+    assert ok(party.host.get("/standings"))["regulars"] == {}
+
+
+def test_a_game_of_format_1_counts_in_the_standings(make_app, tmp_path):
+    unpack("format1", tmp_path)
+    regulars = ok(Local(make_app()).as_owner().get("/standings"))["regulars"]["barbarossa"]
+    assert {each["name"] for each in regulars} == {"Ada", "Ben", "Cleo", "Dev"}
+
+
+def test_results_that_format_3_stored_for_a_game_without_arrows_are_worked_out_anew(make_app, tmp_path):
+    unpack("format3", tmp_path)
+    bogus = {
+        "name": "Nobody",
+        "won": True,
+        "score": 0,
+        "guesses": 0,
+        "hits": 0,
+        "riddles": 1,
+        "riddle_points": 0,
+    }
+    with closing(sqlite3.connect(tmp_path / "companion.sqlite")) as stored, stored:
+        results = json.dumps({"seats": [bogus], "pieces": []})
+        assert stored.execute("UPDATE game_table SET results = ? WHERE code = 'DDWRS'", [results]).rowcount
+    assert "Nobody" not in Local(make_app()).as_owner().get("/standings").text
+
+
+def test_a_seats_move_in_an_earlier_format_still_links_its_two_devices(make_app, tmp_path):
+    unpack("format2", tmp_path)
+    app = make_app()
+    with app.app_context():
+        tables = [persistence.load(code)[0] for code in db.session.scalars(select(TableRow.code)).all()]
+    moves = [(table, each) for table in tables for each in table.handovers if each.old_device]
+    assert moves
+    assert all(m.old_device in table.seats[table.seat_named(m.name)].earlier_devices for table, m in moves)
 
 
 def test_seats_whose_names_look_blank_or_alike_can_each_be_asked_for(released):

@@ -118,7 +118,7 @@ def mishaps(new_device, cast):
     party.do(BEN, "verdict", correct=True, **{"for": ADA})
     ok(host.post(f"{path}/actions", {"type": "set_player", "player": CLEO, "hat": 26}))
     yield Scene("second-yes", phones[CLEO], path)
-    yield Scene("rejoin", new_device(), path, ("#onlooker a",))
+    yield Scene("rejoin", new_device(), path, ("#onlooker a.quiet",))
     answer = party.ask_for(phones[CLEO], names[BEN])
     ok(answer(phones[BEN]))
     yield Scene("signed-out", phones[BEN], path)
@@ -182,6 +182,47 @@ def six(new_device, cast):
     yield Scene("six-story", phones[ADA], f"{path}/story")
 
 
+def comings_and_goings(new_device, cast):
+    names = cast.names
+    party = Party(new_device, players=5, names=names, start=False)
+    path, phones, host, guest = party.path, party.phones, party.host, new_device()
+    ok(host.post(f"{path}/seats", {"change": "add", "name": names[5]}))
+    yield Scene("full-lobby", guest, path)
+    ok(host.post(f"{path}/start"))
+    for seat in reversed(range(5)):
+        party.do(seat, "seal", words=WORDS[6][seat])
+    yield Scene("one-is-late", phones[ADA], path)
+    party.agree(ADA, "leave", player=5)
+    yield Scene("guest-name", guest, path, ("#onlooker a.primary",))
+    ok(guest.post(f"{path}/guest", {"name": names[1][::-1]}))
+    ok(guest.post(f"{path}/guest/guesses/4", {"text": "kite"}))
+    yield Scene("guest", guest, path)
+    yield Scene("guest-guesses", guest, path, ("#onlooker a",))
+    yield Scene("go-on", phones[CLEO], path)
+    party.do(BEN, "leave")
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=4, question="man_made")
+    yield Scene("has-left", phones[BEN], path)
+    yield Scene("referee-answers", phones[ADA], f"{path}?focus=4")
+    yield Scene("table-referee", host, path, wide=True)
+    ok(party.ask_for(late := new_device(), names[5])(host))
+    ok(late.post(f"{path}/actions", {"type": "return"}))
+    yield Scene("seals-late", late, path)
+    party.do(CLEO, "curse")
+    party.do(CLEO, "guess", object=4, text="Drachen")
+    party.do(ADA, "end")
+    ok(party.answer_request(CLEO))
+    party.do(ADA, "reveal")
+    for _ in range(3):
+        party.do(ADA, "uncover")
+    yield Scene("guest-word", guest, path)
+    party.do(ADA, "uncover", all=True)
+    yield Scene("table-with-guests", host, path, wide=True)
+    path = "/t/" + ok(host.post(f"{path}/rematch", {"lobby": True}))["code"]
+    yield Scene("next-game", phones[ADA], party.path)
+    yield Scene("rematch-lobby", phones[ADA], path)
+
+
 def alone(new_device, _cast):
     phone = new_device()
     wanted = {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}
@@ -220,7 +261,7 @@ def barbacan(new_device, cast):
 
 
 # Each scene holds only until the next is asked for.
-PARTS = (barbarossa, mishaps, finale, six, alone, barbacan)
+PARTS = (barbarossa, mishaps, finale, six, comings_and_goings, alone, barbacan)
 
 
 def show(page, server, scene):

@@ -32,6 +32,12 @@ class Won(TypedEvent):
     place: int
 
 
+class WonForNobody(TypedEvent):
+    kind = "won_for_nobody"
+    seat: int
+    place: int
+
+
 class Voted(TypedEvent):
     kind = "voted"
     seat: int

@@ -10,7 +10,7 @@ from companion.games.barbacan.board_file import check_spacing
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.state import State
 from companion.games.computers import Practice
-from companion.games.entries import Action, End, Entry, Event, Lot
+from companion.games.entries import Action, End, Entry, Event, Leave, Lot, Return
 from companion.games.protocol import Draw, Game, Reader, Remarks, SeatResult, Status
 
 
@@ -23,6 +23,7 @@ class Barbacan(Game[State]):
     actions = tuple(rules.RULES)
     panels = MappingProxyType({"steps": view.step})
     practice = Practice(("medium",), {"square_limit": 3})
+    stand_in = "medium"
 
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)
@@ -38,13 +39,14 @@ class Barbacan(Game[State]):
 
     def status(self, state: State) -> Status:
         if state.phase == "vote":
-            waiting = tuple(seat for seat in state.remaining if seat not in state.votes)
+            waiting = tuple(seat for seat in state.voters if seat not in state.votes)
         else:
             waiting = () if state.turn is None else (state.turn,)
         over = state.phase == "over"
         leaders = state.ranking[0] if state.ranking else state.winners[:1]
-        winners = tuple(seat for seat in leaders if state.inside(seat))
-        return Status(waiting, winners, over, public=over, final=False)
+        cannot_win = state.uncredited | state.away.difference(state.winners)
+        winners = tuple(seat for seat in leaders if state.inside(seat) and seat not in cannot_win)
+        return Status(waiting, winners, over, public=over, final=False, away=state.away)
 
     def lot(self, state: State, draw: Draw) -> Action | None:
         return Lot(first=draw(len(state.names))) if state.first is None else None
@@ -53,7 +55,7 @@ class Barbacan(Game[State]):
         return {"turn": (state.turns_begun, state.phase), "vote": state.winners}
 
     def concerns(self, state: State, entry: Entry) -> tuple[str, ...]:
-        if isinstance(entry.action, End | PlaceRest):
+        if isinstance(entry.action, End | PlaceRest | Leave | Return):
             return ()
         return ("vote",) if isinstance(entry.action, Vote) else ("turn",)
 
@@ -71,7 +73,8 @@ class Barbacan(Game[State]):
         return {
             "phase": state.phase,
             "turn": state.turn,
-            "winners": list(state.winners),
+            "winners": [seat for seat in state.winners if seat not in state.uncredited],
+            "players": [{"name": name, "away": seat in state.away} for seat, name in enumerate(state.names)],
             "stones": {
                 name: {"seat": s.seat, "barred": s.barred} for name, s in sorted(state.stones.items())
             },

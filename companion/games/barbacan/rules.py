@@ -16,8 +16,9 @@ from companion.games.barbacan.refusals import (
     WrongStage,
 )
 from companion.games.barbacan.state import Phase, State, Stone
-from companion.games.entries import Action, End, Entry, Lot, SkipTurn
-from companion.games.events import Begins, EndedEarly, TurnSkipped
+from companion.games.entries import Action, End, Entry, Leave, Lot, Return, SkipTurn
+from companion.games.events import Begins, EndedEarly, Left, Returned, TurnSkipped
+from companion.games.leaving import leaver, returner
 from companion.games.refusals import GameOver, LotDue, NoLotDue, NotInTheLot, NotYourTurn
 
 PLACES = 3
@@ -108,26 +109,43 @@ def _hand_on(state: State, seat: int) -> State:
 
 def _win(state: State, seat: int) -> State:
     state = replace(state, winners=(*state.winners, seat), turn=None, votes={})
-    state = state.announce(events.Won(seat=seat, place=len(state.winners)))
-    worth_a_vote = len(state.remaining) >= 2 and len(state.winners) < PLACES
+    state = replace(state, uncredited=state.uncredited | (state.away & {seat}))
+    won = events.WonForNobody if seat in state.away else events.Won
+    state = state.announce(won(seat=seat, place=len(state.winners)))
+    worth_a_vote = len(state.remaining) >= 2 and state.voters and len(state.winners) < PLACES
     return replace(state, phase="vote" if worth_a_vote else "over")
 
 
 def _vote(state: State, entry: Entry, action: Vote) -> State:
     if state.phase != "vote":
         raise WrongStage(phase=state.phase)
-    if entry.actor in state.winners or entry.actor in state.votes:
+    if entry.actor not in state.voters or entry.actor in state.votes:
         raise NoVote()
     state = replace(state, votes={**state.votes, entry.actor: action.go_on})
-    state = state.announce(events.Voted(seat=entry.actor, go_on=action.go_on))
-    ayes = sum(state.votes.values())
-    if 2 * ayes > len(state.remaining):
+    return _count_votes(state.announce(events.Voted(seat=entry.actor, go_on=action.go_on)))
+
+
+def _count_votes(state: State) -> State:
+    if state.phase != "vote":
+        return state
+    votes = [state.votes.get(seat) for seat in state.voters]
+    if 2 * votes.count(True) > len(votes):
         stones = {name: stone for name, stone in state.stones.items() if stone.seat not in state.winners}
         state = replace(state, phase="move", stones=stones, last_move=None).announce(events.PlayGoesOn())
         return _hand_on(state, state.winners[-1] + 1)
-    if 2 * (len(state.votes) - ayes) >= len(state.remaining):
+    if 2 * votes.count(False) >= len(votes):
         return replace(state, phase="over")
     return state
+
+
+def _leave(state: State, entry: Entry, action: Leave) -> State:
+    seat = leaver(entry, action, state.names, state.away)
+    return _count_votes(replace(state, away=state.away | {seat}).announce(Left(seat=seat)))
+
+
+def _return(state: State, entry: Entry, action: Return) -> State:
+    seat = returner(entry, state.away)
+    return _count_votes(replace(state, away=state.away - {seat}).announce(Returned(seat=seat)))
 
 
 def _skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:
@@ -152,4 +170,6 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     Vote: _vote,
     SkipTurn: _skip_turn,
     End: _end,
+    Leave: _leave,
+    Return: _return,
 }

@@ -34,6 +34,8 @@ class State:
     votes: Mapping[int, bool] = field(default_factory=dict)
     ranking: tuple[tuple[int, ...], ...] | None = None  # only for a game that ended early
     events: tuple[Event, ...] = ()
+    away: frozenset[int] = frozenset()
+    uncredited: frozenset[int] = frozenset()  # the winners whose last stone a computer brought in for them
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings) -> "State":
@@ -46,6 +48,10 @@ class State:
     @property
     def remaining(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.names)) if seat not in self.winners)
+
+    @property
+    def voters(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.remaining if seat not in self.away)
 
     @property
     def places(self) -> tuple[tuple[int, ...], ...]:

@@ -39,6 +39,7 @@ class View:
     stood: Mapping[str, int] = field(default_factory=dict)  # for each stone on a square, by its point
     winners: tuple[int, ...] = ()
     voted: tuple[int, ...] = ()
+    uncredited: frozenset[int] = frozenset()
 
 
 class Step(NamedTuple):
@@ -78,6 +79,7 @@ def view(state: State, seat: int | None, remarks: Remarks | None = None) -> View
         stood={name: s.stood for name, s in state.stones.items() if state.point(name).kind == "square"},
         winners=state.winners,
         voted=tuple(state.votes),
+        uncredited=state.uncredited,
     )
 
 

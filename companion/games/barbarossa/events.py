@@ -10,6 +10,8 @@ from companion.games.barbarossa.settings import Tile
 from companion.games.events import TypedEvent
 from companion.games.questions import StockQuestion
 
+Cause = Literal["star", "arrows", "table", "nothing_open"]
+
 
 class Sealed(TypedEvent):
     kind = "sealed"
@@ -159,7 +161,7 @@ class Refilled(TypedEvent):
 
 class Ended(TypedEvent):
     kind = "over"
-    cause: Literal["star", "arrows", "table"]
+    cause: Cause
 
 
 class Revealed(TypedEvent):

@@ -7,7 +7,16 @@ from types import MappingProxyType
 from companion.games.barbarossa import computer, late_taps, rules, view
 from companion.games.barbarossa.actions import Roll
 from companion.games.barbarossa.computer import figures
-from companion.games.barbarossa.rules import corrections, finale, guesses, lots, prompts, turn
+from companion.games.barbarossa.rules import (
+    absence,
+    corrections,
+    finale,
+    guesses,
+    guests,
+    lots,
+    prompts,
+    turn,
+)
 from companion.games.barbarossa.settings import SHORT_STRIP, Settings
 from companion.games.barbarossa.state import BoardChange, State, strip_refusal
 from companion.games.barbarossa.view import awards, notebook, story, summary
@@ -54,6 +63,8 @@ class Barbarossa(Game[State]):
     refusal_to_begin = staticmethod(strip_refusal)
     check_caption = staticmethod(finale.check_caption)
     computer_action = staticmethod(computer.action)
+    answer_for_absent = staticmethod(absence.answer_for_absent)
+    guest_points = staticmethod(guests.points)
     result = staticmethod(awards.result)
     view = staticmethod(view.view)
 
@@ -78,6 +89,7 @@ class Barbarossa(Game[State]):
             final=state.revealed,
             held_since=state.floor_since if state.claims and not state.guess else None,
             answering=prompts.answering(state),
+            away=state.away,
         )
 
     def lot(self, state: State, draw: Draw) -> Action | None:
@@ -88,6 +100,9 @@ class Barbarossa(Game[State]):
 
     def pieces(self, state: State) -> Mapping[int, int]:
         return {each.label.number: each.label.owner for each in state.objects}
+
+    def counts(self, state: State) -> bool:
+        return state.arrows > 0
 
     def solutions(self, state: State) -> Mapping[int, str]:
         return {each.label.number: each.word for each in state.objects if each.word}
@@ -101,4 +116,4 @@ class Barbarossa(Game[State]):
         return number in state.spoken_entries
 
     def may_flag(self, state: State, number: int) -> bool:
-        return state.revealed and number in state.vouched_entries
+        return state.revealed and number in state.vouched_entries and number not in state.refereed_entries

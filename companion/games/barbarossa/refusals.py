@@ -94,6 +94,14 @@ class NothingToChange(Illegal):
     code = "nothing_to_change"
 
 
+class ObjectClosed(Illegal):
+    code = "object_closed"
+
+
+class SittingOut(Illegal):
+    code = "sitting_out"
+
+
 class ObjectSolved(Illegal):
     code = "object_solved"
 

@@ -8,6 +8,7 @@ from rpds import HashTrieSet
 
 from companion.games.barbarossa.actions import CURSE_TOKENS
 from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter, Subject
+from companion.games.barbarossa.events import Cause
 from companion.games.barbarossa.refusals import NoSuchObject, StripTooLong
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import NEWEST_RULES
@@ -28,6 +29,7 @@ class Player(NamedTuple):
     slips: tuple[Letter, ...] = ()  # secret: the letters last handed over
     times_sealed: int = 0
     unsealed_words: tuple[str, ...] = ()  # secret: those of a seal that was undone
+    away: bool = False
 
 
 class Sculpture(NamedTuple):
@@ -37,9 +39,10 @@ class Sculpture(NamedTuple):
     earlier_spellings: Sequence[str] = ()  # secret
     arrows: tuple[int, ...] = ()
     letters_given: tuple[Letter, ...] = ()  # secret: the latest for each seat and position
+    closed: bool = False  # the game goes on without its sculptor, who has not sealed it
 
     def open_to(self, seat: int) -> bool:
-        return seat != self.label.owner and len(self.arrows) < 2 and seat not in self.arrows
+        return not (self.closed or seat == self.label.owner or len(self.arrows) == 2 or seat in self.arrows)
 
 
 class Claim(NamedTuple):
@@ -58,7 +61,7 @@ class Penalty(NamedTuple):
 
 
 class Ending(NamedTuple):
-    cause: Literal["star", "arrows", "table"]
+    cause: Cause
     hats: tuple[int, ...]  # before the penalties
     penalties: tuple[Penalty, ...]
     winners: tuple[int, ...]
@@ -110,6 +113,11 @@ class State:
     word_shown: bool = False  # of the object that is `uncovered`
     firsts: Mapping[str, int] = field(default_factory=dict)  # the turn in which each of `hints` first came up
     last_asking_turn: int = 0  # `turns_begun` when a question was last logged
+    seal_order: tuple[int, ...] = ()  # the seats, by when they first sealed
+    unpaid_arrows: frozenset[int] = frozenset()  # the places on the strip whose sculptor was away
+    refereed_entries: "HashTrieSet[int]" = field(
+        default_factory=HashTrieSet
+    )  # entered for an absent sculptor
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
@@ -131,6 +139,30 @@ class State:
     def sculptor_moves(self) -> tuple[int, ...]:
         return self.settings.strip_for(len(self.players))
 
+    @property
+    def payouts(self) -> tuple[int, ...]:
+        """The strip, with nothing for the arrows whose sculptor was away."""
+        return tuple(0 if n in self.unpaid_arrows else steps for n, steps in enumerate(self.sculptor_moves))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def away(self) -> frozenset[int]:
+        return frozenset([seat for seat, player in enumerate(self.players) if player.away])
+
+    @property
+    def late(self) -> frozenset[int]:
+        """Those whom the game has not waited for, and who have yet to seal."""
+        return frozenset([each.label.owner for each in self.objects if each.closed])
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """Those who take turns, may curse, move their hats and can win."""
+        sitting_out = self.away | self.late
+        return tuple([seat for seat in range(len(self.players)) if seat not in sitting_out])
+
     def claim_of(self, seat: int) -> Claim | None:
         return next((claim for claim in self.claims if claim.seat == seat), None)
 
@@ -141,7 +173,7 @@ class State:
         return tuple(each.label for each in self.objects if each.open_to(seat))
 
     def unsealed(self) -> tuple[int, ...]:
-        return tuple(sorted({each.label.owner for each in self.objects if not each.word}))
+        return tuple(sorted({each.label.owner for each in self.objects if not (each.word or each.closed)}))
 
     def sculpture(self, number: int) -> Sculpture:
         if not 1 <= number <= len(self.objects):

@@ -22,6 +22,7 @@ SCREENS = GameScreens(
     panels={
         "notebook": notebook.notebook,
         "wording": notebook.wording,
+        "guesses": notebook.guesses,
         "ideas": notebook.ideas,
         "evidence": verification.evidence,
         "ring": move_panels.ring,

@@ -46,7 +46,8 @@ def card(view: PageView, play: View, label: Label) -> Section:
         face=shown,
         last_fact=play.facts[index][-1] if play.facts[index] and you not in (None, label.owner) else None,
         slots=known_slots(play.hand.clues[index].letters) if play.hand else (),
+        guessed=any(each.piece == label.number for each in view.guest.guesses) if view.guest else False,
         in_question=you is not None and label == play.in_question,
-        closed=len(shown.arrows) == 2 or you in shown.arrows,
-        has_sheet=you is not None and has_sheet(play, you, label),
+        closed=len(shown.arrows) == 2 or you in shown.arrows or label.owner in play.late,
+        has_sheet=you is not None and you not in view.away and has_sheet(play, you, label),
     )

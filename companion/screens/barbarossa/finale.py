@@ -12,6 +12,7 @@ from companion.screens.barbarossa.verification import fitting, word_of
 from companion.screens.common import latest
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
+from companion.tables.seating.guests import guesses_of
 
 FACTS_SHOWN = 20
 
@@ -103,6 +104,7 @@ def _body(view: PageView, play: View, page: Page) -> Section:
                 names=view.names,
                 you=view.you,
                 word=word,
+                own_guess=guesses_of(view.guest).get(page.number) if view.guest else None,
             )
         case "result":
             return result(view, play)
@@ -114,6 +116,6 @@ def _controls(view: PageView, play: View, page: Page) -> Section:
         return Section("barbarossa/finale/revealer.html", slot="controls", seated=seated)
     if page.kind == "result" or not (seated or view.host or view.yours):
         return empty("controls")
-    last = page.number == len(play.exhibits)
+    last = all(each.label.owner in play.late for each in play.exhibits[page.number :])
     leads_to = "word" if page.kind == "riddle" else "result" if last else "sculpture"
     return Section("barbarossa/finale/page_turner.html", slot="controls", page=page, leads_to=leads_to)

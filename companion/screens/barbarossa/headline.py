@@ -7,8 +7,9 @@ from functools import lru_cache
 from companion.games.barbarossa import events
 from companion.games.barbarossa.state import BoardChange
 from companion.games.barbarossa.view import View
+from companion.screens.absence import go_on_without
 from companion.screens.barbarossa.moves import open_question, own_question, step_of
-from companion.screens.common import away_names, news
+from companion.screens.common import news, offline_names
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
 
@@ -36,10 +37,12 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
             alone=view.alone,
             objects_each=len(play.exhibits) // len(play.scores) if you is None else None,
             queue=play.cursers[1:],
-            away=away_names(view),
+            offline=offline_names(view),
+            seals_late=you in play.late and you not in view.away,
         ),
         Section("barbarossa/sections/board_changes.html", changes=to_move, tiles=play.settings.tiles),
         _stand_in(view, play),
+        go_on_without(view),
     )
     return Section("barbarossa/sections/now.html", *children)
 
@@ -68,7 +71,7 @@ def _added_up(changes: Iterable[BoardChange]) -> tuple[BoardChange, ...]:
 
 def _stand_in(view: PageView, play: View) -> Section:
     """The way to act for the player whom the table waits for, once that may be needed."""
-    if play.turn is None or (view.you is None and not view.host) or view.waited_for:
+    if play.turn is None or (view.you is None and not view.host) or view.waited_for or view.you in view.away:
         return empty("stand-in")
     (seat,) = view.waiting
     if seat in view.computers or (view.you is not None and own_question(play, view.you)):
@@ -76,7 +79,7 @@ def _stand_in(view: PageView, play: View) -> Section:
     if play.cursers and not play.awaited:
         needed = view.now.idle  # all that another can enter is to withdraw the curse
     else:
-        needed = view.now.long_wait or view.seats[seat].away or seat in view.helped or seat in view.yours
+        needed = view.now.long_wait or view.seats[seat].offline or seat in view.helped or seat in view.yours
     return (
         Section("barbarossa/sections/stand_in.html", here=view.here, seat=seat, name=view.names[seat])
         if needed

@@ -5,6 +5,7 @@ player's move.
 """
 
 from companion.games.refusals import NoSuchSeat
+from companion.screens.absence import may_be_left
 from companion.screens.barbarossa.moves import open_question, step_of, tiles_ahead
 from companion.screens.page_view import Panel, PanelRequest
 from companion.tables.refusals import Forbidden
@@ -30,4 +31,5 @@ def stand_in(asked: PanelRequest) -> Panel:
         ahead=tiles_ahead(play, seat),
         elfstones=play.scores[seat].elfstones,
         question=open_question(play),
+        may_go_on=seat in may_be_left(asked.view),
     )

@@ -1,10 +1,12 @@
-"""The panels for a player's own use: the notebook's page about one object, and ideas."""
+"""The panels for a player's own use: the notebook's page about one object, a guest's guesses, and ideas."""
 
 from dataclasses import replace
 
 from companion.games.barbarossa.view.notebook import Page
+from companion.screens.barbarossa.cards import face
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.paging import Pager
+from companion.tables.refusals import Forbidden
 
 LINES_A_PAGE = 10
 
@@ -32,9 +34,20 @@ def notebook(asked: PanelRequest) -> Panel:
         page=page,
         pager=pager,
         note=asked.notes().get(number, ""),
-        may_recall=view.play.turn is not None and page.label.owner not in view.computers,
+        may_recall=view.play.turn is not None
+        and view.you not in view.away
+        and page.label.owner not in (*view.computers, *view.play.late),
         answered=[each.question.key for each in view.play.facts[number - 1] if each.question],
     )
+
+
+def guesses(asked: PanelRequest) -> Panel:
+    """A guest's guesses at all the sculptures."""
+    view, play = asked.view, asked.play
+    if view.guest is None:
+        raise Forbidden("not_a_guest")
+    faces = [face(view, play, each.label.number) for each in play.exhibits]
+    return Panel("barbarossa/panels/guesses.html", live=True, faces=faces)
 
 
 def ideas(asked: PanelRequest) -> Panel:

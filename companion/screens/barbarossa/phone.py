@@ -26,7 +26,7 @@ def phone(view: PageView) -> Section:
         headline(view, play, on_sheet=label is not None),
         coach(view, play, you),
         sheet(view, play, hand, label) if label else _overview(view, play, hand, you),
-        empty("dock") if play.turn is None else dock(view, play, hand, you),
+        empty("dock") if play.turn is None or you in view.away | play.late else dock(view, play, hand, you),
         scene(view, play),
         Section(
             "barbarossa/sections/letter_count.html", letters=sum(len(each.letters) for each in hand.clues)
@@ -37,6 +37,8 @@ def phone(view: PageView) -> Section:
 
 def _on_sheet(view: PageView, play: View, you: int) -> Label | None:
     """The sculpture of my open question, or else the one that I have tapped."""
+    if you in view.away:
+        return None
     if question := own_question(play, you):
         return question.label
     tapped = (each.label for each in play.exhibits if each.label.number == view.here.focus)
@@ -45,7 +47,9 @@ def _on_sheet(view: PageView, play: View, you: int) -> Label | None:
 
 def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
     in_play = play.turn is not None
-    labels = [each.label for each in play.exhibits if each.label.owner != you or in_play]
+    labels = [
+        each.label for each in play.exhibits if each.label.owner != you or (in_play and you not in play.late)
+    ]
     others, own = (tuple(e.number for e in labels if (e.owner == you) == mine) for mine in (False, True))
     children = [sealing(view, play, hand), *(card(view, play, each) for each in labels)]
     if in_play:

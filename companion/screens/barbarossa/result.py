@@ -31,7 +31,9 @@ class GalleryItem(NamedTuple):
 def result(view: PageView, play: View) -> Section:
     assert play.verification
     names = view.names
-    words = [word_of(view, play, each.label.number) for each in play.exhibits]
+    words = [
+        word_of(view, play, each.label.number) for each in play.exhibits if each.label.owner not in play.late
+    ]
     places = sorted((_place(play, seat, words) for seat in range(len(names))), key=lambda each: -each.hat)
     exhibits = (
         GalleryItem(
@@ -41,7 +43,13 @@ def result(view: PageView, play: View) -> Section:
     )
     children = (
         Section("barbarossa/finale/places.html", slot="reckoning", names=names, places=tuple(places)),
-        Section("barbarossa/finale/awards.html", names=names, awards=play.verification.awards),
+        Section(
+            "barbarossa/finale/awards.html",
+            names=names,
+            awards=play.verification.awards,
+            guests=view.guests,
+            own_name=view.guest and view.guest.name,
+        ),
         Section("barbarossa/finale/gallery.html", slot="words", here=view.here, exhibits=tuple(exhibits)),
         afterwards(view),
     )

@@ -30,9 +30,11 @@ class Advice(NamedTuple):
 
 def sealing(view: PageView, play: View, hand: Hand) -> Section:
     """The cards while people sculpt. Once the first turn has come, only doubts about a spelling remain."""
-    if not play.may_seal:
+    if view.you in view.away:
         return empty("sealing")
-    return _word_forms("sealing" if play.turn is None else "spellings", view, play, hand)
+    if play.turn is None or view.you in play.late:
+        return _word_forms("sealing", view, play, hand)
+    return _word_forms("spellings", view, play, hand) if play.may_seal else empty("sealing")
 
 
 def word_change(view: PageView, play: View, hand: Hand, label: Label) -> Section:

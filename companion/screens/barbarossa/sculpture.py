@@ -40,6 +40,7 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
         is_own=is_own,
         own_word=hand.own_words[label.nth - 1] if is_own and not (play.may_seal or view.practice) else "",
         alone=view.alone,
+        by_referee=label.owner in view.away,
         in_question=in_question,
         in_use=not is_own and picks_a_sculpture(play, you),
         others=tuple(face(view, play, each.number) for each in play.askable if asks and each != label),

@@ -26,6 +26,7 @@ def table_screen(view: PageView) -> Section:
             slot="content",
             names=view.names,
             unsealed=view.waiting,
+            late=play.late,
             objects_each=objects_each,
         )
     children += (
@@ -103,4 +104,5 @@ def _spotlight(view: PageView, play: View) -> Section:
         names=names,
         face=face(view, play, label.number),
         guess=play.awaited,
+        by_referee=label.owner in view.away,
     )

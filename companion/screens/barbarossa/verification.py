@@ -12,6 +12,7 @@ from companion.screens.barbarossa.notebook import LINES_A_PAGE
 from companion.screens.page_view import PageView, Panel, PanelRequest
 from companion.screens.paging import Pager
 from companion.tables.refusals import Missing
+from companion.tables.seating.guests import who_got
 
 # The table screen has two columns of rows. The same limit keeps a phone's page under 30 KB.
 ROWS_A_PAGE = 28
@@ -20,8 +21,8 @@ LETTERS_A_ROW = 36
 
 
 class Line(NamedTuple):
-    kind: Literal["spelling", "guess", "answer", "letter"]
-    about: str | CheckedGuess | Exchange | CheckedLetter
+    kind: Literal["spelling", "guests", "guess", "answer", "letter"]
+    about: str | tuple[tuple[str, int], ...] | CheckedGuess | Exchange | CheckedLetter
     length: int = 0  # of what players typed for it
     doubted: bool = False
     doubt: Doubt | None = None
@@ -73,12 +74,14 @@ def lines_of(card: Card, checked: Verification) -> tuple[Line, ...]:
 def _guess(guess: CheckedGuess, word: str) -> Line:
     attempt = guess.attempt
     length = len(attempt.text) + len(word) + LETTERS_A_ROW // 2
-    return Line("guess", guess, length, bool(guess.doubt), None, attempt.verdict_entry, guess.flagged_by)
+    entry = None if attempt.verdict_by == "referee" else attempt.verdict_entry
+    return Line("guess", guess, length, bool(guess.doubt), None, entry, guess.flagged_by)
 
 
 def _answer(exchange: Exchange, doubt: Doubt | None) -> Line:
     length = len((exchange.caption or exchange.answered).text or "")
-    return Line("answer", exchange, length, bool(doubt), doubt, exchange.answered.entry, exchange.flagged_by)
+    entry = None if exchange.answered.by == "referee" else exchange.answered.entry
+    return Line("answer", exchange, length, bool(doubt), doubt, entry, exchange.flagged_by)
 
 
 def fitting(lines: tuple[Line, ...], *, flags_first: bool) -> tuple[Line, ...]:
@@ -96,6 +99,8 @@ def word_of(view: PageView, play: View, number: int) -> Word:
     assert play.verification
     card = play.verification.cards[number - 1]
     lines, known = lines_of(card, play.verification), number not in play.verification.unknown_words
+    if hits := who_got(view.guests, number):
+        lines = (Line("guests", hits, sum(len(name) + 5 for name, _ in hits) + LETTERS_A_ROW // 2), *lines)
     return Word(
         face(view, play, number), card.sculpture.word, card.sculpture.sealed_at, known, lines, len(lines)
     )

@@ -19,6 +19,7 @@ class Circumstances(NamedTuple):
     host_away: bool = False
     arrival: Arrival = None
     long_wait: bool = False
+    stalled: bool = False
 
 
 def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
@@ -29,6 +30,7 @@ def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
         host_away=table.timeline is None and live.host_away,
         arrival=None if table.timeline else _arrival(live, table, now),
         long_wait=until_long_wait(table, now) <= 0,
+        stalled=table.timeline is not None and table.is_stalled(now),
     )
 
 
@@ -39,7 +41,7 @@ def until_long_wait(table: Table, now: int) -> float:
 
 
 def _arrival(live: LiveTable, table: Table, now: int) -> Arrival:
-    if live.guest_came or any(seat.device not in (None, table.host) for seat in table.seats):
+    if live.phone_came or any(seat.device not in (None, table.host) for seat in table.seats):
         return "arrived"
     needs_nobody = len(table.seats) >= table.game.player_counts[0] and not any(s.invite for s in table.seats)
     return "overdue" if now - table.created_at >= FIRST_PHONE_MILLISECONDS and not needs_nobody else None

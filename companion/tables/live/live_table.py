@@ -24,7 +24,7 @@ class LiveTable:
         self.rendering = threading.Lock()  # viewers take turns, so that each finds what the others rendered
         self.decoding = threading.Lock()  # one photo of a table queues for the decoder, so tables take turns
         self.erased = False
-        self.guest_came = False
+        self.phone_came = False
         self.host_heard_at = time.monotonic()
         self._receipts = receipts
         self._on_change = on_change

@@ -1,4 +1,4 @@
-"""Which devices are looking at a table. Being away costs a player nothing in the game."""
+"""Which devices are looking at a table. Being offline costs a player nothing in the game."""
 
 import threading
 import time

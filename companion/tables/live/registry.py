@@ -6,13 +6,14 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
 from companion.games.parsing import Model
 from companion.games.protocol import Game
-from companion.games.refusals import Illegal
+from companion.games.refusals import Illegal, Refusal
 from companion.games.text import fold
 from companion.tables.live.live_table import LiveTable
 from companion.tables.live.streams import StreamLimit
@@ -67,9 +68,18 @@ class TableRegistry:
             stored = persistence.load(code)
             if stored is None:
                 raise Missing("no_table", deleted=persistence.was_deleted(code))
-            live = self._live[code] = LiveTable(*stored, on_change=self._computers.notice)
+            live = self._live[code] = LiveTable(*stored, on_change=self._notice)
             self._computers.notice(live)
             return live
+
+    def _notice(self, live: LiveTable) -> None:
+        self._computers.notice(live)
+        table = live.table
+        next_game = None if table.timeline and table.timeline.status.public else table.game.key
+        earlier = self._live.get(table.previous) if table.previous else None
+        if earlier and earlier.table.rematch == table.code and earlier.table.next_game != next_game:
+            with suppress(Refusal):  # it only names the next game, and is tried again at the next change
+                earlier.change(lambda old: replace(old, next_game=next_game))
 
     def open_table(self, game: Game[Any], settings: Model, host: str) -> Table:
         game.check_settings(settings, None)
@@ -91,7 +101,9 @@ class TableRegistry:
             persistence.save(connection, None, table)
         return table
 
-    def rematch(self, live: LiveTable, caller: Caller, game: Game[Any], settings: Model) -> str:
+    def rematch(
+        self, live: LiveTable, caller: Caller, game: Game[Any], settings: Model, *, in_lobby: bool
+    ) -> str:
         """The code of a new game with the same seats. Whoever asks second gets the same one."""
         opened: list[Table] = []
 
@@ -102,14 +114,10 @@ class TableRegistry:
                 return old
             if game is not old.public.game and old.computers and not game.practice:
                 raise Illegal("no_computers")
-            new = self._new_table(game, settings, old.host).revised(
-                seats=old.seats,
-                address=old.address,
-                host_has_played=old.host_has_played,
-                practice=old.practice,
-            )
-            opened.append(lobby.begin(new, self.world))
-            return old.revised(rematch=new.code, proposals=())
+            new = self._new_table(game, settings, old.host)
+            new = lobby.seated_again(new, old, caller, without_the_absent=in_lobby)
+            opened.append(new if in_lobby else lobby.begin(new, self.world))
+            return old.revised(rematch=new.code, next_game=game.key, proposals=())
 
         table = live.change(point_to_new_table, also=lambda db, _: persistence.save(db, None, opened[0]))
         assert table.rematch
@@ -131,10 +139,14 @@ class TableRegistry:
             with self._lock_for(earlier):
                 live = self._live.get(earlier)
             if live:
-                live.change(lambda table: table.revised(rematch=None) if table.rematch == code else table)
+                live.change(
+                    lambda table: (
+                        table.revised(rematch=None, next_game=None) if table.rematch == code else table
+                    )
+                )
 
     def _new_table(self, game: Game[Any], settings: Model, host: str) -> Table:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             if code not in self._live and not persistence.exists(code) and not persistence.was_deleted(code):
-                return Table(code, game, settings, host, self.world.now())
+                return Table(code, game, settings, host, self.world.now(), settings_by=host)

@@ -9,7 +9,7 @@ from companion.games.parsing import parse
 from companion.games.protocol import Game
 from companion.games.questions import QuestionKey
 from companion.games.refusals import NotAChoice
-from companion.games.text import OptionalNickname, Question
+from companion.games.text import Name, OptionalNickname, Question
 
 
 class Undo(Action):
@@ -45,7 +45,16 @@ class NewPhone(Action):
     trusted: Literal["host", "owner"] | None = None  # who said yes in that role
 
 
-TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, Nickname, NewPhone)
+class NewName(Action):
+    type = "new_name"
+    by_referee = True
+    closing = True
+
+    player: int
+    was: Name
+
+
+TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, Nickname, NewPhone, NewName)
 
 
 @cache

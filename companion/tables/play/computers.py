@@ -30,7 +30,7 @@ class ComputerPlayers:
 
     def notice(self, live: LiveTable) -> None:
         """A table has changed, or has just been loaded."""
-        if not live.table.computers:  # most tables need not wait for the lock that all share
+        if not live.table.played_by_computer:  # most tables need not wait for the lock that all share
             return
         with self._changed:
             table = live.table
@@ -94,7 +94,9 @@ class ComputerPlayers:
 
 def next_action(table: Table, world: World) -> tuple[int, Action] | None:
     """The first computer that wants to act, with its action. Those that are waited for are asked last."""
-    timeline, computers = table.playing, table.computers
+    timeline, computers = table.playing, table.played_by_computer
+    if table.away and not table.people_there:  # the game waits until someone is back
+        return None
     deadline = time.monotonic() + THINKING_SECONDS
 
     def has_time() -> bool:
@@ -103,8 +105,10 @@ def next_action(table: Table, world: World) -> tuple[int, Action] | None:
 
     for number in sorted(computers, key=lambda each: (each in timeline.status.waiting, each)):
         seat = table.seats[number]
-        assert seat.level and seat.language
-        mind = Mind(number, seat.level, world.draw, seat.language, computers, has_time)
+        level = seat.level or table.game.stand_in
+        if level is None or (number in table.away and number not in timeline.status.waiting):
+            continue
+        mind = Mind(number, level, world.draw, seat.language or "en", computers, has_time)
         view = table.game.view(timeline.state, number, timeline.remarks)
         if action := table.game.computer_action(view, mind):
             return number, action

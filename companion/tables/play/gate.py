@@ -6,11 +6,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.games.entries import Action, EnteredBy, Entry, Event
-from companion.games.refusals import Illegal, Malformed, Refusal, Stale
+from companion.games.entries import Action, EnteredBy, Entry, Event, Leave, Return
+from companion.games.refusals import Illegal, Malformed, PlayerAway, Refusal, Stale
 from companion.tables.play import undoing
 from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Undo
-from companion.tables.play.timeline import Timeline, open_to_the_host
+from companion.tables.play.timeline import MOST_ENTRIES, Timeline, open_to_the_host
 from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 
@@ -21,10 +21,11 @@ class Command(NamedTuple):
     seat: int | None = None
     on_behalf_of: int | None = None
     prompt: int | None = None
+    online: frozenset[str] = frozenset()  # the devices that are showing the table
 
 
 def act(table: Table, command: Command, world: World) -> Table:
-    entry = _entry_for(table, command, world)
+    entry = _with_leaving_checked(table, _entry_for(table, command, world))
     timeline, device = table.playing, command.caller.device
     if command.prompt is not None:
         _check_fresh(table, entry, command.prompt)
@@ -35,7 +36,7 @@ def act(table: Table, command: Command, world: World) -> Table:
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
-    if needs_yes and not (table.one_person and table.seats_of(device)):
+    if needs_yes and _has_someone_to_ask(table, entry, command, world):
         for earlier in table.proposals if entry.action.asking_is_agreeing else ():
             if (
                 earlier.action == entry.action
@@ -44,6 +45,8 @@ def act(table: Table, command: Command, world: World) -> Table:
             ):
                 return answer_proposal(table, earlier, device, entry.seat, True, world)
         return _propose(table, entry, device)
+    if needs_yes and table.proposals:  # one that was made while there still was someone to ask
+        table = table.revised(proposals=tuple(each for each in table.proposals if each.device != device))
     return _throw_and_enter(table, entry, world)
 
 
@@ -51,7 +54,8 @@ def act_as_computer(table: Table, seat: int, action: Action, world: World) -> Ta
     """A computer plays its own seat, and nothing else: it neither undoes nor corrects."""
     if action.by_referee or action.correction or isinstance(action, TABLE_ACTIONS):
         raise Forbidden("referee_only")
-    return _throw_and_enter(table, Entry(table.playing.next_number, seat, action, world.now()), world)
+    by: EnteredBy = "referee" if seat in table.away else None
+    return _throw_and_enter(table, Entry(table.playing.next_number, seat, action, world.now(), by=by), world)
 
 
 def _throw_and_enter(table: Table, entry: Entry, world: World) -> Table:
@@ -65,10 +69,10 @@ def _check_fresh(table: Table, entry: Entry, prompt: int) -> None:
         table.playing.check_fresh(entry, prompt)
     except Stale as refusal:
         first = table.playing.same_move_since(entry, prompt) if entry.action.in_the_open else None
-        if first is None or refusal.facts:  # with facts, the game has said more than a name would
+        if first is None or first.by == "referee" or refusal.facts:  # facts say more than a name would
             raise
         by = first.actor if first.by is None else first.by
-        raise Stale("stale", name=None if by == "host" else table.names[by]) from None
+        raise Stale("stale", name=table.names[by] if isinstance(by, int) else None) from None
 
 
 def _entry_for(table: Table, command: Command, world: World) -> Entry:
@@ -91,6 +95,32 @@ def _entry_for(table: Table, command: Command, world: World) -> Entry:
     return replace(entry, seat=other, by="host" if seat is None else seat)
 
 
+def _with_leaving_checked(table: Table, entry: Entry) -> Entry:
+    action = entry.action
+    if isinstance(action, Leave) and action.player in table.computers:
+        raise Forbidden("computers_seat")
+    if isinstance(action, Leave) and action.player == entry.seat:
+        return replace(entry, action=Leave())
+    is_a_move = not (action.correction or isinstance(action, (Return, *TABLE_ACTIONS)))
+    if is_a_move and entry.seat in table.away and not table.playing.status.over:
+        raise PlayerAway(name=table.names[entry.actor])
+    return entry
+
+
+def _has_someone_to_ask(table: Table, entry: Entry, command: Command, world: World) -> bool:
+    others = table.people_there - {_asker(entry)}
+    if isinstance(entry.action, Leave):
+        # Those who have gone without a word must not be needed for the yes to go on without them.
+        elsewhere = {seat for seat in others if table.seats[seat].device != command.caller.device}
+        if elsewhere and command.online.isdisjoint(table.seats[seat].device for seat in elsewhere):
+            return elsewhere != {entry.action.player} and not table.is_stalled(world.now())
+    return bool(others)
+
+
+def _asker(entry: Entry) -> int | None:
+    return entry.seat if entry.by is None else entry.by if isinstance(entry.by, int) else None
+
+
 def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:
     return entry.by is not None and table.game.beneficiary(table.playing.state, entry) in table.seats_of(
         device
@@ -108,10 +138,12 @@ def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Ent
 
 
 def enter(table: Table, entry: Entry, world: World) -> Table:
-    """Logs a legal entry, and then the referee's draw if one is due, as for who begins."""
+    """Logs a legal entry, and then whatever the referee has to add."""
     before = table.playing
-    after = with_lot(undoing.appended(table, before, entry), world)
-    kept = tuple(each for each in table.proposals if _still_stands(table, after, each))
+    after = _with_answers(with_lot(undoing.appended(table, before, entry), world), world)
+    kept = tuple(
+        each for each in table.proposals if _still_stands(table, after, each) and not _overtaken(each, entry)
+    )
     lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in kept)
     table = replace(table, timeline=after, failed_requests=tuple(lapsed))
     return table if kept == table.proposals else table.revised(proposals=kept)
@@ -124,12 +156,26 @@ def with_lot(timeline: Timeline, world: World) -> Timeline:
     )
 
 
+def _with_answers(timeline: Timeline, world: World) -> Timeline:
+    while timeline.next_number <= MOST_ENTRIES and (due := timeline.game.answer_for_absent(timeline.state)):
+        timeline = timeline.append(Entry(timeline.next_number, *due, world.now(), by="referee"))
+    return timeline
+
+
+def _overtaken(proposal: Proposal, entry: Entry) -> bool:
+    """Its asker has left, or the player whom it would leave out has turned up."""
+    if isinstance(entry.action, Leave):
+        return proposal.seat == (entry.seat if entry.action.player is None else entry.action.player)
+    missed = proposal.action.player if isinstance(proposal.action, Leave) else None
+    return missed is not None and missed == _asker(entry)
+
+
 def _propose(table: Table, entry: Entry, device: str) -> Table:
     timeline = table.playing
     undoing.appended(table, timeline, entry)  # what the rules would refuse is refused now, not after the yes
     if entry.seat is None and isinstance(entry.action, Undo):
         raise Forbidden("players_decide")
-    asker = entry.seat if entry.by is None else None if entry.by == "host" else entry.by
+    asker = _asker(entry)
     other = None if entry.seat == asker else entry.seat
     proposal = Proposal(table.version + 1, device, asker, entry.action, timeline.prompt, other)
     table = table.with_outcome(device, declined=None)
@@ -171,9 +217,10 @@ def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:
 
 
 def may_second(table: Table, proposal: Proposal, seat: int) -> bool:
-    """The yes comes from another device, unless one device holds every seat that is taken."""
-    devices = {each.device for each in table.seats if each.device}
-    return seat != proposal.seat and (table.seats[seat].device != proposal.device or len(devices) == 1)
+    """The yes comes from another device, unless one device holds the seats of all who are there."""
+    devices = {table.seats[each].device for each in table.people_there} - {None}
+    is_another = seat in table.people_there and seat != proposal.seat
+    return is_another and (table.seats[seat].device != proposal.device or len(devices) == 1)
 
 
 def answer_proposal(
@@ -184,6 +231,8 @@ def answer_proposal(
     if not approve and device == proposal.device:
         return table
     seat = table.player(device, wanted)
+    if seat in table.away:
+        raise PlayerAway(name=table.names[seat])
     if not approve:
         return table.with_outcome(proposal.device, declined=True)
     if not may_second(table, proposal, seat):

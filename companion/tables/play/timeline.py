@@ -8,12 +8,12 @@ from rpds import HashTrieMap
 
 from companion.games.chain import Chain
 from companion.games.entries import Action, EnteredBy, Entry, Event, Lot
-from companion.games.events import SeatMoved
+from companion.games.events import Renamed, SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Status
 from companion.games.questions import chosen_question
 from companion.games.refusals import FieldInvalid, FieldMissing, Illegal, Malformed, NoSuchSeat, Stale
-from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Flag, NewPhone, Nickname, Undo
+from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Flag, NewName, NewPhone, Nickname, Undo
 from companion.tables.refusals import TooMany
 
 MOST_ENTRIES = 20_000
@@ -33,7 +33,7 @@ class Line:
     drawn: bool
     approved_by: tuple[int, ...]
     events: tuple[Event, ...]
-    overrules: bool  # an undo, a correction or a change of phone
+    overrules: bool  # an undo, a correction, or a change of phone or name
     undoes: "Line | None"
     board_changes: tuple[Hashable, ...] = ()
 
@@ -46,7 +46,7 @@ class Line:
         undoes: "Line | None" = None,
     ) -> "Line":
         approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
-        overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone)
+        overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone | NewName)
         origin = entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers
         return cls(*origin, events, overrules, undoes, board_changes)
 
@@ -76,6 +76,7 @@ class Timeline:
     opened_by: Mapping[str, int] = field(default_factory=dict)  # the number of the entry, for each decision
     prompt_at: int | None = None  # when the latest decision was opened
     helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
+    ever_away: frozenset[int] = frozenset()
 
     @classmethod
     def begin(
@@ -137,16 +138,17 @@ class Timeline:
             case NewPhone():
                 moved = SeatMoved(seat=action.player, asked_by=action.asked_by, trusted=action.trusted)
                 return grown._with_line(Line.of(entry, (moved,)))
+            case NewName():
+                return grown._with_line(Line.of(entry, (Renamed(seat=action.player, was=action.was),)))
         return grown._play(entry)
 
     def _check_seat(self, entry: Entry) -> None:
         if entry.action.by_referee:
             if entry.seat is not None:
                 raise Illegal("referee_only")
-            if isinstance(entry.action, NewPhone):
-                named = {entry.action.player, entry.action.asked_by or 0}
-                if not named.issubset(range(self.players)):
-                    raise NoSuchSeat()
+            named = {getattr(entry.action, key, None) or 0 for key in ("player", "asked_by")}
+            if not named.issubset(range(self.players)):
+                raise NoSuchSeat()
         elif entry.seat not in range(self.players) and not _is_the_hosts_own(entry):
             raise Malformed("no_such_seat", field="seat")
 
@@ -166,7 +168,9 @@ class Timeline:
         if entry.seat is not None:
             helped = helped - {entry.seat} if entry.by is None else helped | {entry.seat}
         lines = self.lines.add(line) if line.events else self.lines
-        return replace(moved, steps=steps, lines=lines, helped=helped)
+        return replace(
+            moved, steps=steps, lines=lines, helped=helped, ever_away=self.ever_away | moved.status.away
+        )
 
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
         step = self.last_step

@@ -1,4 +1,4 @@
-"""What an undo takes back: a person's last step, with all that computers have done since."""
+"""What an undo takes back: a person's last step, with all that computers and the referee have done since."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -21,7 +21,7 @@ def undoable(table: Table, timeline: Timeline) -> Undoable | None:
     computers, needs_yes = table.computers, False
     for depth, step in enumerate(reversed(timeline.steps)):
         needs_yes = needs_yes or step.undo_needs_yes
-        if step.entry.seat not in computers:
+        if step.entry.seat not in computers and step.entry.by != "referee":
             return Undoable(step, depth, needs_yes)
     return None
 
@@ -35,7 +35,7 @@ def undoer(table: Table, caller: Caller, seat: int | None, step: Step) -> int | 
 
 
 def at_once(table: Table, caller: Caller, seat: int | None, last: Undoable) -> bool:
-    if seat is not None and table.one_person:
+    if seat is not None and table.people_there <= {seat}:
         return True
     entered, seat = last.step.entry, undoer(table, caller, seat, last.step)
     as_host = table.hosted_by(caller) and entered.by == "host"

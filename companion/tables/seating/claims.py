@@ -9,7 +9,7 @@ from companion.tables.play.actions import NewPhone
 from companion.tables.play.gate import enter
 from companion.tables.refusals import Forbidden, TooMany
 from companion.tables.seating import covers
-from companion.tables.table import Caller, Handover, Seat, SeatClaim, Table, World, choose_seat
+from companion.tables.table import Caller, Handover, SeatClaim, Table, World, choose_seat
 
 MOST_CLAIMS = 8
 HANDOVERS_KEPT = 40
@@ -51,17 +51,40 @@ def holder_is_present(table: Table, wanted: SeatClaim, present: Set[str]) -> boo
     return old in present and old != wanted.device
 
 
-def _witnesses(table: Table, wanted: SeatClaim) -> set[str]:
-    old = table.seats[_seat(table, wanted)].device
-    return {seat.device for seat in table.seats if seat.device and seat.device not in (old, wanted.device)}
+def _witnesses(table: Table, wanted: SeatClaim) -> dict[str, frozenset[str]]:
+    """The devices whose yes counts, each with those that may be in the same hand and so count as one."""
+    old, asking = table.seats[_seat(table, wanted)].device, _same_hand(table, wanted.device)
+    devices = {seat.device for seat in table.seats if seat.device and seat.device != old} - asking
+    return {each: _same_hand(table, each) for each in devices if _has_a_say(table, each)}
+
+
+def _same_hand(table: Table, device: str) -> frozenset[str]:
+    """The devices that a seat has passed between, such as a phone and its own private tab."""
+    linked = {device}
+    for _ in table.seats:
+        for seat in table.seats:
+            if seat.device and not linked.isdisjoint(held_by := {seat.device, *seat.earlier_devices}):
+                linked |= held_by
+    return frozenset(linked)
+
+
+def _has_a_say(table: Table, device: str) -> bool:
+    return not table.away.issuperset(table.unlocked_seats(device))
+
+
+def _yet_to_agree(table: Table, wanted: SeatClaim) -> set[str]:
+    witnesses = _witnesses(table, wanted)
+    agreed = {witnesses.get(each) for each in wanted.approvals}
+    return {device for device, hand in witnesses.items() if hand not in agreed}
 
 
 def approvals_missing(table: Table, wanted: SeatClaim) -> int:
-    return WITNESSES_NEEDED - len(_witnesses(table, wanted).intersection(wanted.approvals))
+    agreed = {hand for device, hand in _witnesses(table, wanted).items() if device in wanted.approvals}
+    return WITNESSES_NEEDED - len(agreed)
 
 
 def witnesses_suffice(table: Table, wanted: SeatClaim) -> bool:
-    return len(_witnesses(table, wanted)) >= WITNESSES_NEEDED
+    return len(set(_witnesses(table, wanted).values())) >= WITNESSES_NEEDED
 
 
 def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Role | None:
@@ -79,11 +102,11 @@ def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[
     # A seat that nobody has taken yet is the host's to give away.
     if caller.device == table.host and (old is None or not (seated or table.host_has_played)):
         return "host"
-    return "player" if seated and not table.game.has_secrets else None
+    return "player" if _has_a_say(table, caller.device) and not table.game.has_secrets else None
 
 
 def may_approve(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> bool:
-    adds_an_approval = caller.device in _witnesses(table, wanted) - set(wanted.approvals)
+    adds_an_approval = caller.device in _yet_to_agree(table, wanted)
     return adds_an_approval or _enough_alone(table, wanted, caller, present) is not None
 
 
@@ -91,7 +114,9 @@ def answer_claim(
     table: Table, wanted: SeatClaim, caller: Caller, approve: bool, present: Set[str], world: World
 ) -> Table:
     if not approve:
-        if not table.knows(caller) and caller.device != wanted.device:
+        own = table.seats_of(caller.device)
+        may_refuse = table.hosted_by(caller) or _seat(table, wanted) in own or not table.away.issuperset(own)
+        if not may_refuse and caller.device != wanted.device:
             raise Forbidden("not_yours_to_approve")
         if caller.device != wanted.device:
             table = table.with_outcome(wanted.device, declined=True)
@@ -160,12 +185,24 @@ def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table
     host_is_gone = from_the_host and table.seats_of(table.host) == (number,) and not by_its_holder
     with_hosting = seat.carries_hosting or host_is_gone
     shared = table.seats_of(wanted.device) or any(each.device == wanted.device for each in claims)
-    moved = Seat(wanted.name, wanted.device, seat.colour, covered=bool(shared), carries_hosting=with_hosting)
-    return table.with_seat(number, moved).revised(
-        claims=claims,
-        proposals=tuple(each for each in table.proposals if each.seat != number),
-        host=wanted.device if with_hosting else table.host,
-        host_has_played=table.host_has_played or from_the_host,
+    if seat.device == wanted.device:  # it was asked for because its PIN is forgotten
+        seat = seat._replace(pin=None, wrong_pins=0)
+    moved = seat._replace(
+        device=wanted.device,
+        invite=None,
+        covered=bool(shared or seat.pin),
+        carries_hosting=with_hosting,
+        earlier_devices=tuple(dict.fromkeys(filter(None, (*seat.earlier_devices, seat.device)))),
+    )
+    return (
+        table.without_guest(wanted.device)
+        .with_seat(number, moved)
+        .revised(
+            claims=claims,
+            proposals=tuple(each for each in table.proposals if each.seat != number),
+            host=wanted.device if with_hosting else table.host,
+            host_has_played=table.host_has_played or from_the_host,
+        )
     )
 
 

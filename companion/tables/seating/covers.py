@@ -24,6 +24,12 @@ def cover_all(table: Table, device: str) -> Table:
     return table if seats == table.seats else replace(table, seats=seats)
 
 
+def cover_if_shared(table: Table, device: str) -> Table:
+    """For a device that may be handed on while it shows something else."""
+    own = [table.seats[number] for number in table.seats_of(device)]
+    return cover_all(table, device) if in_use(table) and (own[1:] or any(s.pin for s in own)) else table
+
+
 def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown: int | None = None) -> Table:
     """A wrong PIN leaves the seat covered. It is counted, unless a reload has sent an earlier try again."""
     if number not in table.seats_of(device):
@@ -37,10 +43,13 @@ def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown
         raise Forbidden("pin_needed", field="pin")
     if seat.pin and tries_shown not in (None, PIN_TRIES - seat.wrong_pins):
         return table
-    if seat.pin and pin and not secrets.compare_digest(seat.pin, pin):
+    if seat.pin and pin and not any(map(secrets.compare_digest, seat.pin.split(), pin.split())):
         seat = seat._replace(wrong_pins=seat.wrong_pins + 1)
     else:
-        table, seat = cover_all(table, device), seat._replace(covered=False, wrong_pins=0)
+        table, seat = (
+            cover_all(table, device),
+            seat._replace(covered=False, wrong_pins=0, pin=seat.pin and pin),
+        )
     return replace(table, seats=table.with_seat(number, seat).seats)
 
 

@@ -2,12 +2,16 @@
 
 import secrets
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from companion.games.computers import Level
+from companion.games.entries import Entry
 from companion.games.parsing import Model
+from companion.games.protocol import Game
 from companion.games.refusals import Illegal, Malformed, NoSuchSeat
 from companion.games.text import visible_name
+from companion.tables.play.actions import NewName
 from companion.tables.play.gate import with_lot
 from companion.tables.play.timeline import Timeline
 from companion.tables.refusals import Forbidden, Missing
@@ -20,7 +24,7 @@ COMPUTER_NAMES = ("Merlin", "Morgana", "Oberon", "Titania", "Puck", "Circe", "Al
 def join(table: Table, device: str, name: str, *, another: bool) -> Table:
     if table.seats_of(device) and not another:
         return table
-    table = _add(table, name, device=device, covered=bool(table.seats_of(device)))
+    table = _add(table.without_guest(device), name, device=device, covered=bool(table.seats_of(device)))
     return replace(table, removed=tuple(each for each in table.removed if each != device))
 
 
@@ -33,19 +37,30 @@ def add_computer(table: Table, caller: Caller, name: str | None, level: Level, l
     table.check_host(caller)
     if table.game.practice is None:
         raise Illegal("no_computers")
-    name = name or next(each for each in COMPUTER_NAMES if table.seat_named(each) is None)
+    name = name or next((each for each in COMPUTER_NAMES if _is_free(table, each)), COMPUTER_NAMES[0])
     return _add(table, name, device=None, level=level, language=language)
 
 
 def _add(table: Table, name: str, **fields: Any) -> Table:
     name = visible_name(name)
     _check_lobby(table)
-    if table.seat_named(name) is not None:
-        raise Illegal("name_taken", field="name")
+    check_name_is_free(table, name, for_oneself=fields["device"] is not None)
     if len(table.seats) >= table.game.player_counts[-1]:
         raise Illegal("table_full")
     colour = min(set(range(len(COLOURS))).difference(table.colours))
     return table.revised(seats=(*table.seats, Seat(name, colour=colour, **fields)))
+
+
+def _is_free(table: Table, name: str) -> bool:
+    return table.seat_named(name) is None and table.guest_named(name) is None
+
+
+def check_name_is_free(table: Table, name: str, *, for_oneself: bool = True) -> None:
+    number = table.seat_named(name)
+    if for_oneself and number is not None and table.seats[number].invite:
+        raise Illegal("name_taken", field="name", kept_for=table.names[number])
+    if not _is_free(table, name):
+        raise Illegal("name_taken", field="name")
 
 
 def invited_seat(table: Table, invite: str) -> int:
@@ -58,7 +73,9 @@ def invited_seat(table: Table, invite: str) -> int:
 def accept_invite(table: Table, device: str, invite: str) -> Table:
     number = invited_seat(table, invite)
     name, covered = table.names[number], bool(table.seats_of(device))
-    table = table.with_seat(number, Seat(name, device, table.colours[number], covered=covered))
+    table = table.without_guest(device).with_seat(
+        number, Seat(name, device, table.colours[number], covered=covered)
+    )
     return replace(table, claims=tuple(claim for claim in table.claims if claim.name != name))
 
 
@@ -89,6 +106,10 @@ def remove(table: Table, caller: Caller, name: str) -> Table:
 
 
 def leave(table: Table, caller: Caller, name: str) -> Table:
+    if guest := table.guest_named(name):
+        if guest.device != caller.device:
+            table.check_host(caller)
+        return table.without_guest(guest.device).revised()
     gone = table.seats[_pick(table, caller, name)]
     to_tell = (gone.device,) if gone.device and gone.device != caller.device else ()
     return table.revised(
@@ -99,19 +120,27 @@ def leave(table: Table, caller: Caller, name: str) -> Table:
     )
 
 
-def rename(table: Table, caller: Caller, name: str, to: str) -> Table:
-    number = _pick(table, caller, name)
+def rename(table: Table, caller: Caller, name: str, to: str, world: World) -> Table:
+    """In the lobby, or in mid-game for a seat that its player has left, which someone else may have taken."""
+    number = _pick(table, caller, name, in_game_too=table.seat_named(name) in table.may_be_renamed)
     try:
         old, new = table.names[number], visible_name(to)
     except Malformed as refusal:
         refusal.field = "to"
         raise
-    if table.seat_named(new) not in (None, number):
+    if table.seat_named(new) not in (None, number) or table.guest_named(new):
         raise Illegal("name_taken", field="to")
-    return table.with_seat(number, table.seats[number]._replace(name=new)).revised(
+    table = table.with_seat(number, table.seats[number]._replace(name=new)).revised(
         claims=tuple(each._replace(name=new) if each.name == old else each for each in table.claims),
         handovers=tuple(each._replace(name=new) if each.name == old else each for each in table.handovers),
     )
+    if table.timeline is None or old == new:
+        return table
+    # The positions hold the names, so the game is played through again.
+    timeline = Timeline.begin(table.game, table.names, table.first_settings, table.timeline.rules)
+    timeline = reduce(Timeline.append, table.timeline.entries, timeline)
+    entry = Entry(timeline.next_number, None, NewName(player=number, was=old), world.now())
+    return replace(table, timeline=timeline.append(entry))
 
 
 def recolour(table: Table, caller: Caller, name: str, colour: Colour) -> Table:
@@ -126,12 +155,13 @@ def recolour(table: Table, caller: Caller, name: str, colour: Colour) -> Table:
     return table.with_seat(number, table.seats[number]._replace(colour=wanted))
 
 
-def _pick(table: Table, caller: Caller, name: str) -> int:
+def _pick(table: Table, caller: Caller, name: str, *, in_game_too: bool = False) -> int:
     """A seat that is the caller's own, or any for the host."""
     number = table.seat_named(name)
     if not table.hosted_by(caller) and number not in table.seats_of(caller.device):
         raise Forbidden("not_your_seat")
-    _check_lobby(table)
+    if not in_game_too:
+        _check_lobby(table)
     if number is None:
         raise NoSuchSeat()
     return number
@@ -141,18 +171,47 @@ def configure(table: Table, caller: Caller, settings: Model) -> Table:
     table.check_host(caller)
     _check_lobby(table)
     table.game.check_settings(settings, table.settings)
-    return table.revised(first_settings=settings)
+    return table.revised(first_settings=settings, settings_by=caller.device)
 
 
-def players_may_start(table: Table, *, host_away: bool) -> bool:
-    """A host with a seat is waited for like any player."""
-    return host_away and not table.seats_of(table.host)
+def switch_game(table: Table, caller: Caller, game: Game[Any], settings: Model) -> Table:
+    if not table.knows(caller):
+        raise Forbidden("no_seat")
+    _check_lobby(table)
+    if table.previous is None:
+        raise Illegal("not_a_rematch")
+    if table.computers and not game.practice:
+        raise Illegal("no_computers")
+    return table if game is table.game else table.revised(game=game, first_settings=settings)
+
+
+def may_start(table: Table, caller: Caller, *, host_away: bool) -> bool:
+    """Any player may ask for a rematch, and so may start one."""
+    is_seated = bool(table.seats_of(caller.device))
+    return table.hosted_by(caller) or (is_seated and (host_away or table.previous is not None))
 
 
 def start(table: Table, caller: Caller, world: World, *, host_away: bool) -> Table:
-    if not (table.seats_of(caller.device) and players_may_start(table, host_away=host_away)):
-        table.check_host(caller)
+    if not may_start(table, caller, host_away=host_away):
+        raise Forbidden("host_only")
     return table if table.timeline else begin(table, world)
+
+
+def seated_again(new: Table, old: Table, caller: Caller, *, without_the_absent: bool) -> Table:
+    """A rematch's table. Whoever asks for it is there, even if they had left the last game."""
+    gone = [old.seats[number] for number in old.away if without_the_absent]
+    seats = tuple(seat for seat in old.seats if seat not in gone or seat.device == caller.device)
+    host_has_gone = old.seats_of(old.host) and all(seat.device != old.host for seat in seats)
+    return new.revised(
+        seats=seats,
+        guests=tuple(each._replace(guesses=()) for each in old.guests),
+        host=caller.device if host_has_gone else old.host,
+        settings_by=old.settings_by,
+        previous=old.code,
+        address=old.address,
+        host_has_played=old.host_has_played,
+        practice=old.practice,
+    )
 
 
 def begin(table: Table, world: World) -> Table:

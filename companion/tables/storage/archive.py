@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, exists, or_, select, true
 
 from companion.games.protocol import Game
-from companion.store.models import SeatRow, TableRow, db
+from companion.store.models import GuestRow, SeatRow, TableRow, db
 from companion.tables.refusals import Damaged
 from companion.tables.storage import persistence
 from companion.tables.table import Caller
@@ -46,13 +46,16 @@ def unfinished(caller: Caller, count: int, now: int) -> list[Listing]:
 def was_at(caller: Caller) -> ColumnElement[bool]:
     """For narrowing down a few tables. The `concat` keeps SQLite from starting at the device's seats."""
     seated = exists().where(SeatRow.code == TableRow.code, SeatRow.device.concat("") == caller.device)
-    return true() if caller.owner else or_(TableRow.host == caller.device, seated)
+    guest = exists().where(GuestRow.code == TableRow.code, GuestRow.device.concat("") == caller.device)
+    return true() if caller.owner else or_(TableRow.host == caller.device, seated, guest)
 
 
 def past_games(caller: Caller, page: int) -> tuple[list[Listing], bool]:
     """One page, newest first, and whether another follows."""
-    seated = TableRow.code.in_(select(SeatRow.code).filter_by(device=caller.device))
-    mine = true() if caller.owner else or_(TableRow.host == caller.device, seated)
+    was_there = (
+        TableRow.code.in_(select(row.code).filter_by(device=caller.device)) for row in (SeatRow, GuestRow)
+    )
+    mine = true() if caller.owner else or_(TableRow.host == caller.device, *was_there)
     found = _listings(caller, mine, page * PAGE_SIZE, PAGE_SIZE + 1)
     return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
@@ -102,9 +105,10 @@ def _stage(row: Any) -> Stage:
 
 
 def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:
-    """Those of the last table that this device hosted, with what was corrected in mid-game."""
-    query = select(TableRow.code).filter_by(host=device, game=game.key, practice=False)
-    code = db.session.scalar(query.order_by(TableRow.created_at.desc()).limit(1))
+    """Those of the last table that this device set up, or else hosted, with any corrections."""
+    last = select(TableRow.code).filter_by(game=game.key, practice=False).order_by(TableRow.created_at.desc())
+    code = db.session.scalar(last.filter_by(settings_by=device).limit(1))
+    code = code or db.session.scalar(last.filter_by(host=device).limit(1))
     try:
         stored = persistence.load(code) if code else None
     except Damaged:  # it must not keep its host from starting another

@@ -14,12 +14,12 @@ from companion.games.catalog import GAMES
 from companion.games.parsing import parse
 from companion.games.refusals import Refusal
 from companion.store.database import checkpoint
-from companion.store.models import DeletedRow, EntryRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
+from companion.store.models import DeletedRow, EntryRow, GuestRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
 from companion.tables.record import BadAction, dump_entry, read_json, replay
 from companion.tables.refusals import Damaged, Unsaved
 from companion.tables.storage.results import results_of
 from companion.tables.storage.stored_requests import dump_requests, load_handovers, load_requests
-from companion.tables.table import Seat, Table
+from companion.tables.table import Guest, GuestGuess, Seat, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
 
@@ -64,20 +64,28 @@ def transaction(asked_at: float | None = None) -> Iterator[Connection]:
 def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
     code = after.code
     if before is None:
-        fixed = {"code": code, "game": after.game.key, "created_at": after.created_at}
+        fixed = {"code": code, "created_at": after.created_at}
         connection.execute(insert(TableRow), fixed | _columns(after))
     elif before.revision != after.revision or _is_over(before) or _is_over(after):
         connection.execute(update(TableRow).filter_by(code=code), _columns(after))
     if before is None or before.seats != after.seats:
-        connection.execute(delete(SeatRow).filter_by(code=code))
-        for number, seat in enumerate(after.seats):
-            connection.execute(insert(SeatRow), {"code": code, "number": number, **seat._asdict()})
+        _replace_rows(connection, SeatRow, code, after.seats)
+    if after.guests != (before.guests if before else ()):
+        _replace_rows(connection, GuestRow, code, after.guests)
     if after.timeline:
         stored = len(before.timeline.entries) if before and before.timeline else 0
         for entry in reversed(after.timeline.entries.latest(len(after.timeline.entries) - stored)):
             connection.execute(_ADD_ENTRY, {"code": code, "number": entry.number, "data": dump_entry(entry)})
     if receipt:
         connection.execute(_ADD_RECEIPT, {"code": code, "device": receipt[0], "key": receipt[1]})
+
+
+def _replace_rows(
+    connection: Connection, model: type[SeatRow | GuestRow], code: str, people: Sequence[Seat | Guest]
+) -> None:
+    connection.execute(delete(model).filter_by(code=code))
+    for number, each in enumerate(people):
+        connection.execute(insert(model), {"code": code, "number": number, **each._asdict()})
 
 
 def _is_over(table: Table) -> bool:
@@ -87,7 +95,10 @@ def _is_over(table: Table) -> bool:
 def _columns(table: Table) -> dict[str, Any]:
     over = table.timeline if _is_over(table) else None
     return {
+        "game": table.game.key,
         "host": table.host,
+        "settings_by": table.settings_by,
+        "previous": table.previous,
         "rules": table.timeline.rules if table.timeline else table.game.newest_rules,
         "revision": table.revision,
         "started": table.timeline is not None,
@@ -153,6 +164,11 @@ def _table_from(row: TableRow) -> Table:
     settings = parse(game.settings, row.settings)
     seat_rows = db.session.scalars(select(SeatRow).filter_by(code=code).order_by(SeatRow.number))
     seats = tuple(Seat._make(getattr(each, field) for field in Seat._fields) for each in seat_rows)
+    seats = tuple(seat._replace(earlier_devices=tuple(seat.earlier_devices)) for seat in seats)
+    guests = db.session.scalars(select(GuestRow).filter_by(code=code).order_by(GuestRow.number)).all()
+    rematch = db.session.execute(
+        select(TableRow.game, TableRow.finished_at).filter_by(code=row.rematch)
+    ).first()
     names = [seat.name for seat in seats]
     proposals, claims = load_requests(row.requests, game, seats)
     photos = db.session.execute(select(PhotoRow.piece, PhotoRow.version).filter_by(code=code))
@@ -171,7 +187,11 @@ def _table_from(row: TableRow) -> Table:
         host_has_played=row.host_has_played,
         practice=row.practice,
         address=row.address,
-        rematch=row.rematch if row.rematch and exists(row.rematch) else None,
+        rematch=row.rematch if rematch else None,
+        next_game=rematch.game if rematch and rematch.finished_at is None and rematch.game in GAMES else None,
+        previous=row.previous,
+        settings_by=row.settings_by,
+        guests=tuple(Guest(g.name, g.device, tuple(map(GuestGuess._make, g.guesses))) for g in guests),
         revision=row.revision,
     )
 

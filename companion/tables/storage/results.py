@@ -10,6 +10,8 @@ def results_of(table: Table) -> dict[str, Any] | None:
     timeline, game = table.timeline, table.game
     if timeline is None or not timeline.status.public:
         return None
+    if not game.counts(timeline.state):
+        return {"seats": [], "pieces": []}
     state, people = timeline.state, {n: seat for n, seat in enumerate(table.seats) if not seat.level}
     makers = game.pieces(state)
     return {

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, func, literal_column, select
 
-from companion.games.text import fold
+from companion.games.text import name_key
 from companion.store.models import TableRow, db
 from companion.tables.storage import archive, persistence
 from companion.tables.table import Caller
@@ -98,7 +98,9 @@ def _one_game(code: str, game: str, results: dict[str, Any]) -> Totals:
         Regular(each["name"], each["score"], 1, int(each["won"]), *(each[key] for key in _COUNTS))
         for each in results["seats"]
     ]
-    return Totals({game: regulars}, [GalleryItem(code, **each) for each in results["pieces"]])
+    return Totals(
+        {game: regulars} if regulars else {}, [GalleryItem(code, **each) for each in results["pieces"]]
+    )
 
 
 def _added_up(parts: Iterable[Totals]) -> Totals:
@@ -110,11 +112,11 @@ def _added_up(parts: Iterable[Totals]) -> Totals:
         for game, rows in part.regulars.items():
             known = regulars.setdefault(game, {})
             for each in rows:
-                known.setdefault(fold(each.name), Regular(each.name, each.best_score)).add(each)
+                known.setdefault(name_key(each.name), Regular(each.name, each.best_score)).add(each)
     return Totals(
         {game: sorted(each.values(), key=_rank) for game, each in sorted(regulars.items())}, gallery
     )
 
 
 def _rank(regular: Regular) -> tuple[int, int, int, str]:
-    return -regular.wins, regular.games, -regular.best_score, fold(regular.name)
+    return -regular.wins, regular.games, -regular.best_score, name_key(regular.name)

@@ -85,8 +85,11 @@ def owner_mark() -> str:
 
 
 def pin_digest(pin: str) -> str:
-    """Keyed with the cookie, since a plain hash of four digits would give them away."""
-    return _digest(_token(), f"pin {pin}")
+    """Keyed, since a plain hash of four digits would give them away.
+
+    The first digest survives a restored backup, which has no secret key, and the second a change of phone.
+    """
+    return " ".join(_digest(key, f"pin {pin}") for key in (_token(), str(current_app.secret_key)))
 
 
 def same_secret(given: str, known: str) -> bool:

@@ -48,5 +48,8 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
             ),
         ],
         "handovers": [each.handover._asdict() for each in view.seats if each.handover],
-        "rematch": view.rematch,
+        "rematch": table.rematch,
+        "guests": [{"name": each.name, "points": each.points} for each in view.guests],
+        "guest": view.guest
+        and {"name": view.guest.name, "guesses": {g.piece: g.text for g in view.guest.guesses}},
     }

@@ -19,13 +19,16 @@ class TableStyle(NamedTuple):
     colours: tuple[int, ...] = tuple(range(len(COLOURS)))  # by seat, and then the free ones
     wording: str = ""  # which variant of a game's sentences is used, such as that for pen and paper
     levels: tuple[Level | None, ...] = ()  # by seat; None for a person
+    away: frozenset[int] = frozenset()  # the seats whose players have left
 
     @classmethod
     def of(cls, table: Table, language: str) -> "TableStyle":
         taken = table.colours
         free = [each for each in range(len(COLOURS)) if each not in taken]
         levels = tuple(seat.level for seat in table.seats) if table.computers else ()
-        return cls(language, (*taken, *free), SCREENS[table.game.key].wording(table.settings), levels)
+        return cls(
+            language, (*taken, *free), SCREENS[table.game.key].wording(table.settings), levels, table.away
+        )
 
 
 _in_use: ContextVar[TableStyle | None] = ContextVar("style", default=None)

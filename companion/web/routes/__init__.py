@@ -2,6 +2,7 @@
 
 from companion.web.routes import (
     deleting,
+    guests,
     home,
     language,
     live,
@@ -11,6 +12,7 @@ from companion.web.routes import (
     panels,
     photos,
     play,
+    rematch,
     rules,
     seats,
     standings,
@@ -25,6 +27,8 @@ _TOPICS = (
     lobby,
     play,
     seats,
+    guests,
+    rematch,
     panels,
     live,
     notes,

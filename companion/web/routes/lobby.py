@@ -18,6 +18,7 @@ from companion.web.incoming.identity import remember_name
 from companion.web.incoming.language import current_language
 from companion.web.rendering.qr import qr_response, wifi_code
 from companion.web.rendering.replies import changed, go_to
+from companion.web.services import services
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 
@@ -70,7 +71,7 @@ def arrange(visitor: Visitor) -> ResponseReturnValue:
     def rearrange(table: Table) -> Table:
         table = _arranged(table, visitor.caller, asked)
         if renames_too and asked.name and asked.to:
-            return lobby.rename(table, visitor.caller, asked.name, asked.to)
+            return lobby.rename(table, visitor.caller, asked.name, asked.to, services().tables.world)
         return table
 
     table = visitor.change(rearrange)
@@ -92,7 +93,7 @@ def _arranged(table: Table, caller: Caller, asked: Arrangement) -> Table:
         case "rename":
             if asked.to is None:
                 raise FieldMissing(field="to")
-            return lobby.rename(table, caller, asked.name, asked.to)
+            return lobby.rename(table, caller, asked.name, asked.to, services().tables.world)
         case "colour":
             if asked.colour is None:
                 raise FieldMissing(field="colour")

@@ -4,19 +4,16 @@ from flask import Blueprint, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
-from companion.games.catalog import game_named
 from companion.games.parsing import Model
 from companion.games.refusals import Stale
-from companion.screens.page_view import PageAddress
 from companion.tables.play import gate
 from companion.tables.play.actions import model_named, read_action
 from companion.tables.refusals import Forbidden
-from companion.tables.seating import claims
-from companion.tables.storage import archive
+from companion.tables.seating import claims, covers
 from companion.tables.table import Table
 from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
 from companion.web.rendering.json_view import json_view
-from companion.web.rendering.pages import page_url, table_page
+from companion.web.rendering.pages import table_page
 from companion.web.rendering.replies import changed, go_to
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
@@ -32,10 +29,6 @@ class ActionFields(CommonFields):
 class Decision(Model):
     request: int
     approve: bool
-
-
-class Rematch(Model):
-    game: str | None = None
 
 
 @blueprint.get("", strict_slashes=False)
@@ -54,7 +47,10 @@ def page(visitor: Visitor) -> ResponseReturnValue:
 @blueprint.get("/screen")
 @table_route
 def screen(visitor: Visitor) -> ResponseReturnValue:
-    return jsonify(json_view(visitor.table, visitor.caller, None)) if wants_json() else table_page(visitor)
+    if wants_json():
+        return jsonify(json_view(visitor.table, visitor.caller, None))
+    visitor.live.change(lambda table: covers.cover_if_shared(table, visitor.device))
+    return table_page(visitor)
 
 
 @blueprint.post("/actions")
@@ -68,7 +64,9 @@ def act(visitor: Visitor) -> ResponseReturnValue:
         action = read_action(game, {k: v for k, v in body().items() if k not in fields_of(ActionFields)})
     else:
         action = read(model_named(game, body().get("type")))
-    command = gate.Command(visitor.caller, action, seat, sent.on_behalf_of, sent.prompt)
+    command = gate.Command(
+        visitor.caller, action, seat, sent.on_behalf_of, sent.prompt, visitor.live.presence.devices
+    )
     return changed(visitor, visitor.change(lambda table: gate.act(table, command, world)), seat)
 
 
@@ -88,29 +86,3 @@ def answer_request(visitor: Visitor) -> ResponseReturnValue:
         raise Stale("request_gone")
 
     return changed(visitor, visitor.change(settle), seat)
-
-
-@blueprint.post("/rematch")
-@table_route
-def rematch(visitor: Visitor) -> ResponseReturnValue:
-    table, shared = visitor.table, visitor.services
-    game = game_named(read(Rematch).game or table.game.key)
-    if game is table.game:  # what the server was started with, such as a corrected board, is newer
-        newer = {
-            k: v for k, v in shared.default_settings.get(game.key, {}).items() if k not in game.remembered
-        }
-        chosen = table.settings.model_dump(mode="json") | newer
-    elif table.practice and game.practice:
-        chosen = dict(game.practice.settings)
-    else:
-        chosen = archive.remembered_settings(table.host, game)
-        if game.refusal_to_begin(shared.settings_for(game, chosen), len(table.seats)):
-            chosen = {}  # they were made for more players, and there is no lobby in which to change them
-    settings = shared.settings_for(game, chosen)
-    shared.limits.count_new_table()
-    code = shared.tables.rematch(visitor.live, visitor.caller, game, settings)
-    return (
-        (jsonify(code=code), 201)
-        if wants_json()
-        else go_to(page_url(PageAddress(code, as_screen=visitor.as_screen)))
-    )

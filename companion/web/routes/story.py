@@ -2,6 +2,7 @@
 
 import base64
 import json
+from functools import partial
 
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from companion.screens.catalog import SCREENS
 from companion.tables.pictures import figures, photos
 from companion.tables.record import write_record
+from companion.tables.seating import guests
 from companion.tables.table import Table
 from companion.web.resources import STATIC
 from companion.web.table_route import table_route
@@ -43,6 +45,8 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         winners=timeline.status.winners,
         story=table.game.story_with(timeline.history(), timeline.remarks),
         pictures={piece: _picture(table, piece, inline=to_keep) for piece in figures.pictures(table)},
+        guests=guests.scores(table),
+        guests_who_got=partial(guests.who_got, guests.scores(table)),
         to_keep=to_keep,
         inline_css="".join((STATIC / name).read_text(encoding="utf-8") for name in styles),
     )

@@ -180,3 +180,21 @@ def test_seeded_games_keep_their_stones_respect_the_bar_and_reach_a_winner(playe
         assert not any(
             s.barred and state.board.points[name].kind == "square" for name, s in state.stones.items()
         )
+
+
+def test_a_win_by_the_computer_of_someone_who_has_left_is_credited_to_nobody():
+    game = about_to_win(3).do(ADA, "leave").move("B1 C1")
+    assert (game["phase"], game["winners"], game.timeline.status.winners) == ("vote", [], ())
+    assert game.do(ADA, "return").timeline.status.winners == ()
+
+
+def test_someone_who_has_left_cannot_win_an_early_end_but_keeps_a_win_of_their_own():
+    assert about_to_win(3).do(ADA, "leave").do(BEN, "end").timeline.status.winners == ()
+    assert about_to_win(3).move("B1 C1").do(ADA, "leave").do(BEN, "end").timeline.status.winners == (ADA,)
+
+
+def test_someone_who_has_left_is_not_counted_in_the_vote():
+    game = about_to_win(4).move("B1 C1").do(BEN, "vote", go_on=True).do(CLEO, "leave")
+    assert (game.timeline.status.waiting, game.refusal(CLEO, "vote", go_on=True)) == ((DEV,), "no_vote")
+    assert game.do(BEN, "leave", player=DEV)["phase"] == "move"
+    assert about_to_win(3).do(BEN, "leave").do(CLEO, "leave").move("B1 C1")["phase"] == "over"

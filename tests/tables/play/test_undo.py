@@ -91,8 +91,9 @@ def test_barbacan_has_the_same_undo(device):
     party = barbacan_from_example(device, example("barbacan-two-winners"), 1)
     first = party.state["turn"]
     assert party.send(first, "undo").refusal == (409, "nothing_to_undo")
-    party.do(first, "place", point="A1")
-    assert party.do(first, "undo")["state"] == {"phase": "place", "turn": first, "winners": [], "stones": {}}
+    before = party.state
+    assert party.do(first, "place", point="A1")["state"] != before
+    assert party.do(first, "undo")["state"] == before
 
 
 def test_a_respelling_is_announced_unseen_and_the_verification_lists_all_that_was_overruled(party):

@@ -36,7 +36,9 @@ class Evening(RuleBasedStateMachine):
     def open_table(self, joining, started):
         self.devices = [Local(self.app) for _ in range(5)]  # all there have been, the host first
         self.lost, self.earlier_paths = set(), []
-        self.go_to(ok(self.devices[0].post("/tables", {"game": self.game}))["code"])
+        self.go_to(
+            ok(self.devices[0].post("/tables", {"game": self.game, "settings": {"pace": 5000}}))["code"]
+        )
         for who in joining:
             self.join(who)
         if started:
@@ -54,6 +56,9 @@ class Evening(RuleBasedStateMachine):
     def view(self, device=None):
         return ok((device or self.owner).get(self.path))
 
+    def free_name(self):
+        return min({*CAST, "Gus"}.difference(each["name"] for each in self.view()["seats"]))
+
     def holders(self):
         return {seat: device for device in self.devices for seat in self.view(device)["yours"]}
 
@@ -68,8 +73,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.view()["state"] is None)
     @rule(who=picks)
     def join(self, who):
-        name = CAST[len(self.view()["seats"]) % len(CAST)]
-        self.post(pick(self.remaining, who), "/join", name=name, another=True)
+        self.post(pick(self.remaining, who), "/join", name=self.free_name(), another=True)
 
     @precondition(lambda self: self.view()["state"] is None)
     @rule(who=picks)
@@ -102,14 +106,26 @@ class Evening(RuleBasedStateMachine):
     @rule(
         who=picks,
         which=picks,
-        kind=st.sampled_from(["undo", "end", "skip_turn", "curse", "guess", "verdict"]),
+        kind=st.sampled_from(["undo", "end", "skip_turn", "curse", "guess", "verdict", "ask"]),
     )
     def meddle(self, who, which, kind):
         fields = {
             "guess": {"object": which % 8 + 1, "text": "teapot"},
+            "ask": {"object": which % 8 + 1, "question": "animal"},
             "verdict": {"correct": True, "for": which % 4},
         }
         self.act(pick([*self.remaining, self.owner], who), type=kind, **fields.get(kind, {}))
+
+    @rule(who=picks, which=picks, kind=st.sampled_from(["leave", "leave out", "return"]))
+    def come_or_go(self, who, which, kind):
+        fields = {"player": which % 4} if kind == "leave out" else {}
+        self.act(pick(self.remaining, who), type=kind.split()[0], **fields)
+
+    @rule(who=picks)
+    def seal_late(self, who):
+        device = pick(self.remaining, who)
+        self.act(device, type="return")
+        self.act(device, type="seal", words=["snail"] * (3 if len(self.view()["seats"]) == 3 else 2))
 
     @rule(moves=st.integers(1, 6))
     def play(self, moves):
@@ -150,11 +166,11 @@ class Evening(RuleBasedStateMachine):
                 others = (ayes & set(before.values())) - {old, asker}
                 assert old not in self.present or old in ayes or len(others) >= 2
 
-    @rule(who=picks, delete=st.booleans())
-    def rematch(self, who, delete):
+    @rule(who=picks, delete=st.booleans(), lobby=st.booleans())
+    def rematch(self, who, delete, lobby):
         device = pick(self.remaining, who)
         self.act(device, type="reveal")
-        reply = self.post(device, "/rematch")
+        reply = self.post(device, "/rematch", lobby=lobby)
         if reply.status == 201 and delete:
             ok(self.owner.post(f"/t/{reply.json['code']}/delete", {"confirm": True}))
             assert self.view()["rematch"] is None
@@ -174,24 +190,29 @@ class Evening(RuleBasedStateMachine):
     def finish_the_game(self):
         helper = self.remaining[0]
         while self.view()["state"] is None and self.post(self.owner, "/start").status != 200:
-            ok(self.post(helper, "/join", name=CAST[len(self.view()["seats"])], another=True))
+            ok(self.post(helper, "/join", name=self.free_name(), another=True))
         for each in self.view()["requests"]:
             self.post(self.owner, "/requests", request=each["request"], approve=False)
         for seat, holder in self.holders().items():
             if holder in self.lost or holder.get(f"{self.path}?seat={seat}").status != 200:
                 asker = helper if holder in self.lost else holder
-                request = ok(self.post(asker, "/claim", name=CAST[seat]))["requests"][-1]["request"]
+                request = ok(self.post(asker, "/claim", name=self.view()["seats"][seat]["name"]))["requests"][
+                    -1
+                ]["request"]
                 ok(self.post(self.owner, "/requests", request=request, approve=True))
         holders = self.holders()
         assert set(holders.values()) <= set(self.remaining)
-        if waiting := self.view()["waiting"]:
+        away = {seat for seat, each in enumerate(self.view()["state"]["players"]) if each["away"]}
+        waiting = self.view()["waiting"]
+        assert self.game == "barbacan" or away.isdisjoint(waiting)
+        if waiting and waiting[0] not in away:
             seen = ok(holders[waiting[0]].get(f"{self.path}?seat={waiting[0]}"))
             ok(self.act(holders[waiting[0]], seat=waiting[0], **plain_move(seen)))
         if self.view()["state"]["phase"] != "over":
-            asked = ok(self.act(holders[0], seat=0, type="end"))["requests"]
-            number = next(each["request"] for each in asked if (each["type"], each["seat"]) == ("end", 0))
-            for seat, holder in holders.items():
-                self.post(holder, "/requests", seat=seat, request=number, approve=True)
+            there = min(holders.keys() - away, default=0)
+            for each in ok(self.act(holders[there], seat=there, type="end"))["requests"]:
+                for seat, holder in holders.items() if each["type"] == "end" else ():
+                    self.post(holder, "/requests", seat=seat, request=each["request"], approve=True)
         self.act(holders[0], type="reveal")
         assert self.owner.get(f"{self.path}/record").status == 200
 
@@ -202,6 +223,8 @@ def plain_move(view):
     if view["game"] == "barbacan":
         if phase == "place":
             return {"type": "place", "point": details["free_starts"][0]}
+        if phase == "vote":
+            return {"type": "vote", "go_on": True}
         origin, targets = next(iter(details["moves"].items()))
         return {"type": "move", "from": origin, "to": targets[0]}
     if phase == "sculpting":

@@ -175,6 +175,59 @@ def test_a_request_for_a_seat_with_a_pin_tells_each_phone_what_it_means(party, d
     lock_devs_seat(party)
     party.ask_for(new := device(), "Dev")
     party.ask_for(party.phones[ADA], "Dev")
-    assert "Its PIN does not come along" in new.get(party.path, "text/html").text
+    assert "It will open with its PIN" in new.get(party.path, "text/html").text
     assert "To say yes, open Dev’s seat with its PIN." in party.page(ADA)
     assert "its own phone, without the PIN" in party.page(BEN)
+
+
+@pytest.mark.parametrize("given", ["Ada", "Dev"])
+@pytest.mark.parametrize("locked", [False, True])
+def test_seats_that_have_shared_a_device_are_one_witness(device, make_app, given, locked):
+    party = Party(device, sharing={DEV: ADA}).seal()
+    phone, tab = party.phones[ADA], device()
+    if locked and given == "Ada":
+        lock_devs_seat(party)
+    ok(party.ask_for(tab, given)(phone))
+    app = make_app()
+    for each in (phone, tab, party.phones[CLEO], thief := device()):
+        each.use(app)
+    answer = party.ask_for(thief, "Ben")
+    answer(phone), answer(tab)
+    assert party.seats_of(thief) == []
+    ok(answer(party.phones[CLEO]))
+    assert party.seats_of(thief) == [BEN]
+
+
+def test_a_phone_is_no_witness_for_its_own_tab_and_a_locked_seat_is_none_at_all(party, device):
+    phone, tab = party.phones[ADA], device()
+    ok(party.ask_for(tab, "Ada")(phone))
+    assert party.ask_for(tab, "Ben")(phone).status == 403
+    ok(party.phones[CLEO].post(f"{party.path}/pin", {"pin": "1234"}))
+    party.page(CLEO, f"/pass/{CLEO}")
+    assert party.ask_for(device(), "Ben")(party.phones[CLEO]).status == 403
+
+
+def test_a_pin_goes_with_its_seat(party, device):
+    lock_devs_seat(party)
+    new, owner = device(), device().as_owner()
+    for name in ("Ada", "Dev"):
+        ok(party.ask_for(new, name)(owner))
+    assert new.post(f"{party.path}/pass/{DEV}").refusal == (403, "pin_needed")
+    assert ok(new.post(f"{party.path}/pass/{DEV}", {"pin": "0815"}))["you"] == DEV
+
+
+def test_a_pin_still_opens_its_seat_after_a_backup_was_restored_without_the_secret_key(
+    party, make_app, tmp_path
+):
+    lock_devs_seat(party)
+    (tmp_path / "secret_key").unlink()
+    party.phones[ADA].use(make_app())
+    assert ok(pass_to(party, DEV, pin="0815"))["you"] == DEV
+
+
+def test_showing_the_table_screen_covers_a_shared_phones_seat_but_not_ones_own(party):
+    lock_devs_seat(party)
+    ok(pass_to(party, DEV, pin="0815"))
+    for seat in (ADA, BEN):
+        party.page(seat, "/screen")
+    assert "I am Dev" in party.page(ADA, "?seat=3") and "I am Ben" not in party.page(BEN)

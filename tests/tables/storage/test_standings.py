@@ -73,3 +73,7 @@ def test_the_spreadsheet_keeps_accents_and_formulas_stay_text_in_both_languages(
         rows = list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=delimiter))
         assert [row[0] for row in rows] == ["Name", 'Zoë "Z", a;\'=2', "'=1+1", "'007"]
         assert (rows[0][3], rows[2][-1]) == (heading, pitch)
+
+
+def test_a_barbarossa_game_without_an_arrow_does_not_count(party):
+    assert ok(party.finish().host.get("/standings")) == {"regulars": {}, "gallery": [], "more": False}

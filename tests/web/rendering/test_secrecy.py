@@ -19,6 +19,8 @@ PANELS = [
     "history",
     "fix",
     "rejoin",
+    "guesses",
+    "guests",
     "ideas",
     "overrulings",
     "evidence?n=1",
@@ -59,12 +61,19 @@ def everything_seen(party, viewers):
 
 def play(app, words, near_miss, respelled):
     party = Party(lambda: Local(app))
-    uninformed = [party.phones[CLEO], party.host, Local(app)]
+    gus, hal = Local(app), Local(app)
+    for name, guest in (("Gus", gus), ("Hal", hal)):
+        ok(guest.post(f"{party.path}/guest", {"name": name}))
+    uninformed = [party.phones[CLEO], party.host, Local(app), gus]
     streams = [viewer.stream(f"{party.path}/events") for viewer in uninformed]
     streams.append(party.phones[CLEO].stream(f"{party.path}/events?focus=1"))
     streams.append(party.phones[ADA].stream(f"{party.path}/events?screen=1"))
     steps = [
         lambda: party.seal([words, *WORDS[4][1:]]),
+        lambda: [  # Gus is right in one game only; Hal's guess is his own secret
+            ok(guest.post(f"{party.path}/guest/guesses/2", {"text": text}))
+            for guest, text in ((gus, "snail"), (hal, words[1]))
+        ],
         lambda: party.do(BEN, "curse"),
         lambda: party.do(BEN, "letter", object=1, position=6, again=True),
         lambda: party.do(BEN, "guess", object=1, text=near_miss, again=True),
@@ -82,6 +91,11 @@ def play(app, words, near_miss, respelled):
         lambda: party.do(DEV, "guess", object=2, text=near_miss),
         lambda: party.do(DEV, "verdict", correct=True, **{"for": ADA}),
         lambda: ok(party.answer_request(CLEO)),
+        lambda: [party.do(ADA, "leave"), party.do(BEN, "roll", value=6)],
+        lambda: [
+            party.do(BEN, "ask", object=2, question="tool"),
+            party.do(BEN, "guess", object=2, text=near_miss),
+        ],
         lambda: party.agree(CLEO, "end"),
     ]
     yield [next_push(stream) for stream in streams]
@@ -99,7 +113,7 @@ def test_changing_a_players_words_changes_no_byte_that_an_uninformed_viewer_gets
 ):
     monkeypatch.setattr("companion.tables.live.registry.CODE_LETTERS", "B")
     one = play(make_app(tmp_path / "one"), ["lighthouse", "snail"], "lighthouses", "lighthorse")
-    other = play(make_app(tmp_path / "other"), ["Ei", "самовар"], "a wild guess", "Eis")
+    other = play(make_app(tmp_path / "other"), ["Ei", "Löwe"], "a wild guess", "Eis")
     shown = set()
     for step, (these, those) in enumerate(zip(one, other, strict=True)):
         assert these == those, f"after step {step}"

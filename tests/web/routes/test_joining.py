@@ -150,11 +150,34 @@ def test_with_no_network_the_lobby_says_so_and_shows_no_localhost_code(lobby, ad
     assert "No network" in lobby.host.get(f"{lobby.path}/qr.svg").text
 
 
-def test_once_a_host_without_a_seat_has_gone_any_player_can_start(device, monkeypatch):
+def test_once_a_host_has_gone_with_a_seat_or_without_any_player_can_start(device, monkeypatch):
     lobby, playing_host = Party(device, start=False), Party(device, players=3, start=False)
     ok(join(playing_host, playing_host.host, "Dev"))
+    assert playing_host.phones[BEN].post(f"{playing_host.path}/start").refusal == (403, "host_only")
     monkeypatch.setattr("companion.tables.live.presence.AWAY_AFTER_SECONDS", 0)
     assert "Start the game" in lobby.page(BEN)
     assert device().post(f"{lobby.path}/start").refusal == (403, "host_only")
-    assert playing_host.phones[BEN].post(f"{playing_host.path}/start").refusal == (403, "host_only")
-    assert ok(lobby.phones[BEN].post(f"{lobby.path}/start"))["state"]["phase"] == "sculpting"
+    for each in (lobby, playing_host):
+        assert ok(each.phones[BEN].post(f"{each.path}/start"))["state"]["phase"] == "sculpting"
+
+
+def test_someone_who_types_the_name_on_a_kept_seat_is_asked_if_it_is_theirs(device):
+    lobby, rita = Party(device, players=3, start=False), device()
+    ok(lobby.host.post(f"{lobby.path}/seats", {"change": "add", "name": "Rita"}))
+    page = rita.submit(f"{lobby.path}/join", {"name": "rita", "form_name": "join"}, htmx=False).text
+    assert "Is that you?" in page and 'value="Rita">I am Rita' in page
+    ok(lobby.ask_for(rita, "Rita")(lobby.host))
+    assert lobby.seats_of(rita) == [3]
+
+
+@pytest.mark.parametrize(
+    "spellings", [("O'Neil", "O’Neil"), ("Anna-Lena", "anna lena"), ("Jo B.", "Jo B"), ("A–Z", "A - Z")]
+)
+def test_two_ways_to_write_a_name_are_one_player(device, spellings):
+    owner = device().as_owner()
+    for name, other in (spellings, spellings[::-1]):
+        party = Party(device, "barbacan", 2, names=[name, "Ben"], start=False)
+        assert join(party, device(), other).refusal == (409, "name_taken")
+        ok(party.host.post(f"{party.path}/start"))
+        party.agree(0, "end")
+    assert [each["games"] for each in ok(owner.get("/standings"))["regulars"]["barbacan"]] == [2, 2]

@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.games.barbarossa import actions
 from companion.games.barbarossa.rules import (
+    absence,
     corrections,
     curses,
     finale,
@@ -18,7 +19,7 @@ from companion.games.barbarossa.rules import (
 )
 from companion.games.barbarossa.rules.scoring import end_if_due
 from companion.games.barbarossa.state import BoardChange, State
-from companion.games.entries import Action, End, Entry, Lot, SkipTurn
+from companion.games.entries import Action, End, Entry, Leave, Lot, Return, SkipTurn
 
 RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.Seal: sealing.seal,
@@ -47,6 +48,8 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.Respell: corrections.respell,
     SkipTurn: corrections.skip_turn,
     End: corrections.end,
+    Leave: absence.leave,
+    Return: absence.come_back,
 }
 
 
@@ -56,6 +59,8 @@ def apply(state: State, entry: Entry) -> State:
     if state.phase != "over":
         state = end_if_due(state)
     state = turn.drop_what_has_closed(curses.drop_idle_claims(state))
+    if entry.by == "referee":
+        state = replace(state, refereed_entries=state.refereed_entries.insert(entry.number))
     floor_moved = (state.claims[:1], state.guess) != (before.claims[:1], before.guess)
     return replace(
         state,

@@ -28,12 +28,7 @@ from companion.games.barbarossa.state import State
 from companion.games.chain import SharedTuple
 from companion.games.entries import End, Entry, SkipTurn
 from companion.games.events import EndedEarly, TurnSkipped
-from companion.games.refusals import GameOver, NoSuchSeat
-
-
-def _not_over(state: State) -> None:
-    if state.phase == "over":
-        raise GameOver()
+from companion.games.refusals import NoSuchSeat
 
 
 def _present_values(state: State, action: SetPlayer | SetBoard) -> dict[str, object]:
@@ -69,7 +64,7 @@ def _changes(state: State, action: SetPlayer | SetBoard) -> dict[str, Any]:
 
 
 def set_player(state: State, entry: Entry, action: SetPlayer) -> State:
-    _not_over(state)
+    guards.not_over(state)
     settings = state.settings
     if action.player >= len(state.players):
         raise NoSuchSeat()
@@ -84,7 +79,7 @@ def set_player(state: State, entry: Entry, action: SetPlayer) -> State:
 
 
 def set_board(state: State, entry: Entry, action: SetBoard) -> State:
-    _not_over(state)
+    guards.not_over(state)
     changes, was = _changes(state, action), _present_values(state, action)
     state = replace(state, settings=state.settings.model_copy(update=changes))
     for seat, player in enumerate(state.players):
@@ -95,7 +90,7 @@ def set_board(state: State, entry: Entry, action: SetBoard) -> State:
 
 
 def allow_phrases(state: State, entry: Entry, action: AllowPhrases) -> State:
-    _not_over(state)
+    guards.not_over(state)
     if state.settings.phrases:
         raise NothingToChange()
     settings = state.settings.model_copy(update={"phrases": True})
@@ -127,7 +122,7 @@ def place_arrow(state: State, entry: Entry, action: PlaceArrow) -> State:
     if action.player >= len(state.players):
         raise NoSuchSeat()
     sculpture = state.sculpture(action.object)
-    if not sculpture.open_to(action.player):
+    if not sculpture.open_to(action.player) or action.player not in state.playing:
         raise NotOpenTo(field="object", name=state.players[action.player].name)
     label = sculpture.label
     attempt = Attempt(entry.number, action.player, label, "", cursed=False, again=False, correct=True)
@@ -142,7 +137,7 @@ def place_arrow(state: State, entry: Entry, action: PlaceArrow) -> State:
 
 def respell(state: State, entry: Entry, action: Respell) -> State:
     guards.in_play(state)
-    sculpture = state.sculpture(action.object)
+    sculpture = guards.sealed_object(state, action.object)
     if sculpture.label.owner != entry.actor:
         raise NotTheSculptor(name=state.players[sculpture.label.owner].name)
     word = words.trimmed(action.word, state.rules)
@@ -156,5 +151,5 @@ def respell(state: State, entry: Entry, action: Respell) -> State:
 
 
 def end(state: State, entry: Entry, action: End) -> State:
-    _not_over(state)
+    guards.not_over(state)
     return scoring.finish(state.announce(EndedEarly()), "table")

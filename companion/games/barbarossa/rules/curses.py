@@ -14,6 +14,7 @@ from companion.games.barbarossa.refusals import (
     NotCursing,
     NothingOpen,
     NoTie,
+    SittingOut,
 )
 from companion.games.barbarossa.rules import guards
 from companion.games.barbarossa.state import Claim, State
@@ -25,6 +26,8 @@ TOKENS_BEFORE_REFILL = 5
 
 def curse_refusal(state: State, seat: int) -> type[Illegal] | None:
     """The refusal that a curse would meet in a running game."""
+    if seat not in state.playing:
+        return SittingOut
     if state.claim_of(seat):
         return AlreadyCursing
     if state.phase == "round2" and (seat != state.turn or state.guess):

@@ -32,6 +32,8 @@ def uncover(state: State, entry: Entry, action: Uncover) -> State:
 
 
 def _turn_to(state: State, page: int, *, with_word: bool) -> State:
+    while page <= len(state.objects) and state.sculpture(page).closed:
+        page += 1
     has_word = page <= len(state.objects) and bool(state.sculpture(page).word)
     return replace(state, uncovered=page, word_shown=with_word or not has_word)
 

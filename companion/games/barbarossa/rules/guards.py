@@ -3,6 +3,7 @@
 from companion.games.barbarossa.refusals import (
     AlreadyGuessed,
     CurseHoldsFloor,
+    ObjectClosed,
     ObjectSolved,
     OwnObject,
     StillSculpting,
@@ -13,9 +14,13 @@ from companion.games.barbarossa.state import Phase, Sculpture, State
 from companion.games.refusals import GameOver, LotDue, NotYourTurn
 
 
-def in_play(state: State) -> None:
+def not_over(state: State) -> None:
     if state.phase == "over":
         raise GameOver()
+
+
+def in_play(state: State) -> None:
+    not_over(state)
     if state.roll_off:
         raise LotDue()
     if state.phase == "sculpting":
@@ -51,8 +56,14 @@ def on_turn_or_cursing(state: State, seat: int, phase: Phase) -> None:
         on_turn(state, seat, phase)
 
 
+def sealed_object(state: State, number: int) -> Sculpture:
+    if state.sculpture(number).closed:
+        raise ObjectClosed()
+    return state.sculpture(number)
+
+
 def open_object(state: State, seat: int, number: int) -> Sculpture:
-    sculpture = state.sculpture(number)
+    sculpture = sealed_object(state, number)
     if sculpture.label.owner == seat:
         raise OwnObject()
     if not sculpture.open_to(seat):

@@ -1,7 +1,6 @@
 """Hats, arrows and the end of the game."""
 
 from dataclasses import replace
-from typing import Literal
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.clues import Label
@@ -12,13 +11,15 @@ PENALTIES = {0: -5, 1: -2}
 
 
 def move_hat(state: State, seat: int, steps: int) -> State:
-    target = state.players[seat].hat + steps
+    target = state.players[seat].hat + (steps if seat in state.playing else 0)
     return state.with_player(seat, hat=max(-state.settings.behind, min(state.settings.star, target)))
 
 
 def place_arrow(state: State, guesser: int, label: Label) -> State:
     earlier = state.sculpture(label.number).arrows
-    gain, sculptor_move = GUESSER_GAINS[len(earlier)], state.sculptor_moves[state.arrows]
+    if label.owner in state.away:
+        state = replace(state, unpaid_arrows=state.unpaid_arrows | {state.arrows})
+    gain, sculptor_move = GUESSER_GAINS[len(earlier)], state.payouts[state.arrows]
     state = state.with_object(label.number, arrows=(*earlier, guesser))
     state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move)
     state = state.announce(events.ArrowPlaced(seat=guesser, label=label, gain=gain, first=not earlier))
@@ -30,21 +31,27 @@ def end_if_due(state: State) -> State:
         return finish(state, "star")
     if state.arrows >= len(state.sculptor_moves):
         return finish(state, "arrows")
+    if state.turn is not None and (away := state.away):
+        there = (seat for seat in range(len(state.players)) if seat not in away)
+        if not state.playing or not any(map(state.open_to, there)):
+            return finish(state, "nothing_open")
     return state
 
 
-def finish(state: State, cause: Literal["star", "arrows", "table"]) -> State:
+def finish(state: State, cause: events.Cause) -> State:
     hats = tuple(player.hat for player in state.players)
     penalties = tuple(
         Penalty(each.label, len(each.arrows), PENALTIES[len(each.arrows)])
         for each in state.objects
-        if state.settings.final_scoring and len(each.arrows) in PENALTIES
+        if state.settings.final_scoring
+        and len(each.arrows) in PENALTIES
+        and each.label.owner in state.playing
     )
     for penalty in penalties:
         owner = penalty.label.owner
         state = state.with_player(owner, hat=state.players[owner].hat + penalty.points)
-    best = max(player.hat for player in state.players)
-    winners = tuple(seat for seat, player in enumerate(state.players) if player.hat == best)
+    best = max((state.players[seat].hat for seat in state.playing), default=None)
+    winners = tuple(seat for seat in state.playing if state.players[seat].hat == best)
     return replace(
         state,
         phase="over",

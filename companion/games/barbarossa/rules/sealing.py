@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.actions import Seal
-from companion.games.barbarossa.refusals import WordsLocked, WrongWordCount
+from companion.games.barbarossa.refusals import SittingOut, WordsLocked, WrongWordCount
+from companion.games.barbarossa.rules import guards
 from companion.games.barbarossa.rules.turn import begin_turn
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import check_single, trimmed
 from companion.games.entries import Entry
 from companion.games.events import Begins
-from companion.games.refusals import GameOver
 
 
 def seal(state: State, entry: Entry, action: Seal) -> State:
@@ -20,17 +20,26 @@ def seal(state: State, entry: Entry, action: Seal) -> State:
     words = [trimmed(word, state.rules) for word in action.words]
     for index, word in enumerate(words):
         check_single(word, phrases=state.settings.phrases, field=f"words.{index}")
-    if state.phase == "over":
-        raise GameOver()
-    if state.words_locked:
+    guards.not_over(state)
+    if entry.actor in state.away:
+        raise SittingOut()
+    if state.words_locked and entry.actor not in state.late:
         raise WordsLocked()
-    was_last = state.unsealed() == (entry.actor,)
+
     state = state.announce(events.Sealed(seat=entry.actor, again=bool(own[0].word)))
     state = state.with_player(entry.actor, times_sealed=state.players[entry.actor].times_sealed + 1)
+    state = replace(state, seal_order=tuple(dict.fromkeys((*state.seal_order, entry.actor))))
     for sculpture, word in zip(own, words, strict=True):
-        state = state.with_object(sculpture.label.number, word=word, sealed_at=entry.at)
-    if not was_last:
+        state = state.with_object(sculpture.label.number, word=word, sealed_at=entry.at, closed=False)
+    return begin_if_ready(state)
+
+
+def begin_if_ready(state: State) -> State:
+    """Play begins when all who are there have sealed, and there is another's riddle to guess."""
+    playing = state.playing
+    if state.phase != "sculpting" or state.unsealed() or not playing or len(state.seal_order) < 2:
         return state
-    if state.settings.first_player == "roll":
-        return replace(state, roll_off=tuple(range(len(state.players))))
-    return begin_turn(state, entry.actor).announce(Begins(seat=entry.actor))
+    if state.settings.first_player == "roll" and len(playing) > 1:
+        return replace(state, roll_off=playing)
+    last = max(playing, key=state.seal_order.index)
+    return begin_turn(state, last).announce(Begins(seat=last))

@@ -34,7 +34,8 @@ def begin_turn(state: State, seat: int) -> State:
 
 def end_turn(state: State) -> State:
     assert state.turn is not None
-    return begin_turn(state, (state.turn + 1) % len(state.players))
+    later = [seat for seat in state.playing if seat > state.turn]
+    return begin_turn(state, (*later, *state.playing, state.turn)[0])  # with nobody playing, the game ends
 
 
 def roll(state: State, entry: Entry, action: Roll) -> State:
@@ -128,7 +129,7 @@ def _log(state: State, answered: Answered) -> State:
 
 def recall(state: State, entry: Entry, action: Recall) -> State:
     guards.in_play(state)
-    seat, label = entry.actor, state.sculpture(action.object).label
+    seat, label = entry.actor, guards.sealed_object(state, action.object).label
     question = chosen_question(DECK, action.question, action.text)
     text = question.text() if question else action.text
     if text is None:

@@ -112,6 +112,9 @@ class View:
     firsts: Mapping[str, int] = field(default_factory=dict)
     facts_left_out: tuple[int, ...] = ()  # for each object
     has_asked: bool = False  # a question has been logged in this turn
+    late: frozenset[int] = (
+        frozenset()
+    )  # the seats that the game has not waited for, and that have yet to seal
 
 
 def view(state: State, seat: int | None, remarks: Remarks) -> View:
@@ -145,6 +148,7 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         firsts=state.firsts,
         facts_left_out=facts_left_out(state, remarks),
         has_asked=state.last_asking_turn == state.turns_begun,
+        late=state.late,
     )
 
 
@@ -165,7 +169,7 @@ def _hand(state: State, seat: int) -> Hand:
         word = state.sculpture(state.guess.label.number).word
         to_judge = ToJudge(state.guess.text, word, words.close(state.guess.text, word))
     # Only the sealing screen spells the words out, and that is too slow to do on every move.
-    own = () if state.words_locked else state.made_by(seat)
+    own = () if state.words_locked and seat not in state.late else state.made_by(seat)
     refusal = curses.curse_refusal(state, seat)
     return Hand(
         words=tuple(OwnWord(each.label, each.word, words.letters(each.word, state.rules)) for each in own),

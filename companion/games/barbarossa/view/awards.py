@@ -27,7 +27,7 @@ def awards(state: State) -> Iterator[Award]:
 
     right = [attempt for attempt in state.guesses if attempt.correct]
     earned: Counter[Label] = Counter()
-    for attempt, steps in zip(right, state.sculptor_moves, strict=False):
+    for attempt, steps in zip(right, state.payouts, strict=False):
         earned[attempt.label] += steps
     if gainful := [label for label, steps in earned.items() if steps > 0]:
         label = max(gainful, key=lambda each: (earned[each], len(state.sculpture(each.number).arrows)))
@@ -45,7 +45,7 @@ def awards(state: State) -> Iterator[Award]:
 def result(state: State, seat: int) -> SeatResult:
     assert state.ending
     judged = [each.correct for each in state.guesses if each.seat == seat and each.correct is not None]
-    arrows = zip((each for each in state.guesses if each.correct), state.sculptor_moves, strict=False)
+    arrows = zip((each for each in state.guesses if each.correct), state.payouts, strict=False)
     earned = sum(steps for attempt, steps in arrows if attempt.label.owner == seat)
     lost = sum(
         each.points

@@ -62,7 +62,7 @@ def _possible(known: tuple[Concept, ...], *statements: _Statement) -> bool:
 
 def _statement(exchange: Exchange) -> _Statement | None:
     wording, answer = exchange.caption or exchange.answered, exchange.answered.answer
-    if not wording.text or answer not in ("yes", "no"):
+    if not wording.text or answer not in ("yes", "no") or exchange.answered.by == "referee":
         return None
     text = plain_wording(wording.text)
     key = wording.question.key if wording.question else KEY_OF_WORDING.get(text)

@@ -18,8 +18,8 @@ def summary(state: State, reader: Reader) -> dict[str, Any]:
         "curse": state.curser,
         "winners": list(state.ending.winners) if state.ending else [],
         "players": [
-            {"name": p.name, "hat": p.hat, "elfstones": p.elfstones, "curses": p.curses, "tile": p.tile}
-            for p in state.players
+            {key: getattr(player, key) for key in ("name", "hat", "elfstones", "curses", "tile", "away")}
+            for player in state.players
         ],
         "objects": [
             {"number": each.label.number, "owner": each.label.owner, "arrows": list(each.arrows)}

@@ -94,6 +94,8 @@ def checked_guesses(state: State, sculpture: Sculpture, remarks: Remarks) -> tup
 
 def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> CheckedGuess:
     flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
+    if attempt.verdict_by == "referee":
+        return CheckedGuess(attempt, None, ())
     if attempt.correct is False and words.close(attempt.text, sculpture.word):
         return CheckedGuess(attempt, "close_but_refused", flagged_by)
     if attempt.correct and attempt.text and not _means_the_same(attempt.text, sculpture.word):

@@ -11,12 +11,11 @@ import regex
 from pydantic import AfterValidator
 
 from companion.games.barbarossa.refusals import WordHasSpace, WordNeedsLetter
-from companion.games.text import BLANKS, characters, fold, one_line
+from companion.games.text import APOSTROPHE, BLANKS, characters, fold, one_line
 
 WORD_LIMIT = 40
 NEWEST_RULES = 2
 
-_APOSTROPHE = regex.compile(r"[‘’ʼ`´]")
 _SEPARATOR = {
     1: regex.compile(r"[\s\p{Pd}−']"),
     2: regex.compile(r"[\s\p{Pd}−\p{Term}\p{Quotation_Mark}\p{Ps}\p{Pe}¡¿" + BLANKS + "]"),
@@ -33,7 +32,7 @@ _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "æ": "ae", "�
 
 def _written(text: str) -> str:
     # Before NFKC, which would split the acute into a space and an accent; after it, for full-width forms.
-    text = _APOSTROPHE.sub("'", unicodedata.normalize("NFKC", _APOSTROPHE.sub("'", text)))
+    text = APOSTROPHE.sub("'", unicodedata.normalize("NFKC", APOSTROPHE.sub("'", text)))
     text = one_line(text, WORD_LIMIT)
     if not _LETTER.search(text):
         raise WordNeedsLetter()

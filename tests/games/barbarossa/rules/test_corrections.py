@@ -5,7 +5,14 @@ from tests.support.records import ADA, BEN, CLEO, DEV
 
 def test_a_players_pieces_can_be_set_within_the_board():
     game = Barbarossa().do(ADA, "set_player", player=BEN, hat=-3, elfstones=0, curses=1, tile=4)
-    assert game["players"][BEN] == {"name": "Ben", "hat": -3, "elfstones": 0, "curses": 1, "tile": 4}
+    assert game["players"][BEN] == {
+        "name": "Ben",
+        "hat": -3,
+        "elfstones": 0,
+        "curses": 1,
+        "tile": 4,
+        "away": False,
+    }
     wrong = [{"hat": 27}, {"hat": -6}, {"tile": 6}, {"elfstones": 14}, {"curses": 4}, {"hat": -3}]
     assert all(game.refusal(ADA, "set_player", player=BEN, **fields) for fields in wrong)
 

@@ -22,7 +22,14 @@ def test_two_are_too_few():
 
 def test_each_starts_on_s_with_twelve_elfstones_and_three_tokens():
     game = Referee("barbarossa", 3)
-    assert game["players"][BEN] == {"name": "Ben", "hat": 0, "elfstones": 12, "curses": 3, "tile": 0}
+    assert game["players"][BEN] == {
+        "name": "Ben",
+        "hat": 0,
+        "elfstones": 12,
+        "curses": 3,
+        "tile": 0,
+        "away": False,
+    }
     assert (game["phase"], game["turn"]) == ("sculpting", None)
 
 

@@ -1,0 +1,21 @@
+"""What every game checks when a player leaves or returns."""
+
+from collections.abc import Sequence, Set
+
+from companion.games.entries import Entry, Leave
+from companion.games.refusals import NoSuchSeat, NotAway, PlayerAway
+
+
+def leaver(entry: Entry, action: Leave, names: Sequence[str], away: Set[int]) -> int:
+    seat = entry.actor if action.player is None else action.player
+    if seat >= len(names):
+        raise NoSuchSeat()
+    if seat in away:
+        raise PlayerAway(name=names[seat])
+    return seat
+
+
+def returner(entry: Entry, away: Set[int]) -> int:
+    if entry.actor not in away:
+        raise NotAway()
+    return entry.actor
