@@ -5,6 +5,8 @@ from companion.games.entries import Leave
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
+MOST_OFFERED = 2
+
 
 def may_be_left(view: PageView) -> tuple[int, ...]:
     """The seats of the people who are still in a running game."""
@@ -25,7 +27,7 @@ def go_on_without(view: PageView) -> Section:
         gone = [each for each in waiting if not each.claimed or (each.offline and len(waiting) < len(people))]
     if not gone:
         return empty("go-on")
-    return Section("table/go_on.html", seats=tuple((each.seat, each.name) for each in gone))
+    return Section("table/go_on.html", seats=tuple((each.seat, each.name) for each in gone[:MOST_OFFERED]))
 
 
 def absence(view: PageView) -> Section:

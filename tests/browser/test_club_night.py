@@ -51,7 +51,7 @@ def test_a_club_night(visit, server):
     expect(guests[1].locator("#guest4")).to_contain_text("sealed")
 
     phones[ADA].locator("#object-4").tap()
-    tap(phones[ADA], "Is it an animal?")
+    tap(phones[ADA], "Is it a plant, or part of one?")
     tap(phones[BEN], "Menu", "link")
     tap(phones[BEN], "Leave the game")
     expect(phones[ADA].locator("#latest")).to_contain_text("entered by the referee")

@@ -50,6 +50,7 @@ def test_from_the_last_arrow_through_the_show_to_a_rematch(visit, server):
     expect(screen.get_by_text("A clean sheet")).to_have_count(3)
     phones[ADA].get_by_role("button", name="Rematch").tap()
     phones[BEN].get_by_role("link", name="Go to the new game").tap()
+    phones[ADA].get_by_role("button", name="Start the game").tap()
     expect(phones[BEN].locator("#sealing")).to_contain_text("Green 1")
     expect(screen.locator("h1")).to_contain_text("Sculpt two riddles")
 

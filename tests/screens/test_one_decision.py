@@ -109,7 +109,7 @@ def test_help_is_offered_after_8_seconds_for_whoever_is_really_waited_for(asking
     asking.do(DEV, "answer", answer="yes")
     asking.phones[ADA].post(f"{asking.path}/away")
     assert "Enter it for Ada" in asking.page(BEN)
-    assert offered(asking.page(BEN, "/panel/stand_in?n=0")) == {"skip", "pass"}
+    assert offered(asking.page(BEN, "/panel/stand_in?n=0")) == {"skip", "pass", "leave"}
 
 
 @pytest.mark.parametrize(("materials", "faces", "rolls"), [("box", 6, 0), ("clay", 0, 1)])

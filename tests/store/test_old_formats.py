@@ -19,7 +19,7 @@ from tests.support.party import Party, ok
 from tests.support.records import ADA, CLEO, DEV
 
 HERE = Path(__file__).parent
-FIXTURES = ["format1", "release_0372719", "format2", "format3"]
+FIXTURES = ["format1", "release_0372719", "format2", "format3", "format4"]
 
 
 # Those releases went on showing a table's first settings after it had corrected them.
@@ -109,17 +109,12 @@ def test_a_lobby_and_a_rematch_get_the_newest_rules_and_keep_them(released, make
         assert ok(party.host.get(f"{party.path}/record"))["rules"] == 2
 
 
-def test_a_stored_game_keeps_its_colours_and_without_an_arrow_does_not_count(released):
+def test_a_stored_game_keeps_its_colours_and_counts_in_the_standings(released):
     party = released("finished")
-    assert [each["colour"] for each in party.view()["seats"]] == ["red", "green", "blue"]
-    assert not any(each["arrows"] for each in party.state["objects"])
-    assert ok(party.host.get("/standings"))["regulars"] == {}
-
-
-def test_a_game_of_format_1_counts_in_the_standings(make_app, tmp_path):
-    unpack("format1", tmp_path)
-    regulars = ok(Local(make_app()).as_owner().get("/standings"))["regulars"]["barbarossa"]
-    assert {each["name"] for each in regulars} == {"Ada", "Ben", "Cleo", "Dev"}
+    view = party.view()
+    assert [each["colour"] for each in view["seats"]] == ["red", "green", "blue"]
+    regulars = ok(party.host.get("/standings"))["regulars"][view["game"]]
+    assert {each["name"] for each in regulars} == {each["name"] for each in view["seats"]}
 
 
 def test_results_that_format_3_stored_for_a_game_without_arrows_are_worked_out_anew(make_app, tmp_path):

@@ -46,8 +46,8 @@ def guesses(asked: PanelRequest) -> Panel:
     view, play = asked.view, asked.play
     if view.guest is None:
         raise Forbidden("not_a_guest")
-    faces = [face(view, play, each.label.number) for each in play.exhibits]
-    return Panel("barbarossa/panels/guesses.html", live=True, faces=faces)
+    riddles = [face(view, play, each.label.number) for each in play.exhibits]
+    return Panel("barbarossa/panels/guesses.html", live=True, riddles=riddles)
 
 
 def ideas(asked: PanelRequest) -> Panel:

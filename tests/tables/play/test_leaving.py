@@ -64,7 +64,7 @@ def test_nobody_acts_as_or_for_someone_who_has_left(party):
 @pytest.mark.parametrize(
     ("word", "asked", "reply"),
     [
-        ("Schnecke", {"question": "animal"}, "yes"),
+        ("Elefant", {"question": "animal"}, "yes"),
         ("snail", {"text": "is it a TOOL"}, "no"),
         ("snail", {"text": "Is it slow?"}, "unknown"),
         ("snail", {}, "unknown"),
@@ -96,7 +96,7 @@ def test_the_referee_judges_a_guess_that_was_waiting(party, guess, arrows):
 def test_an_undo_takes_the_referees_answer_back_with_its_question(party):
     party.do(BEN, "leave")
     party.do(ADA, "roll", value=6)
-    assert party.do(ADA, "ask", object=4, question="animal")["state"]["phase"] == "round2"
+    assert party.do(ADA, "ask", object=4, question="instrument")["state"]["phase"] == "round2"
     party.do(ADA, "undo")
     view = ok(party.answer_request(CLEO))
     assert (view["state"]["phase"], view["details"]["question"]) == ("round1", None)

@@ -193,7 +193,8 @@ class Evening(RuleBasedStateMachine):
             ok(self.post(helper, "/join", name=self.free_name(), another=True))
         for each in self.view()["requests"]:
             self.post(self.owner, "/requests", request=each["request"], approve=False)
-        for seat, holder in self.holders().items():
+        for seat in 2 * list(self.holders()):  # a lost phone's seat brings its forgotten PIN along
+            holder = self.holders()[seat]
             if holder in self.lost or holder.get(f"{self.path}?seat={seat}").status != 200:
                 asker = helper if holder in self.lost else holder
                 request = ok(self.post(asker, "/claim", name=self.view()["seats"][seat]["name"]))["requests"][

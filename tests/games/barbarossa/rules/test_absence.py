@@ -63,7 +63,7 @@ def test_play_begins_without_the_late_one_who_seals_meanwhile_and_then_takes_tur
     assert game.refusal(CLEO, "respell", object=5, word="a") == "object_closed"
     game.do(CLEO, "seal", words=["a", "b"]).do(BEN, "roll", value=JEWEL)
     assert (game["turn"], game.refusal(CLEO, "seal", words=["c", "d"])) == (CLEO, "words_locked")
-    assert game.solve(ADA, 5).state.arrows == 1
+    assert game.do(ADA, "curse").do(ADA, "guess", object=5, text="a").state.arrows == 1
 
 
 def test_closed_objects_cost_nothing_and_have_no_page_in_the_finale():
