@@ -69,7 +69,7 @@ def visible_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for two ways of writing one name, such as with a hyphen or a space, or either apostrophe."""
-    plain = fold(APOSTROPHE.sub("'", without_blanks(name)))
+    plain = fold(APOSTROPHE.sub("'", name))
     return " ".join(_DASH.sub(" ", plain).split()).rstrip(". ") or plain
 
 

@@ -9,7 +9,7 @@ from companion.games.entries import Action
 from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
 from companion.games.refusals import Illegal
-from companion.games.text import name_key
+from companion.games.text import name_key, without_blanks
 from companion.tables.play.timeline import Timeline
 from companion.tables.refusals import Forbidden
 
@@ -222,8 +222,8 @@ class Table:
     def seat_named(self, name: str) -> int | None:
         if name in self.names:  # a stored table may have two names that now count as one
             return self.names.index(name)
-        looks = [name_key(each) for each in self.names]
-        wanted = name_key(name)
+        looks = [name_key(without_blanks(each)) for each in self.names]
+        wanted = name_key(without_blanks(name))
         return looks.index(wanted) if wanted in looks else None
 
     def guest_on(self, device: str) -> Guest | None:

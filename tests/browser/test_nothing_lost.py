@@ -181,7 +181,7 @@ def test_the_settings_form_always_shows_what_is_stored(visit, server):
 @pytest.mark.parametrize(("star", "starts"), [("150", False), ("30", True)])
 def test_a_star_typed_just_before_start_counts_or_holds_the_start_back(visit, server, star, starts):
     party = Party(server.device, start=False)
-    host, held = visit(party.path, party.host), []
+    host, held = visit(party.path, party.host, viewport={"width": 820, "height": 1180}), []
     host.get_by_text("Match your box").tap()
     host.route("**/settings*", lambda route: held.append(route))
     host.get_by_label("Steps to the star").fill(star)

@@ -128,7 +128,7 @@ def test_three_play_barbacan_through_the_vote_to_second_place(visit, server):
     assert ok(party.host.get(party.path))["state"] == referee.summary()
     first, second = (CAST[seat] for seat in referee["winners"])
     expect(phones[ADA].locator("#places")).to_have_text(
-        re.compile(rf"1\.\s*{first} 8 of.*2\.\s*{second}.*3\.")
+        re.compile(rf"1\.\s*{first}\s+8 of.*2\.\s*{second}.*3\.")
     )
     phones[ADA].get_by_role("link", name="Step through the game").tap()
     phones[ADA].get_by_role("link", name="Next").tap()
