@@ -13,9 +13,12 @@ from companion.games.barbacan import state as barbacan_state
 from companion.games.barbacan import view as barbacan_view
 from companion.games.barbacan.game import Barbacan
 from companion.games.barbarossa import state as barbarossa_state
+from companion.games.barbarossa import words
 from companion.games.barbarossa.game import Barbarossa
 from companion.games.barbarossa.rules import curses, finale, scoring, sealing
 from companion.games.barbarossa.settings import RULEBOOK_STRIP
+from companion.games.barbarossa.words import lexicon, spelling
+from companion.games.barbarossa.words.judge import judge
 from companion.games.entries import Event
 from companion.tables.play.timeline import Timeline
 
@@ -84,4 +87,7 @@ _add(barbarossa_state.State, tell=_tell)
 _add(barbarossa_state, Errand=barbarossa_state.BoardChange)
 _add(curses, curse_bar=_curse_bar)
 _add(scoring, SCULPTOR_MOVES=RULEBOOK_STRIP, LAST_ARROW=len(RULEBOOK_STRIP))
+_add(words, close=lambda guess, word: judge(guess, word).close)
+_add(lexicon, synonyms=lambda one, other: any(e in lexicon.meanings(other) for e in lexicon.meanings(one)))
+_add(spelling, FAR_COMMONER=100, KEPT_SECONDS=600)
 _add(sealing, reveal=finale.reveal, uncover=finale.uncover)

@@ -20,6 +20,8 @@ class Action(Model):
     # It corrects a secret. Only its own seat may ask, and the table is not told whether it ends the game.
     confidential: ClassVar[bool] = False
     telling: ClassVar[bool] = False  # it gives knowledge away, so its undo needs a second player's yes
+    anonymous: ClassVar[bool] = False  # to name who asked for it would give something away
+    turns_the_page: ClassVar[bool] = False  # whoever taps second is shown the new page, and no refusal
     closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
 
     def dump(self) -> dict[str, Any]:

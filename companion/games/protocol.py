@@ -29,6 +29,7 @@ class Status(NamedTuple):
     held_since: int | None = None  # when a player interrupted the turn; after a while others may end that
     answering: int | None = None  # who must answer a question before the waiting seat can go on
     away: frozenset[int] = frozenset()  # the seats whose players have left
+    suspense: bool = False  # it is public, but the table has yet to see how it ended
 
 
 class SeatResult(NamedTuple):
@@ -49,11 +50,12 @@ class Caption(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Remarks:
-    """What players add beside the game: wordings, flags and nicknames. An undo does not remove them."""
+    """What players add beside the game: wordings, flags, replies and nicknames. An undo leaves them."""
 
     captions: Mapping[int, Caption] = field(default_factory=dict)  # by entry number, as are the flags
     flags: Mapping[int, frozenset[int]] = field(default_factory=dict)
     nicknames: Mapping[int, str] = field(default_factory=dict)  # by the number of a piece
+    replies: Mapping[int, str | None] = field(default_factory=dict)  # None admits the charge
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,12 +191,12 @@ class Game(ABC, Generic[S]):
         """Whether a finished game got far enough to count in the standings."""
         return True
 
-    def guest_points(self, state: S, piece: int, guess: str, entries: int) -> int:
+    def guest_points(self, state: S, piece: int, guess: str, entries: int, language: str | None) -> int:
         """For a guess that was made when the log had this many entries. Asked only once it is public."""
         return 0
 
     def solutions(self, state: S) -> Mapping[int, str]:
-        """What each piece stood for, for the gallery. Asked only once the game is public."""
+        """What each piece stands for. Until the game is public, these are secrets."""
         return {}
 
     def figure(self, state: S, number: int) -> Figure | None:
@@ -210,3 +212,10 @@ class Game(ABC, Generic[S]):
 
     def may_flag(self, state: S, number: int) -> bool:
         return False
+
+    def check_reply(self, state: S, remarks: Remarks, number: int, seat: int) -> None:
+        """Refuses a reply to an entry that may be flagged, unless it answers a charge against this seat.
+
+        A replay skips this check, since a later version may have other doubts.
+        """
+        return

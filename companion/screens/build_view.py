@@ -116,7 +116,8 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
     last = undoing.undoable(table, table.playing)
     return ProposalView(
         number=each.number,
-        seat=each.seat,
+        seat=None if each.action.anonymous and each.device != device else each.seat,
+        anonymous=each.action.anonymous,
         type=each.action.type,
         event=event,
         ends_game=ends_game,
@@ -132,12 +133,10 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
 def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
     last = undoing.undoable(table, timeline)
     at_once = last is not None and undoing.at_once(table, caller, seat, last)
-    overrulings = [line for line in timeline.lines if line.overrules] if timeline.status.public else []
     return {
         "status": timeline.status,
         "play": table.game.view(timeline.state, seat, timeline.remarks),
         "feed": feed(timeline.lines.latest(FEED_LENGTH)),
-        "overrulings": feed(overrulings),
         "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
         "undo": UndoOffer(last.step.line, at_once, last.computer_steps > 0)
         if last and (at_once or seat is not None)

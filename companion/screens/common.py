@@ -4,8 +4,6 @@ from companion.games.catalog import GAMES
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section
 
-OVERRULINGS_SHOWN = 5
-
 
 def offline_names(view: PageView) -> tuple[str, ...]:
     """Of those whom the table waits for."""
@@ -31,7 +29,7 @@ def latest(view: PageView) -> Section:
 
 
 def afterwards(view: PageView) -> Section:
-    """Once a game is public: its story, a rematch, and what the table overruled."""
+    """Once a game is public: its story, and what to play next."""
     may_rematch = bool(view.yours or view.host) and not view.rematch
     fitting = (
         key
@@ -40,14 +38,10 @@ def afterwards(view: PageView) -> Section:
         and (game.practice or not view.computers)
         and (not view.practice or len(view.names) in game.player_counts)
     )
-    shown = view.overrulings[-OVERRULINGS_SHOWN:]
     return Section(
         "table/afterwards.html",
         here=view.here,
         game=view.game,
         next_games=tuple(fitting),
         by_lobby=not view.practice,
-        names=view.names,
-        overrulings=shown,
-        has_more=shown != view.overrulings,
     )

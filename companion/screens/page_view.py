@@ -70,6 +70,7 @@ class HandoverView(NamedTuple):
 class ProposalView(NamedTuple):
     number: int
     seat: int | None
+    anonymous: bool
     type: str
     event: Event | None
     ends_game: bool
@@ -149,7 +150,6 @@ class PageView:
     status: Status | None = None
     play: Any = None  # the game's own view, for this seat
     feed: tuple[FeedLine, ...] = ()
-    overrulings: tuple[FeedLine, ...] = ()
     proposals: tuple[ProposalView, ...] = ()
     undo: UndoOffer | None = None
     helped: frozenset[int] = frozenset()

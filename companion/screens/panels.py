@@ -1,7 +1,6 @@
 """The panels that every game has: the menu, and what it leads to."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from companion.games.catalog import GAMES
@@ -54,9 +53,9 @@ def _rules(asked: PanelRequest) -> Panel:
     return Panel("panels/rules.html", game=view.game, code=view.here.code, sample=sample)
 
 
-def _log(name: str, asked: PanelRequest) -> Panel:
-    lines = [each for each in asked.history() if name == "history" or each.line.overrules]
-    pager = Pager.over(len(lines), HISTORY_PAGE, panel=name, number=None, page=asked.page)
+def _history(asked: PanelRequest) -> Panel:
+    lines = asked.history()
+    pager = Pager.over(len(lines), HISTORY_PAGE, panel="history", number=None, page=asked.page)
     return Panel("panels/history.html", live=True, lines=pager.cut(lines), pager=pager)
 
 
@@ -95,8 +94,8 @@ def _fix(asked: PanelRequest) -> Panel:
 _SHARED: dict[str, Callable[[PanelRequest], Panel]] = {
     "menu": _menu,
     "rules": _rules,
-    "history": partial(_log, "history"),
-    "overrulings": partial(_log, "overrulings"),
+    "history": _history,
+    "overrulings": _history,  # earlier releases link to it
     "rejoin": _rejoin,
     "pin": lambda asked: Panel("panels/pin.html"),
     "guest": lambda asked: Panel("panels/guest.html", guesses="guesses" in SCREENS[asked.view.game].panels),

@@ -31,6 +31,8 @@ class TableRow(Base):
     revision: Mapped[int]
     started: Mapped[bool]
     finished_at: Mapped[int | None]
+    suspense_until: Mapped[int | None]
+    recent_words: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
     address: Mapped[str | None]
     rematch: Mapped[str | None]
     previous: Mapped[str | None]

@@ -16,6 +16,7 @@ from companion.tables.refusals import Forbidden
 Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 STALLED_MILLISECONDS = 30_000
+SUSPENSE_MILLISECONDS = 3_600_000
 
 
 class World(NamedTuple):
@@ -52,6 +53,7 @@ class GuestGuess(NamedTuple):
     piece: int
     text: str  # secret
     entries: int  # the length of the log when it was last changed
+    language: str | None = None
 
 
 class Guest(NamedTuple):
@@ -120,11 +122,10 @@ class Table:
     rematch: str | None = None
     revision: int = 0  # counts the changes outside the log
     guests: tuple[Guest, ...] = ()
-    settings_by: str | None = (
-        None  # the device that chose the settings, which need not be the host's any more
-    )
+    settings_by: str | None = None  # the device that chose them, which may no longer be the host
     previous: str | None = None  # the table whose rematch this is
     next_game: str | None = None  # the rematch's game, until that is finished; read from the rematch's row
+    recent_words: tuple[str, ...] = ()  # of the games before this one, the newest first
 
     @property
     def version(self) -> int:
@@ -174,6 +175,12 @@ class Table:
         """Whether nothing has been entered for a while."""
         latest = self.timeline.entries.latest(1) if self.timeline else ()
         return now - ((latest and latest[0].at) or self.created_at) >= STALLED_MILLISECONDS
+
+    @property
+    def suspense_until(self) -> int | None:
+        """While the finale is being shown: the time until which no other page gives its ending away."""
+        since = self.timeline.public_at if self.timeline and self.timeline.status.suspense else None
+        return None if since is None else since + SUSPENSE_MILLISECONDS
 
     @property
     def playing(self) -> Timeline:

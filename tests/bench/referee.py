@@ -1,5 +1,14 @@
-"""How well the referee doubts."""
+"""How well the referee doubts answers, judges guesses and checks spellings."""
 
+from functools import partial
+from timeit import timeit
+
+import psutil
+
+from companion.games.barbarossa.words.judge import judge
+from companion.games.barbarossa.words.spelling import suggestions
+from companion.web.incoming.language import LANGUAGES
+from tests.support import word_sets
 from tests.support.honest_answers import plain_lies, true_answers
 
 
@@ -11,3 +20,29 @@ def doubts():
         ("the same, had the words been unknown", unknown, "< 1%", unknown.doubted < 0.01 * unknown.of),
     ):
         yield what, f"{share.doubted} of {share.of}: {share.doubted / share.of:.1%}", target, holds
+
+
+def words():
+    for language in LANGUAGES:
+        for what, count, of, target, holds in word_sets.shares(language):
+            yield f"{language}: {what}", f"{count} of {of}: {count / of:.1%}", target, holds
+    judge.cache_clear()
+    times = [
+        timeit(partial(judge, guess, word, language, language), number=1)
+        for language in LANGUAGES
+        for word, guess, *_ in word_sets.rows("verdicts", language)
+    ]
+    yield "the slowest of those verdicts", f"{1000 * max(times):.0f} ms", "< 50 ms", max(times) < 0.05
+
+
+def word_lists():
+    """Run it alone, or the lists are there already."""
+    for language in ("en", "de"):
+        before = psutil.Process().memory_info().rss
+        suggestions("qwertz", language)
+        yield (
+            f"{language}: word list and names",
+            f"{(psutil.Process().memory_info().rss - before) >> 20} MB",
+            "",
+            None,
+        )

@@ -71,7 +71,8 @@ def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
     assert len(hints) >= 3
     page.locator("#reveal summary").tap()
     page.get_by_role("button", name="Yes, reveal the words").tap()
-    page.get_by_role("button", name="Skip to the result").tap()
+    page.get_by_text("Skip to the result").tap()
+    page.get_by_role("button", name="Yes, show the result").tap()
     expect(page.locator("#words img")).to_have_count(6)
     assert page.locator("#words img").first.evaluate(
         "picture => picture.decode().then(() => picture.naturalWidth)"

@@ -39,7 +39,8 @@ def test_from_the_last_arrow_through_the_show_to_a_rematch(visit, server):
         expect(page.locator("h1")).to_have_text("Éclair")
         expect(page.locator("#lane-0 .figure")).to_have_text("13")
     assert hat.evaluate("el => el.isConnected && el.getAttribute('transform')") not in (False, before)
-    phones[CLEO].get_by_role("button", name="Skip to the result").tap()
+    phones[CLEO].get_by_text("Skip to the result").tap()
+    phones[CLEO].get_by_role("button", name="Yes, show the result").tap()
     for page in (screen, *phones):
         expect(page.locator("h1")).to_have_text("Dev wins")
         assert final_hats(page) == hats_in(example("barbarossa-13-arrows.summary"))
@@ -47,7 +48,7 @@ def test_from_the_last_arrow_through_the_show_to_a_rematch(visit, server):
     phones[CLEO].get_by_role("link", name="Next sculpture").tap()
     expect(phones[CLEO].locator("#panel-title")).to_have_text("самовар")
     phones[CLEO].get_by_role("button", name="Flag as untrue").first.tap()
-    expect(screen.get_by_text("A clean sheet")).to_have_count(3)
+    expect(screen.locator("#reckoning .flagged")).to_have_count(1)
     phones[ADA].get_by_role("button", name="Rematch").tap()
     phones[BEN].get_by_role("link", name="Go to the new game").tap()
     phones[ADA].get_by_role("button", name="Start the game").tap()
@@ -148,3 +149,19 @@ def test_the_field_for_a_wording_sits_above_where_a_keyboard_opens(visit, server
     phone.get_by_text("Add the wording").tap()
     box = phone.get_by_label("Or in your own words").bounding_box()
     assert box["y"] + box["height"] < 664 / 2
+
+
+CLIPPED = """() => [...document.querySelectorAll(".page-result :is(p, h2, .caption, .card)")]
+  .filter((each) => each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth + 2)
+  .map((each) => each.textContent.trim())"""
+
+
+def test_nothing_of_the_result_is_cut(visit, server):
+    *earlier, last = example("barbarossa-13-arrows")["actions"]
+    party = Party(server.device).play(earlier)
+    party.agree(ADA, "respell", object=2, word="Eichhörnchen")
+    party.play([last]).do(ADA, "reveal", all=True)
+    phone = visit(party.path, party.phones[BEN], locale="de", viewport={"width": 360, "height": 560})
+    for page in (phone, visit(party.path, party.host, TABLE_SCREEN, locale="de")):
+        assert page.evaluate(CLIPPED) == []
+        assert page.locator("#card-2 .caption").bounding_box()["height"] < 26

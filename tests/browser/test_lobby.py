@@ -51,7 +51,8 @@ def test_six_phones_at_360_px_play_from_the_scan_to_the_finale(visit):
     host.locator("#reveal summary").tap()
     host.locator("#reveal button.primary").tap()
     expect(phones[5].locator("#now")).to_contain_text("Sculpture 1 of 12")
-    host.get_by_role("button", name="Skip to the result").tap()
+    host.get_by_text("Skip to the result").tap()
+    host.get_by_role("button", name="Yes, show the result").tap()
     for phone in (host, phones[5]):
         expect(phone.locator("#words .exhibit")).to_have_count(12)
         assert final_hats(phone) == hats_in(referee.game.summary(referee.state, None))

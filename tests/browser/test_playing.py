@@ -89,7 +89,8 @@ def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
     tablet.get_by_role("button", name="Yes, reveal the words").tap()
     tablet.get_by_role("button", name="Show the word").tap()
     expect(tablet.get_by_role("heading", name="lighthouse")).to_be_visible()
-    tablet.get_by_role("button", name="Skip to the result").tap()
+    tablet.get_by_text("Skip to the result").tap()
+    tablet.get_by_role("button", name="Yes, show the result").tap()
     expect(tablet.locator("#now h1")).to_have_text("Ada wins")
 
 

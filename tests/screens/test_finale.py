@@ -41,7 +41,7 @@ def test_each_sculpture_has_two_beats_its_penalty_moves_a_hat_and_the_winner_com
     assert hats(pages[-1]) == [each["hat"] for each in party.state["players"]]
     assert all("Skip to the result" in page and "wins" not in page for page in pages[1:])
     assert "wins" not in pages[0]
-    assert all(each in text_of(party.page(viewer)) for each in ("Ada wins", "Rematch", "A clean sheet"))
+    assert all(each in text_of(party.page(viewer)) for each in ("Ada wins", "Rematch"))
     assert party.send(BEN, "uncover", beat=True).refusal == (409, "already_revealed")
 
 
@@ -103,3 +103,112 @@ def test_doubts_and_flags_come_first_on_the_table_screen_but_a_flag_moves_no_lin
     assert lines(None)[:3] == [entries[5], entries[-1], entries[-2]]
     assert lines(CLEO)[:10] == before[:10]
     assert "Show all 41 lines" in party.page(None)
+
+
+def test_on_a_page_the_second_of_two_who_turn_it_together_sees_no_refusal(party):
+    ended(party)
+    for turn in ("type=reveal", "type=uncover&beat=true", "type=uncover&back=true", "type=uncover&all=true"):
+        before = party.view()
+        for seat in (BEN, CLEO):
+            form = {"do": turn, "prompt": before["prompt"]}
+            assert party.phones[seat].submit(f"{party.path}/actions", form).status == 200
+        assert party.view()["version"] == before["version"] + 1
+
+
+def test_the_table_can_go_back_through_every_page_and_watch_again(party):
+    def headline():
+        return text_of(re.search("<h1.*?</h1>", party.page(CLEO))[0])
+
+    ended(party).do(ADA, "reveal")
+    forwards = [headline()]
+    while party.send(ADA, "uncover", beat=True).status == 200:
+        forwards.append(headline())
+    backwards = [headline()]
+    while party.send(BEN, "uncover", back=True).status == 200:
+        backwards.append(headline())
+    assert (backwards[::-1], len(forwards)) == (forwards, 17)
+    party.do(BEN, "uncover", all=True)
+    party.do(BEN, "uncover", again=True)
+    assert headline() == forwards[0]
+    assert "Ada wins" in text_of(party.page(CLEO, "/story"))
+
+
+@pytest.mark.parametrize("until", ["the last page", "an hour"])
+def test_no_other_page_gives_the_ending_away(party, clock, make_app, until):
+    def shown():
+        paths = ("/games", "/standings", f"{party.path}/story", f"{party.path}/story?download")
+        pages = [text_of(phone.get(path, accept="text/html").text) for path in paths]
+        return ["Ada wins" in page or "lighthouse" in page for page in pages]
+
+    phone = ended(party).phones[CLEO]
+    party.do(ADA, "reveal")
+    clock.now += 3_599_999
+    phone.use(make_app())
+    assert shown() == [False] * 4
+    assert party.code in phone.get("/", accept="text/html").text
+    assert phone.get(f"{party.path}/panel/evidence?n=8", accept="text/html").status == 404
+    assert ok(phone.get("/games"))["games"][0]["winners"] == [ADA]
+    assert all(
+        "Ada" in phone.get(path).text for path in ("/standings", "/standings.csv", f"{party.path}/record")
+    )
+    if until == "an hour":
+        clock.now += 1
+    else:
+        party.do(CLEO, "uncover", all=True)
+    assert shown() == [True] * 4
+    assert party.code not in phone.get("/", accept="text/html").text
+
+
+def test_a_sculptor_replies_to_a_doubt_or_flag_and_to_nothing_else(party):
+    lie, flagged, true = (
+        party.do(BEN, "recall", object=2, question=key, answer="no")["undo"]["entry"]
+        for key in ("animal", "tool", "plant")
+    )
+    assert party.send(ADA, "reply", entry=lie).status == 409
+    party.finish().do(BEN, "flag", entry=flagged)
+    assert "It assumed: snail (animal" in party.page(CLEO, "/panel/evidence?n=2")
+    assert ["Fair enough" in party.page(seat, "/panel/evidence?n=2") for seat in (ADA, BEN)] == [True, False]
+    assert party.send(BEN, "reply", entry=lie).refusal == (409, "not_the_sculptor")
+    assert party.send(ADA, "reply", entry=true).refusal == (409, "nothing_to_reply_to")
+    party.do(ADA, "reply", entry=lie)
+    party.do(ADA, "reply", entry=flagged, text="<b>It is no tool")
+    for path in ("/panel/evidence?n=2", "/story"):
+        page = text_of(party.page(CLEO, path))
+        assert "Ada: Fair enough" in page and "Ada: &lt;b&gt;It is no tool" in page
+    assert replay_record(ok(party.host.get(f"{party.path}/record")))[1].remarks.replies[lie] is None
+
+
+@pytest.mark.parametrize(
+    ("guess", "hint", "remark"),
+    [
+        ("Couch", "Another name for your word", "another name for it, but refused"),
+        ("Kanapee", "German for your word", "German for the word, but refused"),
+    ],
+)
+def test_a_refused_name_is_remarked_on_and_wins_no_wildest_guess(party, guess, hint, remark):
+    party.do(ADA, "curse")
+    party.do(ADA, "guess", object=7, text=guess)
+    assert [hint in party.page(seat) for seat in (ADA, DEV)] == [False, True]
+    party.do(DEV, "verdict", correct=False)
+    story = party.finish().page(ADA, "/story")
+    assert (remark in story, "Wildest guess" in story) == (True, False)
+
+
+def test_a_shared_win_reads_as_a_sentence_and_a_clean_sheet_takes_five_answers(party):
+    for count, number in ((5, 1), (4, 3)):
+        for _ in range(count):
+            party.do(CLEO, "recall", object=number, question="plant", answer="no")
+    page = text_of(party.finish().page(ADA))
+    assert ("Ada, Ben, Cleo and Dev share the win" in page, page.count("A clean sheet")) == (True, 1)
+
+
+def test_nobody_learns_who_asked_to_allow_phrases(device):
+    def seen_by_dev(asker, second):
+        party = Party(device)
+        party.do(asker, "allow_phrases")
+        seen = [text_of(party.page(DEV)), party.view(DEV)["requests"]]
+        party.do(second, "allow_phrases")
+        pages = (party.page(DEV, path) for path in ("", "/panel/history", "/panel/menu"))
+        return str([*seen, *map(text_of, pages)]).replace(party.code, "")
+
+    assert seen_by_dev(ADA, BEN) == seen_by_dev(CLEO, ADA)

@@ -111,21 +111,17 @@ def test_flags_spoil_a_sheet_but_no_score_and_can_be_taken_back(played):
     played.do(ADA, "flag", entry=VERDICT)
     played.do(CLEO, "flag", entry=SPOKEN)
     page = text_of(played.page(DEV))
-    assert (page.count("A clean sheet"), page.count("don’t play with them again"), played.state) == (
-        3,
-        1,
-        scores,
-    )
+    assert (page.count("don’t play with them again"), played.state) == (1, scores)
     played.do(ADA, "flag", entry=VERDICT, untrue=False)
     played.do(CLEO, "flag", entry=SPOKEN, untrue=False)
-    assert played.page(DEV).count("A clean sheet") == 4
+    assert "play with them again" not in played.page(DEV)
 
 
 def test_the_story_has_the_chart_the_gallery_and_awards_from_the_log(played):
     page = played.finish().page(ADA, "/story")
     assert (page.count("<polyline"), page.count('class="mark"'), page.count("<figure")) == (4, 1, 8)
-    for award in ("Cleo Found “sofa” with 0 logged clues.", "Ada Looked at “kite” and saw “kites”."):
-        assert award in text_of(page)
+    assert "Cleo Found “sofa” with 0 logged clues." in text_of(page)
+    assert "Wildest guess" not in page  # "kites" was no wild guess at "kite"
 
 
 def test_no_sculpture_is_best_pitched_for_costing_its_sculptor_points(played, device):

@@ -27,7 +27,11 @@ def _doubted(word, answers):
         Answered(entry, 1, Label(1, 0, 1), DECK[key].text(), "yes" if is_so else "no", None, DECK[key])
         for entry, (key, is_so, _) in enumerate(answers)
     )
-    return {doubt.entry for doubt in doubts_about(word, tuple(Exchange(each, None, ()) for each in said))}
+    language = "de" if word[0].isupper() else "en"
+    return {
+        doubt.entry
+        for doubt in doubts_about(word, tuple(Exchange(each, None, ()) for each in said), language)
+    }
 
 
 def true_answers(known=True):

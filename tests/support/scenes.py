@@ -147,6 +147,13 @@ def finale(new_device, cast):
     party.do(ADA, "uncover", beat=True)
     party.do(CLEO, "flag", entry=party.view()["details"]["doubts"][0]["entry"])
     yield Scene("verification", phones[BEN], path)
+    party.do(
+        ADA, "reply", entry=party.view()["details"]["doubts"][0]["entry"], text="Mine is made of marzipan."
+    )
+    yield Scene("doubted", phones[ADA], path)
+    yield Scene("reply", phones[ADA], path, (".replies a",))
+    yield Scene("skipping", phones[BEN], path, (".confirm summary",))
+    yield Scene("table-skipping", host, path, (".confirm summary",), wide=True)
     yield Scene("table-verification", host, path, wide=True)
     party.do(ADA, "uncover", all=True)
     yield Scene("verified", phones[ADA], path)

@@ -13,6 +13,7 @@ from companion.games.text import OptionalQuestion
 
 MOST_ELFSTONES = 13
 CURSE_TOKENS = 3
+POSES = 10**9
 
 
 def _a_position(position: int) -> int:
@@ -22,12 +23,15 @@ def _a_position(position: int) -> int:
 
 
 ObjectNumber = Annotated[int, Field(ge=1)]
+LanguageCode = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
 Reply = Literal["yes", "no", "possibly", "unknown"]
 
 
 class Seal(Action):
     type = "seal"
     words: tuple[Word, ...]
+    language: LanguageCode | None = None  # of the phone; the server fills it in
+    pose: Annotated[int, Field(ge=0, lt=POSES)] | None = None  # how a computer's figures lie
 
 
 class Roll(Action):
@@ -98,6 +102,7 @@ class Guess(Action):
     object: ObjectNumber
     text: Word
     again: bool = False
+    language: LanguageCode | None = None
 
 
 class Verdict(Action):
@@ -122,6 +127,7 @@ class Tie(Action):
 
 class Reveal(Action):
     type = "reveal"
+    turns_the_page = True
     closing = True
     all: bool = False  # straight to the result
 
@@ -132,9 +138,12 @@ class Uncover(Action):
     type = "uncover"
     in_the_open = True
     for_everyone = True
+    turns_the_page = True
     closing = True
     all: bool = False
     beat: bool = False  # half a step: from a sculpture to its word, or from there to the next sculpture
+    back: bool = False  # half a step back
+    again: bool = False  # to the first sculpture
 
 
 class SetPlayer(Action):
@@ -157,6 +166,7 @@ class SetBoard(Action):
 
 class AllowPhrases(Action):
     type = "allow_phrases"
+    anonymous = True
     correction = True
     asking_is_agreeing = True
 

@@ -58,3 +58,4 @@ class Attempt(NamedTuple):
     correct: bool | None = None
     verdict_entry: int | None = None  # None if no sculptor had to judge it
     verdict_by: EnteredBy = None
+    language: str | None = None  # of the guesser's phone

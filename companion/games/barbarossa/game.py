@@ -19,7 +19,7 @@ from companion.games.barbarossa.rules import (
 )
 from companion.games.barbarossa.settings import SHORT_STRIP, Settings
 from companion.games.barbarossa.state import BoardChange, State, strip_refusal
-from companion.games.barbarossa.view import awards, notebook, story, summary
+from companion.games.barbarossa.view import awards, notebook, story, summary, verification
 from companion.games.barbarossa.words import NEWEST_RULES, ideas
 from companion.games.barbarossa.words.deck import DECK
 from companion.games.computers import Figure, Practice
@@ -62,6 +62,7 @@ class Barbarossa(Game[State]):
     story_with = staticmethod(story.story)
     refusal_to_begin = staticmethod(strip_refusal)
     check_caption = staticmethod(finale.check_caption)
+    check_reply = staticmethod(verification.check_reply)
     computer_action = staticmethod(computer.action)
     answer_for_absent = staticmethod(absence.answer_for_absent)
     guest_points = staticmethod(guests.points)
@@ -90,6 +91,7 @@ class Barbarossa(Game[State]):
             held_since=state.floor_since if state.claims and not state.guess else None,
             answering=prompts.answering(state),
             away=state.away,
+            suspense=state.revealed and not state.result_shown,
         )
 
     def lot(self, state: State, draw: Draw) -> Action | None:
@@ -109,8 +111,13 @@ class Barbarossa(Game[State]):
 
     def figure(self, state: State, number: int) -> Figure | None:
         sculpture = state.sculpture(number)
-        subject = figures.subject_of(sculpture.word)
-        return Figure(sculpture.sealed_at or 1, partial(figures.picture, subject)) if subject else None
+        subject = figures.subject_of(sculpture.word, sculpture.language)
+        pose = None if sculpture.pose is None else sculpture.pose // 1000 ** (sculpture.label.nth - 1) % 1000
+        return (
+            Figure(sculpture.sealed_at or 1, partial(figures.picture, subject, pose=pose))
+            if subject
+            else None
+        )
 
     def may_caption(self, state: State, number: int) -> bool:
         return number in state.spoken_entries

@@ -39,6 +39,10 @@ class CurseHoldsFloor(Illegal):
     name: str
 
 
+class FirstPage(Illegal):
+    code = "first_page"
+
+
 class NoCurseInRound2(Illegal):
     code = "no_curse_in_round2"
 

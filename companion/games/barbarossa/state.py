@@ -12,6 +12,7 @@ from companion.games.barbarossa.events import Cause
 from companion.games.barbarossa.refusals import NoSuchObject, StripTooLong
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import NEWEST_RULES
+from companion.games.barbarossa.words.judge import Judgement, judge
 from companion.games.chain import Chain
 from companion.games.entries import Event
 
@@ -40,6 +41,8 @@ class Sculpture(NamedTuple):
     arrows: tuple[int, ...] = ()
     letters_given: tuple[Letter, ...] = ()  # secret: the latest for each seat and position
     closed: bool = False  # the game goes on without its sculptor, who has not sealed it
+    language: str | None = None  # in which its word was sealed
+    pose: int | None = None
 
     def open_to(self, seat: int) -> bool:
         return not (self.closed or seat == self.label.owner or len(self.arrows) == 2 or seat in self.arrows)
@@ -115,9 +118,8 @@ class State:
     last_asking_turn: int = 0  # `turns_begun` when a question was last logged
     seal_order: tuple[int, ...] = ()  # the seats, by when they first sealed
     unpaid_arrows: frozenset[int] = frozenset()  # the places on the strip whose sculptor was away
-    refereed_entries: "HashTrieSet[int]" = field(
-        default_factory=HashTrieSet
-    )  # entered for an absent sculptor
+    refereed_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
+    result_shown: bool = False  # the finale has reached its last page, though it may have been turned back
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
@@ -179,6 +181,11 @@ class State:
         if not 1 <= number <= len(self.objects):
             raise NoSuchObject(count=len(self.objects))
         return self.objects[number - 1]
+
+    def judged(self, attempt: Attempt) -> Judgement:
+        """What the referee makes of a guess."""
+        sculpture = self.sculpture(attempt.label.number)
+        return judge(attempt.text, sculpture.word, attempt.language, sculpture.language)
 
     def with_player(self, seat: int, **changes: Any) -> "State":
         changed = self.players[seat]._replace(**changes)

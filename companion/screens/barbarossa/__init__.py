@@ -25,6 +25,7 @@ SCREENS = GameScreens(
         "guesses": notebook.guesses,
         "ideas": notebook.ideas,
         "evidence": verification.evidence,
+        "reply": verification.reply,
         "ring": move_panels.ring,
         "stand_in": move_panels.stand_in,
         "tokens": help.tokens,

@@ -114,8 +114,17 @@ def _controls(view: PageView, play: View, page: Page) -> Section:
     seated = view.you is not None
     if page.kind == "over":
         return Section("barbarossa/finale/revealer.html", slot="controls", seated=seated)
-    if page.kind == "result" or not (seated or view.host or view.yours):
+    if not (seated or view.host or view.yours):
         return empty("controls")
+    if page.kind == "result":
+        return Section("barbarossa/finale/rewind.html", slot="controls")
+    first = all(each.label.owner in play.late for each in play.exhibits[: page.number - 1])
     last = all(each.label.owner in play.late for each in play.exhibits[page.number :])
     leads_to = "word" if page.kind == "riddle" else "result" if last else "sculpture"
-    return Section("barbarossa/finale/page_turner.html", slot="controls", page=page, leads_to=leads_to)
+    return Section(
+        "barbarossa/finale/page_turner.html",
+        slot="controls",
+        page=page,
+        leads_to=leads_to,
+        may_go_back=not first or page.kind == "word",
+    )

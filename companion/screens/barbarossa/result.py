@@ -10,6 +10,7 @@ from companion.screens.page_view import PageView
 from companion.screens.section import Section
 
 FLAGGED_LINES_SHOWN = 2
+ANSWERS_FOR_A_CLEAN_SHEET = 5
 
 
 class Place(NamedTuple):
@@ -19,6 +20,8 @@ class Place(NamedTuple):
     flagged: tuple[tuple[str, Line], ...]  # with their words
     more_flagged: int
     doubts: int
+    gave_enough_answers: bool  # for a clean sheet to mean something
+    sat_out: bool
 
 
 class GalleryItem(NamedTuple):
@@ -30,11 +33,15 @@ class GalleryItem(NamedTuple):
 
 def result(view: PageView, play: View) -> Section:
     assert play.verification
-    names = view.names
+    assert play.ending
+    names, winners = view.names, play.ending.winners
     words = [
         word_of(view, play, each.label.number) for each in play.exhibits if each.label.owner not in play.late
     ]
-    places = sorted((_place(play, seat, words) for seat in range(len(names))), key=lambda each: -each.hat)
+    places = sorted(
+        (_place(play, seat, words) for seat in range(len(names))),
+        key=lambda each: (-each.hat, each.seat not in winners),
+    )
     exhibits = (
         GalleryItem(
             each.face, each.text, each.known, any(line.doubted or line.flagged_by for line in each.lines)
@@ -67,4 +74,6 @@ def _place(play: View, seat: int, words: list[Word]) -> Place:
         tuple(flagged[:FLAGGED_LINES_SHOWN]),
         len(flagged[FLAGGED_LINES_SHOWN:]),
         sum(line.doubted for _, line in lines),
+        sum(line.entry is not None for _, line in lines) >= ANSWERS_FOR_A_CLEAN_SHEET,
+        seat in play.late,
     )

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from companion.games.barbarossa.refusals import NotRevealed
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.doubts import Doubt
-from companion.games.barbarossa.view.notebook import Exchange
+from companion.games.barbarossa.view.notebook import Exchange, SculptorsReply
 from companion.games.barbarossa.view.verification import Card, CheckedGuess, CheckedLetter, Verification
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.notebook import LINES_A_PAGE
@@ -28,6 +28,7 @@ class Line(NamedTuple):
     doubt: Doubt | None = None
     entry: int | None = None  # what a flag would mark
     flagged_by: tuple[int, ...] = ()
+    reply: SculptorsReply | None = None
 
     @property
     def long(self) -> bool:
@@ -35,8 +36,9 @@ class Line(NamedTuple):
 
     @property
     def rows(self) -> int:
-        quotes_another = bool(self.doubt and self.doubt.clashes_with)
-        return 1 + self.long + self.doubted + quotes_another + bool(self.flagged_by)
+        explained = bool(self.doubt.clashes_with) + 2 * bool(self.doubt.assumed) if self.doubt else 0
+        replied = 1 + len(self.reply.text or "") // LETTERS_A_ROW if self.reply else 0
+        return 1 + self.long + self.doubted + explained + bool(self.flagged_by) + replied
 
     def may_word(self, seat: int | None) -> bool:
         if not isinstance(self.about, Exchange) or seat in (None, self.about.answered.label.owner):
@@ -62,6 +64,8 @@ class Word(NamedTuple):
 def lines_of(card: Card, checked: Verification) -> tuple[Line, ...]:
     """Those that the referee doubts come first."""
     doubts, word = {each.entry: each for each in checked.doubts}, card.sculpture.word
+    untrue = [n for each in card.exchanges if (n := each.answered.entry) in doubts and doubts[n].assumed]
+    doubts |= {n: doubts[n]._replace(assumed=()) for n in untrue[1:]}  # a page names the meaning once
     lines = (
         *(Line("spelling", each, len(each)) for each in card.sculpture.earlier_spellings),
         *(_guess(each, word) for each in card.guesses),
@@ -75,19 +79,21 @@ def _guess(guess: CheckedGuess, word: str) -> Line:
     attempt = guess.attempt
     length = len(attempt.text) + len(word) + LETTERS_A_ROW // 2
     entry = None if attempt.verdict_by == "referee" else attempt.verdict_entry
-    return Line("guess", guess, length, bool(guess.doubt), None, entry, guess.flagged_by)
+    return Line("guess", guess, length, bool(guess.doubt), None, entry, guess.flagged_by, guess.reply)
 
 
 def _answer(exchange: Exchange, doubt: Doubt | None) -> Line:
     length = len((exchange.caption or exchange.answered).text or "")
     entry = None if exchange.answered.by == "referee" else exchange.answered.entry
-    return Line("answer", exchange, length, bool(doubt), doubt, entry, exchange.flagged_by)
+    return Line("answer", exchange, length, bool(doubt), doubt, entry, exchange.flagged_by, exchange.reply)
 
 
 def fitting(lines: tuple[Line, ...], *, flags_first: bool) -> tuple[Line, ...]:
     """Doubts and flags are the last to be left out. On a phone, a line must not move as it is flagged."""
     room, chosen = ROWS_A_PAGE, []
-    for index, line in sorted(enumerate(lines), key=lambda each: (not each[1].flagged_by, each[0])):
+    for index, line in sorted(
+        enumerate(lines), key=lambda each: (not (each[1].flagged_by or each[1].reply), each[0])
+    ):
         room -= line.rows
         if room < 0:
             break
@@ -111,10 +117,14 @@ def evidence(asked: PanelRequest) -> Panel:
     checked: Verification | None = view.play.verification if view.play else None
     if checked is None:
         raise NotRevealed()
-    if number is None or not 1 <= number <= len(checked.cards):
+    shown = len(checked.cards) if checked.result_shown else checked.uncovered - (not checked.word_shown)
+    if number is None or not 1 <= number <= shown:
         raise Missing("no_page")
     word = word_of(view, view.play, number)
     pager = Pager.over(word.line_count, LINES_A_PAGE, panel="evidence", number=number, page=asked.page)
-    shown = min(len(checked.cards), checked.uncovered - (not checked.word_shown))
     word = word._replace(lines=pager.cut(word.lines))
     return Panel("barbarossa/panels/evidence.html", live=True, word=word, objects_shown=shown, pager=pager)
+
+
+def reply(asked: PanelRequest) -> Panel:
+    return Panel("barbarossa/panels/reply.html", entry=asked.number or 0)

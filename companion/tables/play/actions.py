@@ -9,7 +9,7 @@ from companion.games.parsing import parse
 from companion.games.protocol import Game
 from companion.games.questions import QuestionKey
 from companion.games.refusals import NotAChoice
-from companion.games.text import Name, OptionalNickname, Question
+from companion.games.text import Name, OptionalNickname, OptionalQuestion, Question
 
 
 class Undo(Action):
@@ -28,6 +28,14 @@ class Flag(Action):
     type = "flag"
     entry: int
     untrue: bool = True
+
+
+class Reply(Action):
+    """A sculptor's answer to a flag or a doubt. Without a text, it is "Fair enough"."""
+
+    type = "reply"
+    entry: int
+    text: OptionalQuestion = None
 
 
 class Nickname(Action):
@@ -54,7 +62,7 @@ class NewName(Action):
     was: Name
 
 
-TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, Nickname, NewPhone, NewName)
+TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, Reply, Nickname, NewPhone, NewName)
 
 
 @cache

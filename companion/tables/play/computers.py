@@ -103,12 +103,14 @@ def next_action(table: Table, world: World) -> tuple[int, Action] | None:
         time.sleep(0)  # hands the interpreter to any request that waits for it
         return time.monotonic() < deadline
 
+    makers, words = table.game.pieces(timeline.state), table.game.solutions(timeline.state)
+    used_words = (*(word for piece, word in words.items() if makers[piece] in computers), *table.recent_words)
     for number in sorted(computers, key=lambda each: (each in timeline.status.waiting, each)):
         seat = table.seats[number]
         level = seat.level or table.game.stand_in
         if level is None or (number in table.away and number not in timeline.status.waiting):
             continue
-        mind = Mind(number, level, world.draw, seat.language or "en", computers, has_time)
+        mind = Mind(number, level, world.draw, seat.language or "en", computers, has_time, used_words)
         view = table.game.view(timeline.state, number, timeline.remarks)
         if action := table.game.computer_action(view, mind):
             return number, action

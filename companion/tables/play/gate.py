@@ -9,7 +9,7 @@ from typing import NamedTuple
 from companion.games.entries import Action, EnteredBy, Entry, Event, Leave, Return
 from companion.games.refusals import Illegal, Malformed, PlayerAway, Refusal, Stale
 from companion.tables.play import undoing
-from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Undo
+from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Reply, Undo
 from companion.tables.play.timeline import MOST_ENTRIES, Timeline, open_to_the_host
 from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
@@ -33,6 +33,8 @@ def act(table: Table, command: Command, world: World) -> Table:
         raise Forbidden("computers_seat")
     if isinstance(entry.action, AddCaption):
         timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
+    if isinstance(entry.action, Reply) and timeline.game.may_flag(timeline.state, entry.action.entry):
+        timeline.game.check_reply(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)

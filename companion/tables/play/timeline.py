@@ -13,7 +13,16 @@ from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Status
 from companion.games.questions import chosen_question
 from companion.games.refusals import FieldInvalid, FieldMissing, Illegal, Malformed, NoSuchSeat, Stale
-from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Flag, NewName, NewPhone, Nickname, Undo
+from companion.tables.play.actions import (
+    TABLE_ACTIONS,
+    AddCaption,
+    Flag,
+    NewName,
+    NewPhone,
+    Nickname,
+    Reply,
+    Undo,
+)
 from companion.tables.refusals import TooMany
 
 MOST_ENTRIES = 20_000
@@ -47,6 +56,8 @@ class Line:
     ) -> "Line":
         approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
         overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone | NewName)
+        if entry.action.anonymous:
+            entry, approvers = replace(entry, seat=None, by=None), ()
         origin = entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers
         return cls(*origin, events, overrules, undoes, board_changes)
 
@@ -77,6 +88,7 @@ class Timeline:
     prompt_at: int | None = None  # when the latest decision was opened
     helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
     ever_away: frozenset[int] = frozenset()
+    public_at: int | None = None
 
     @classmethod
     def begin(
@@ -133,6 +145,8 @@ class Timeline:
                 return grown._caption(entry, action)
             case Flag():
                 return grown._flag(entry, action)
+            case Reply():
+                return grown._reply(action)
             case Nickname():
                 return grown._nickname(action)
             case NewPhone():
@@ -199,6 +213,12 @@ class Timeline:
         flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
         return replace(self, remarks=replace(self.remarks, flags=flags))
 
+    def _reply(self, reply: Reply) -> "Timeline":
+        if not self.game.may_flag(self.state, reply.entry):
+            raise Illegal("nothing_to_reply_to")
+        replies = _with(self.remarks.replies, reply.entry, reply.text)
+        return replace(self, remarks=replace(self.remarks, replies=replies))
+
     def _nickname(self, nickname: Nickname) -> "Timeline":
         if nickname.object not in self.game.pieces(self.state):
             raise FieldInvalid(field="object")
@@ -211,10 +231,12 @@ class Timeline:
         changed = {
             key: entry.number for key in {*decisions, *before} if decisions.get(key) != before.get(key)
         }
+        status = self.game.status(state)
         return replace(
             self,
             state=state,
-            status=self.game.status(state),
+            status=status,
+            public_at=(self.public_at or entry.at) if status.public else None,
             decisions=decisions,
             opened_by={**self.opened_by, **changed},
             prompt_at=entry.at if changed else self.prompt_at,

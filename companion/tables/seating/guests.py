@@ -34,7 +34,7 @@ def join(table: Table, device: str, name: str) -> Table:
     return table.revised(guests=(*table.guests, Guest(name, device)))
 
 
-def guess(table: Table, device: str, piece: int, text: str) -> Table:
+def guess(table: Table, device: str, piece: int, text: str, language: str) -> Table:
     guest = table.guest_on(device)
     if guest is None:
         raise Forbidden("not_a_guest")
@@ -46,7 +46,7 @@ def guess(table: Table, device: str, piece: int, text: str) -> Table:
     if name_key(guesses_of(guest).get(piece, "")) == name_key(text):  # sending it again must not cost points
         return table
     others = (each for each in guest.guesses if each.piece != piece)
-    changed = guest._replace(guesses=(*others, GuestGuess(piece, text, len(timeline.entries))))
+    changed = guest._replace(guesses=(*others, GuestGuess(piece, text, len(timeline.entries), language)))
     return table.revised(guests=tuple(changed if each is guest else each for each in table.guests))
 
 

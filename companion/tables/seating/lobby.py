@@ -18,6 +18,7 @@ from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import COLOURS, Caller, Colour, Seat, Table, World
 
 REMOVED_KEPT = 20
+RECENT_WORDS_KEPT = 72
 COMPUTER_NAMES = ("Merlin", "Morgana", "Oberon", "Titania", "Puck", "Circe", "Alberich")
 
 
@@ -208,6 +209,7 @@ def seated_again(new: Table, old: Table, caller: Caller, *, without_the_absent: 
         host=caller.device if host_has_gone else old.host,
         settings_by=old.settings_by,
         previous=old.code,
+        recent_words=(*old.game.solutions(old.public.state).values(), *old.recent_words)[:RECENT_WORDS_KEPT],
         address=old.address,
         host_has_played=old.host_has_played,
         practice=old.practice,

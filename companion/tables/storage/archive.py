@@ -8,7 +8,7 @@ from companion.games.protocol import Game
 from companion.store.models import GuestRow, SeatRow, TableRow, db
 from companion.tables.refusals import Damaged
 from companion.tables.storage import persistence
-from companion.tables.table import Caller
+from companion.tables.table import SUSPENSE_MILLISECONDS, Caller
 
 PAGE_SIZE = 20
 _DAY_MILLISECONDS = 24 * 60 * 60 * 1000
@@ -36,11 +36,21 @@ def unfinished(caller: Caller, count: int, now: int) -> list[Listing]:
     real, recent = own & ~TableRow.practice, TableRow.created_at > now - _DAY_MILLISECONDS
     seated = exists().where(SeatRow.code == TableRow.code)
     return [
+        *_listings(caller, in_suspense(now) & was_at(caller) & ~TableRow.practice, 0, count),
         *_listings(caller, real & TableRow.started, 0, count),
         *_listings(caller, real & ~TableRow.started & seated, 0, count),
         *_listings(caller, real & ~seated & recent, 0, 1),
-        *_listings(caller, own & TableRow.practice & recent, 0, 1),
+        *_listings(caller, (own | (in_suspense(now) & was_at(caller))) & TableRow.practice & recent, 0, 1),
     ][:count]
+
+
+def in_suspense(now: int) -> ColumnElement[bool]:
+    """The tables whose finale is being shown. The first condition lets SQLite use an index."""
+    return (TableRow.finished_at > now - SUSPENSE_MILLISECONDS) & (TableRow.suspense_until > now)
+
+
+def codes_in_suspense(now: int) -> frozenset[str]:
+    return frozenset(db.session.scalars(select(TableRow.code).where(in_suspense(now))))
 
 
 def was_at(caller: Caller) -> ColumnElement[bool]:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import starmap
 from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, cast, delete, insert, select, update
@@ -110,6 +111,8 @@ def _columns(table: Table) -> dict[str, Any]:
         "practice": table.practice,
         "settings": table.first_settings.model_dump(mode="json"),
         "finished_at": over.entries.pop()[0].at if over and over.status.public else None,
+        "suspense_until": table.suspense_until,
+        "recent_words": table.recent_words,
         "winners": list(over.status.winners) if over else [],
         "results": results_of(table),
         "summary": table.game.summary(over.state, None) if over else None,
@@ -190,8 +193,9 @@ def _table_from(row: TableRow) -> Table:
         rematch=row.rematch if rematch else None,
         next_game=rematch.game if rematch and rematch.finished_at is None and rematch.game in GAMES else None,
         previous=row.previous,
+        recent_words=tuple(row.recent_words),
         settings_by=row.settings_by,
-        guests=tuple(Guest(g.name, g.device, tuple(map(GuestGuess._make, g.guesses))) for g in guests),
+        guests=tuple(Guest(g.name, g.device, tuple(starmap(GuestGuess, g.guesses))) for g in guests),
         revision=row.revision,
     )
 

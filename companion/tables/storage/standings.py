@@ -73,19 +73,27 @@ class Standings:
     def __init__(self) -> None:
         self._batch = lru_cache(BATCHES_KEPT)(_read_batch)
 
-    def seen_by(self, caller: Caller) -> Totals:
+    def seen_by(self, caller: Caller, without: frozenset[str] = frozenset()) -> Totals:
+        """`without` has the codes of games to leave out."""
         number = _ROW // BATCH_SIZE
         query = select(number, func.count(), func.sum(TableRow.finished_at), func.sum(TableRow.revision))
         query = query.where(TableRow.finished_at.is_not(None)).group_by(number).order_by(number.desc())
-        return _added_up(self._batch(caller, Batch._make(each)) for each in db.session.execute(query).all())
+        batches = [Batch._make(each) for each in db.session.execute(query)]
+        left_out = db.session.execute(select(number, TableRow.code).where(TableRow.code.in_(without))).all()
+        return _added_up(
+            self._batch(caller, each, frozenset(code for place, code in left_out if place == each.number))
+            for each in batches
+        )
 
 
-def _read_batch(caller: Caller, batch: Batch) -> Totals:
+def _read_batch(caller: Caller, batch: Batch, without: frozenset[str]) -> Totals:
     first = batch.number * BATCH_SIZE
     query = select(TableRow.code, TableRow.game, TableRow.results, TableRow.finished_at).filter_by(
         practice=False
     )
-    query = query.where(_ROW.between(first, first + BATCH_SIZE - 1), archive.was_at(caller))
+    query = query.where(
+        _ROW.between(first, first + BATCH_SIZE - 1), archive.was_at(caller), TableRow.code.not_in(without)
+    )
     rows = db.session.execute(query.order_by(_ROW.desc())).all()
     games = (
         (row, row.results or persistence.add_results(row.code)) for row in rows if row.finished_at is not None

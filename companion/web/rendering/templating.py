@@ -1,16 +1,19 @@
 """What all templates have: translation, a few filters, and the sentences of events and refusals."""
 
 import math
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from datetime import datetime
 from functools import partial
 from typing import Any
 
+from babel import Locale
 from babel.dates import format_date
+from babel.lists import format_list
 from babel.numbers import format_decimal
 from flask import Flask
 from flask.templating import Environment
 from jinja2 import StrictUndefined
+from markupsafe import Markup, escape
 
 from companion.games.catalog import GAMES
 from companion.screens.catalog import SCREENS
@@ -78,7 +81,14 @@ def _polar(radius: float, degrees: float) -> tuple[float, float]:
     return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
 
 
-_FILTERS: dict[str, Callable[[int], str]] = {
+def _together(items: Iterable[str]) -> Markup:
+    language = "en_GB" if current_language() == "en" else current_language()  # no comma before the "and"
+    return Markup(format_list([str(escape(each)) for each in items], locale=language))
+
+
+_FILTERS: dict[str, Callable[[Any], str | None]] = {
+    "together": _together,
+    "language_name": lambda code: Locale(code).get_language_name(current_language()),
     "clock": lambda at: f"{datetime.fromtimestamp(at / 1000):%H:%M}",
     "day": lambda at: format_date(datetime.fromtimestamp(at / 1000), "long", locale=current_language()),
     "signed": lambda number: f"{number:+}".replace("-", "−") if number else "±0",

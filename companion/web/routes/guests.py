@@ -41,4 +41,7 @@ def join(visitor: Visitor) -> ResponseReturnValue:
 @table_route
 def guess(visitor: Visitor, piece: int) -> ResponseReturnValue:
     text = read(GuestsGuess).text
-    return changed(visitor, visitor.change(lambda table: guests.guess(table, visitor.device, piece, text)))
+    return changed(
+        visitor,
+        visitor.change(lambda table: guests.guess(table, visitor.device, piece, text, visitor.language)),
+    )

@@ -98,4 +98,5 @@ def past_games() -> ResponseReturnValue:
     listings, more = archive.past_games(caller(), page)
     if wants_json():
         return jsonify(games=[each._asdict() for each in listings], more=more)
-    return render_template("past_games.html", listings=listings, page=page, more=more)
+    held_back = archive.codes_in_suspense(services().tables.world.now())
+    return render_template("past_games.html", listings=listings, held_back=held_back, page=page, more=more)

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion.games.parsing import Model
-from companion.games.refusals import Stale
+from companion.games.refusals import Illegal, Stale
 from companion.tables.play import gate
 from companion.tables.play.actions import model_named, read_action
 from companion.tables.refusals import Forbidden
@@ -64,10 +64,18 @@ def act(visitor: Visitor) -> ResponseReturnValue:
         action = read_action(game, {k: v for k, v in body().items() if k not in fields_of(ActionFields)})
     else:
         action = read(model_named(game, body().get("type")))
+    if getattr(action, "language", "") is None:
+        action = action.model_copy(update={"language": visitor.language})
     command = gate.Command(
         visitor.caller, action, seat, sent.on_behalf_of, sent.prompt, visitor.live.presence.devices
     )
-    return changed(visitor, visitor.change(lambda table: gate.act(table, command, world)), seat)
+    try:
+        table = visitor.change(lambda table: gate.act(table, command, world))
+    except (Stale, Illegal) as refusal:
+        if wants_json() or not (action.turns_the_page and refusal.code in ("stale", "already_revealed")):
+            raise
+        table = visitor.table
+    return changed(visitor, table, seat)
 
 
 @blueprint.post("/requests")

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, get_template_attribute, jsonify, render_t
 from flask.typing import ResponseReturnValue
 
 from companion.games.text import fold
+from companion.tables.storage import archive
 from companion.tables.storage.standings import Regular
 from companion.web.incoming.forms import number_in_query, wants_json
 from companion.web.incoming.identity import caller
@@ -27,7 +28,8 @@ blueprint = Blueprint("standings", __name__)
 
 @blueprint.get("/standings")
 def page() -> ResponseReturnValue:
-    totals, number = services().standings.seen_by(caller()), max(number_in_query("page") or 0, 0)
+    held_back = frozenset() if wants_json() else archive.codes_in_suspense(services().tables.world.now())
+    totals, number = services().standings.seen_by(caller(), held_back), max(number_in_query("page") or 0, 0)
     first, first_exhibit = number * REGULARS_A_PAGE, number * EXHIBITS_A_PAGE
     regulars = {game: each[first : first + REGULARS_A_PAGE] for game, each in totals.regulars.items()}
     gallery = totals.gallery[first_exhibit : first_exhibit + EXHIBITS_A_PAGE]

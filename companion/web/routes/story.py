@@ -35,6 +35,8 @@ def record(visitor: Visitor) -> ResponseReturnValue:
 def story(visitor: Visitor) -> ResponseReturnValue:
     table = visitor.table
     timeline, to_keep = table.public, "download" in request.args
+    if (table.suspense_until or 0) > visitor.services.tables.world.now():
+        return render_template("suspense.html", code=table.code)
     styles = ("base.css", *SCREENS[table.game.key].styles) if to_keep else ()
     page = render_template(
         "story.html",

@@ -69,7 +69,8 @@ def test_nobody_acts_as_or_for_someone_who_has_left(party):
         ("snail", {"text": "Is it slow?"}, "unknown"),
         ("snail", {}, "unknown"),
         ("flibbertigibbet", {"question": "animal"}, "unknown"),
-        ("mouse", {"question": "animal"}, "possibly"),
+        ("mouse", {"question": "animal"}, "yes"),
+        ("tomato", {"question": "fruit"}, "possibly"),
     ],
 )
 def test_the_referee_answers_from_the_lexicon_even_a_question_that_was_waiting(device, word, asked, reply):

@@ -96,7 +96,7 @@ def test_barbacan_has_the_same_undo(device):
     assert party.do(first, "undo")["state"] == before
 
 
-def test_a_respelling_is_announced_unseen_and_the_verification_lists_all_that_was_overruled(party):
+def test_a_respelling_is_announced_unseen_and_the_history_lists_all_that_was_overruled(party):
     party.do(BEN, "curse")
     party.do(BEN, "letter", object=2, position=2)
     party.do(ADA, "respell", object=2, word="swan")
@@ -107,7 +107,7 @@ def test_a_respelling_is_announced_unseen_and_the_verification_lists_all_that_wa
     party.agree(CLEO, "set_board", star=30)
     party.agree(CLEO, "skip_turn")
     party.agree(DEV, "undo")
-    page = party.finish().page(CLEO) + party.page(CLEO, "/panel/evidence?n=2")
+    page = party.finish().page(CLEO, "/panel/history") + party.page(CLEO, "/panel/evidence?n=2")
     for expected in ("Earlier spelling: snail", ">swan<", "The star is set to 30", "Undone:", "Dev said yes"):
         assert expected in page
     _, timeline = replay_record(ok(party.host.get(f"{party.path}/record")))

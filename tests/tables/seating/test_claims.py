@@ -162,7 +162,7 @@ def test_hosting_moves_with_a_dead_hosts_seat_and_back_with_it(device, make_app)
 
 
 def test_a_signed_out_phones_stream_gets_no_more_secrets(party, device):
-    stream = party.phones[BEN].stream(f"{party.path}/events")
+    stream = party.phones[BEN].stream(f"{party.path}/events?focus=4")
     assert b"kite" in next(stream.response)
     ok(party.ask_for(device(), "Ben")(party.phones[BEN]))
     push = next(stream.response)

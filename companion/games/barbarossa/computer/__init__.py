@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa import actions, words
+from companion.games.barbarossa import actions
 from companion.games.barbarossa.computer import figures
 from companion.games.barbarossa.computer.deduction import Belief, belief
 from companion.games.barbarossa.view import Hand, ToJudge, View
 from companion.games.barbarossa.words import lexicon
+from companion.games.barbarossa.words.judge import judge
 from companion.games.computers import Level, Mind
 from companion.games.entries import Action
 
 MOST_FACTS = 20  # beyond these, a word is hardly one that the lexicon has
 MOST_SHRUGS = 4  # "I don't know" about one sculpture
 SURE = 0.8
+FEWEST_TO_DRAW_FROM = 10
 
 
 class Style(NamedTuple):
@@ -38,7 +40,9 @@ class Target(NamedTuple):
     facts: int
 
     def guess(self) -> Action:
-        return actions.Guess(object=self.number, text=self.belief.candidates[0].name)
+        best = self.belief.candidates[0]
+        language = next(code for code, names in best.concept.names.items() if best.name in names)
+        return actions.Guess(object=self.number, text=best.name, language=language)
 
 
 def action(view: View, mind: Mind) -> Action | None:
@@ -53,7 +57,7 @@ def action(view: View, mind: Mind) -> Action | None:
     if view.cursers:
         return (_curse(view, hand, mind) or actions.Withdraw()) if view.cursers[0] == mind.seat else None
     if view.subject and view.unanswered and view.subject.label.owner == mind.seat:
-        return _answer(view, hand)
+        return _answer(view, hand, mind)
     if view.subject and view.subject.text:
         return None
     if not hand.curse_refusal and _may_interrupt(view, mind) and _curse(view, hand, mind):
@@ -62,30 +66,28 @@ def action(view: View, mind: Mind) -> Action | None:
 
 
 def _seal(hand: Hand, mind: Mind) -> Action:
-    # Each has its own share of the figures, so that no two show the same one.
-    computers = sorted(mind.computers | {mind.seat})
-    pool = list(figures.subjects()[computers.index(mind.seat) :: len(computers)])
-    chosen = (pool.pop(mind.draw(len(pool))) for _ in hand.words)
-    return actions.Seal(words=tuple(each.names[mind.language][0] for each in chosen))
+    """It takes the figures that this table has not seen, or else those that it saw longest ago."""
+    seen = [{each.key for each in lexicon.meanings(word)} for word in mind.used_words]
+
+    def last_seen(subject: lexicon.Concept) -> int:
+        return next((index for index, keys in enumerate(seen) if subject.key in keys), len(seen))
+
+    by_age = sorted(figures.subjects_in(mind.language), key=last_seen, reverse=True)
+    pool = [each for each in by_age if last_seen(each) >= last_seen(by_age[FEWEST_TO_DRAW_FROM])]
+    chosen = tuple(pool.pop(mind.draw(len(pool))).name(mind.language) for _ in hand.words)
+    return actions.Seal(words=chosen, language=mind.language, pose=mind.draw(actions.POSES))
 
 
-def _answer(view: View, hand: Hand) -> Action:
+def _answer(view: View, hand: Hand, mind: Mind) -> Action:
     assert view.subject
-    question, subject = view.subject.question, figures.subject_of(hand.own_words[view.subject.label.nth - 1])
-    if question is None or subject is None:
-        return actions.Answer(answer="unknown")
-    is_so = subject.answer(question.key)
-    return actions.Answer(answer="possibly" if is_so is None else "yes" if is_so else "no")
+    question, word = view.subject.question, hand.own_words[view.subject.label.nth - 1]
+    subject = figures.subject_of(word, mind.language)
+    return actions.Answer(answer=subject.reply(question.key) if question and subject else "unknown")
 
 
 def accepts(asked: ToJudge) -> bool:
-    """Any name of the thing, or a slip in spelling one. "mouse" is no slip for "house", but a thing."""
-    subject, meant = figures.subject_of(asked.word), lexicon.meanings(asked.guess)
-    if subject is None:
-        return asked.close
-    if meant:
-        return subject in meant
-    return any(words.close(asked.guess, name) for names in subject.names.values() for name in names)
+    subject = figures.subject_of(asked.word, asked.languages[1])
+    return judge(asked.guess, asked.word, *asked.languages, subject.key if subject else None).right
 
 
 def _targets(view: View, hand: Hand, mind: Mind) -> list[Target]:

@@ -19,6 +19,7 @@ _LIKELIHOOD: dict[str, dict[bool | None, float]] = {
     "possibly": {True: 0.05, False: 0.05, None: 0.3},
 }
 _OTHER_NAME = 0.05  # a synonym or another language, against the usual name
+_NAMES_WEIGHED = 3  # in its own language; of any other, it weighs the usual one
 _UNKNOWN_WORD = 30.0  # the weight of all words that the lexicon lacks, where an idea has 1
 _NEGLIGIBLE = 0.002  # of the likeliest
 
@@ -41,8 +42,12 @@ class Belief(NamedTuple):
 @cache
 def _names(language: str) -> tuple[tuple[Concept, tuple[Candidate, ...]], ...]:
     def named(concept: Concept) -> Iterable[Candidate]:
-        usual = concept.names[language][0]
-        for name in dict.fromkeys(name for names in concept.names.values() for name in names):
+        usual = concept.name(language)
+        likely = (
+            *concept.names.get(language, ())[:_NAMES_WEIGHED],
+            *(each[0] for each in concept.names.values()),
+        )
+        for name in dict.fromkeys(likely):
             weight = (1.0 if concept.level else 0.2) * (1.0 if name == usual else _OTHER_NAME)
             yield Candidate(weight, concept, name, words.letters(name))
 

@@ -1,10 +1,12 @@
 """The computer players' sculptures, as pictures. All have the same length, and none holds a word."""
 
 import tomllib
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
+from companion.games.barbarossa.words.languages import languages
 from companion.games.barbarossa.words.lexicon import Concept, concepts
 
 LENGTH = 2400
@@ -27,7 +29,6 @@ _PICTURE = (
     '<path d="M-14-6h128v112H-14z" fill="#e3cda4"/><circle cx="50" cy="51" r="49" fill="#f0e0bf"/>'
     '<g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">{pieces}</g></svg>'
 )
-_ANGLES = (55, -65, 40, -85, 70, -45, 100)
 _KINDS = {
     "lump": 'fill="currentColor" stroke-width="9"',
     "dent": 'stroke="#200" stroke-opacity=".2" stroke-width="2"',
@@ -46,22 +47,37 @@ def subjects() -> tuple[Concept, ...]:
 
 
 @cache
-def _by_word() -> Mapping[str, Concept]:
-    return {names[0]: each for each in subjects() for names in each.names.values()}
+def subjects_in(language: str) -> tuple[Concept, ...]:
+    """Those whose usual name is one word, and no other figure's."""
+    names = Counter(each.name(language) for each in subjects())
+    return tuple(
+        each for each in subjects() if names[each.name(language)] == 1 and " " not in each.name(language)
+    )
 
 
-def subject_of(word: str) -> Concept | None:
+def subject_of(word: str, language: str | None = None) -> Concept | None:
     """The meaning in which a computer has sealed this word."""
-    return _by_word().get(word)
+    return next(filter(None, (_by_name(each.code).get(word) for each in languages(language))), None)
 
 
-def picture(subject: Concept, colour: str) -> str:
-    """Each is fattened, squashed and tipped over, so that it takes a second look."""
-    angle = _ANGLES[subjects().index(subject) % len(_ANGLES)]
-    pose = f"translate(50 52) rotate({angle}) scale(1 .74) translate(-50 -50)"
+@cache
+def _by_name(language: str) -> Mapping[str, Concept]:
+    return {each.name(language): each for each in subjects()}
+
+
+def _posed(pose: int) -> str:
+    """Tipped over, squashed and perhaps mirrored, so that it takes a second look."""
+    angle, side, mirror = 35 + pose % 25 * 3, (1, -1)[pose // 25 % 2], (1, -1)[pose // 50 % 2]
+    squash = 0.68 + pose // 100 * 0.02
+    return f"translate(50 52) rotate({side * angle}) scale({mirror} {squash:.2f}) translate(-50 -50)"
+
+
+def picture(subject: Concept, colour: str, pose: int | None = None) -> str:
+    """`pose` is from 0 to 999. A game that was stored without one gets one by its subject."""
+    transform = _posed(subjects().index(subject) * 37 % 1000 if pose is None else pose)
     paths = ""
     for kind, _, path in (each.partition(" ") for each in _pieces()[subject.key]):
         style = _KINDS.get(kind) or f'stroke-width="{int(kind) + 4}"'
-        piece = f'<path d="{path}" {style} transform="{pose}"/>'
+        piece = f'<path d="{path}" {style} transform="{transform}"/>'
         paths += piece if kind == "dent" else f'<g filter="url(#a)">{piece}</g>'
     return _PICTURE.format(colour=colour, pieces=paths).ljust(LENGTH)

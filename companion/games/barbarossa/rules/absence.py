@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from companion.games.barbarossa.actions import Answer, Reply, Verdict
-from companion.games.barbarossa.clues import Subject
+from companion.games.barbarossa.clues import Label, Subject
 from companion.games.barbarossa.rules import curses, guards
 from companion.games.barbarossa.rules.sealing import begin_if_ready
 from companion.games.barbarossa.rules.turn import end_turn
 from companion.games.barbarossa.state import State
-from companion.games.barbarossa.words import judge, lexicon
+from companion.games.barbarossa.words import lexicon
 from companion.games.barbarossa.words.deck import KEY_OF_WORDING
 from companion.games.entries import Action, Entry, Leave, Return
 from companion.games.events import Left, Returned
@@ -49,19 +49,29 @@ def _close_unsealed(state: State, seat: int, *, closed: bool) -> State:
 
 def answer_for_absent(state: State) -> tuple[int, Action] | None:
     if guess := state.guess:
-        label, word = guess.label, state.sculpture(guess.label.number).word
-        is_due = label.owner in state.away
-        return (label.owner, Verdict(correct=judge.accepts(guess.text, word))) if is_due else None
+        owner = guess.label.owner
+        return (owner, Verdict(correct=state.judged(guess).right)) if owner in state.away else None
     subject = state.subject
     if subject is None or state.claims or subject.entry in state.vouched_entries:
         return None
-    label, word = subject.label, state.sculpture(subject.label.number).word
-    return (label.owner, Answer(answer=_reply(subject, word))) if label.owner in state.away else None
+    owner = subject.label.owner
+    return (owner, Answer(answer=_reply(state, subject))) if owner in state.away else None
 
 
-def _reply(subject: Subject, word: str) -> Reply:
+def _reply(state: State, subject: Subject) -> Reply:
     key = KEY_OF_WORDING.get(plain_wording(subject.text or ""))
-    answers = {each.answer(key) for each in lexicon.meanings(word)} if key else set()
-    if not answers:
-        return "unknown"
-    return "yes" if answers == {True} else "no" if answers == {False} else "possibly"
+    replies = {each.reply(key) for each in _likeliest_meanings(state, subject.label)} if key else set()
+    return "unknown" if not replies else "possibly" if len(replies) > 1 else replies.pop()
+
+
+def _likeliest_meanings(state: State, label: Label) -> list[lexicon.Concept]:
+    """Those that fit the answers so far best and, of them, the usual ones."""
+    sculpture = state.sculpture(label.number)
+    said = [each for each in state.answers if each.label == label and each.answer in ("yes", "no")]
+
+    def rank(meaning: lexicon.Concept) -> tuple[int, bool]:
+        clashes = (meaning.answer(e.question.key) is (e.answer == "no") for e in said if e.question)
+        return sum(clashes), meaning.level is None
+
+    known = lexicon.meanings(sculpture.word, sculpture.language)
+    return [each for each in known if rank(each) == min(map(rank, known))]

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.actions import Reveal, Uncover
-from companion.games.barbarossa.refusals import AlreadyRevealed, FlaggedWording, NotRevealed, OwnWording
+from companion.games.barbarossa.refusals import (
+    AlreadyRevealed,
+    FirstPage,
+    FlaggedWording,
+    NotRevealed,
+    OwnWording,
+)
 from companion.games.barbarossa.state import State
 from companion.games.entries import Entry
 from companion.games.protocol import Remarks
@@ -24,6 +30,8 @@ def uncover(state: State, entry: Entry, action: Uncover) -> State:
     result = len(state.objects) + 1
     if not state.revealed:
         raise NotRevealed()
+    if action.again or action.back:
+        return _turn_to(state, 1, with_word=False) if action.again else _turn_back(state)
     if state.uncovered == result:
         raise AlreadyRevealed()
     if action.beat and not action.all and not state.word_shown:
@@ -34,8 +42,18 @@ def uncover(state: State, entry: Entry, action: Uncover) -> State:
 def _turn_to(state: State, page: int, *, with_word: bool) -> State:
     while page <= len(state.objects) and state.sculpture(page).closed:
         page += 1
-    has_word = page <= len(state.objects) and bool(state.sculpture(page).word)
-    return replace(state, uncovered=page, word_shown=with_word or not has_word)
+    is_result = page > len(state.objects)
+    word_shown = with_word or is_result or not state.sculpture(page).word
+    return replace(state, uncovered=page, word_shown=word_shown, result_shown=state.result_shown or is_result)
+
+
+def _turn_back(state: State) -> State:
+    if state.word_shown and state.uncovered <= len(state.objects) and state.sculpture(state.uncovered).word:
+        return replace(state, word_shown=False)
+    earlier = [each.label.number for each in state.objects[: state.uncovered - 1] if not each.closed]
+    if not earlier:
+        raise FirstPage()
+    return _turn_to(state, earlier[-1], with_word=True)
 
 
 def shown_hats(state: State) -> tuple[int, ...]:

@@ -19,7 +19,9 @@ def guess(state: State, entry: Entry, action: Guess) -> State:
     label = guards.open_object(state, seat, action.object).label
     cursed = state.curser == seat
     text = words.trimmed(action.text, state.rules)
-    state = replace(state, guess=Attempt(entry.number, seat, label, text, cursed, action.again))
+    state = replace(
+        state, guess=Attempt(entry.number, seat, label, text, cursed, action.again, language=action.language)
+    )
     state = state.announce(events.Guessed(seat=seat, label=label, cursed=cursed))
     return accept_if_equal(curses.spend_token(state) if cursed else state)
 

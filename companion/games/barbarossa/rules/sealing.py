@@ -30,7 +30,14 @@ def seal(state: State, entry: Entry, action: Seal) -> State:
     state = state.with_player(entry.actor, times_sealed=state.players[entry.actor].times_sealed + 1)
     state = replace(state, seal_order=tuple(dict.fromkeys((*state.seal_order, entry.actor))))
     for sculpture, word in zip(own, words, strict=True):
-        state = state.with_object(sculpture.label.number, word=word, sealed_at=entry.at, closed=False)
+        state = state.with_object(
+            sculpture.label.number,
+            word=word,
+            sealed_at=entry.at,
+            closed=False,
+            language=action.language,
+            pose=action.pose,
+        )
     return begin_if_ready(state)
 
 

@@ -13,6 +13,7 @@ from companion.games.barbarossa.settings import RULEBOOK_STRIP, Settings
 from companion.games.barbarossa.state import BoardChange, Ending, Phase, State
 from companion.games.barbarossa.view.knowledge import Clues, Fact, clues, facts, facts_left_out
 from companion.games.barbarossa.view.verification import Verification, verify
+from companion.games.barbarossa.words.judge import Judgement
 from companion.games.entries import EnteredBy
 from companion.games.protocol import Remarks
 from companion.games.questions import StockQuestion
@@ -62,6 +63,8 @@ class ToJudge(NamedTuple):
     guess: str
     word: str
     close: bool
+    judgement: Judgement | None = None
+    languages: tuple[str | None, str | None] = (None, None)  # of the guess, and of the word
 
 
 class Hand(NamedTuple):
@@ -112,9 +115,7 @@ class View:
     firsts: Mapping[str, int] = field(default_factory=dict)
     facts_left_out: tuple[int, ...] = ()  # for each object
     has_asked: bool = False  # a question has been logged in this turn
-    late: frozenset[int] = (
-        frozenset()
-    )  # the seats that the game has not waited for, and that have yet to seal
+    late: frozenset[int] = frozenset()  # the seats that the game has not waited for, until they seal
 
 
 def view(state: State, seat: int | None, remarks: Remarks) -> View:
@@ -166,8 +167,9 @@ def _question(state: State) -> OpenQuestion | None:
 def _hand(state: State, seat: int) -> Hand:
     to_judge = None
     if state.guess and state.guess.label.owner == seat:
-        word = state.sculpture(state.guess.label.number).word
-        to_judge = ToJudge(state.guess.text, word, words.close(state.guess.text, word))
+        guess, sculpture = state.guess, state.sculpture(state.guess.label.number)
+        judged, languages = state.judged(guess), (guess.language, sculpture.language)
+        to_judge = ToJudge(guess.text, sculpture.word, judged.close, judged, languages)
     # Only the sealing screen spells the words out, and that is too slow to do on every move.
     own = () if state.words_locked and seat not in state.late else state.made_by(seat)
     refusal = curses.curse_refusal(state, seat)

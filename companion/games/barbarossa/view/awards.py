@@ -36,7 +36,7 @@ def awards(state: State) -> Iterator[Award]:
     if curses := [attempt for attempt in right if attempt.cursed]:
         sharpest = min(curses, key=lambda attempt: _clues_before(state, attempt))
         yield about(sharpest, "sharpest_curse", _clues_before(state, sharpest))
-    if wrong := [attempt for attempt in state.guesses if attempt.correct is False]:
+    if wrong := [each for each in state.guesses if each.correct is False and not state.judged(each).right]:
         yield about(min(wrong, key=lambda attempt: _likeness(state, attempt)), "wildest_guess")
     for seat, questions in Counter(each.seat for each in state.answers if not each.recalled).most_common(1):
         yield Award("most_curious", seat, figure=questions)

@@ -19,6 +19,16 @@ class Doubt(NamedTuple):
     entry: int  # the answer's
     reason: Literal["untrue", "contradiction"]
     clashes_with: Exchange | None = None
+    assumed: tuple[str, ...] = ()  # the concepts that the referee took the word for
+
+    def assumption(self, language: str) -> str:
+        """Each with the first things that are true of it, as in "crane (animal, bird)"."""
+
+        def described(concept: Concept) -> str:
+            facts = [each.fact(language) for key, each in DECK.items() if key in concept.yes - {"living"}]
+            return f"{concept.name(language)} ({', '.join(facts[:2])})" if facts else concept.name(language)
+
+        return " / ".join(described(lexicon.by_key()[key]) for key in self.assumed)
 
 
 class _Statement(NamedTuple):
@@ -30,24 +40,27 @@ class _Statement(NamedTuple):
 def doubts(state: State, remarks: Remarks) -> tuple[Doubt, ...]:
     if not state.revealed:
         return ()
-    found = (doubts_about(each.word, exchanges(state, each.label, remarks)) for each in state.objects)
+    found = (
+        doubts_about(each.word, exchanges(state, each.label, remarks), each.language)
+        for each in state.objects
+    )
     return tuple(sorted((doubt for own in found for doubt in own), key=lambda doubt: doubt.entry))
 
 
 def unknown_words(state: State) -> tuple[int, ...]:
     """The numbers of the objects whose words the lexicon lacks."""
     sealed = (each for each in state.objects if state.revealed and each.word)
-    return tuple(each.label.number for each in sealed if not lexicon.meanings(each.word))
+    return tuple(each.label.number for each in sealed if not lexicon.meanings(each.word, each.language))
 
 
-def doubts_about(word: str, said: tuple[Exchange, ...]) -> Iterator[Doubt]:
-    known = lexicon.meanings(word)
+def doubts_about(word: str, said: tuple[Exchange, ...], language: str | None = None) -> Iterator[Doubt]:
+    known = lexicon.meanings(word, language)
     stated = [(statement, each) for each in said if (statement := _statement(each))]
     # A plain lie casts no doubt on the answers that it contradicts.
     credible = {statement: each for statement, each in stated if _possible(known, statement)}
     for statement, exchange in stated:
         if statement not in credible:
-            yield Doubt(exchange.answered.entry, "untrue")
+            yield Doubt(exchange.answered.entry, "untrue", assumed=tuple(each.key for each in known))
         elif other := _clash(statement, credible, known):
             yield Doubt(exchange.answered.entry, "contradiction", other)
 

@@ -15,6 +15,18 @@ class Exchange(NamedTuple):
     answered: Answered
     caption: Caption | None
     flagged_by: tuple[int, ...]
+    reply: "SculptorsReply | None" = None
+
+
+class SculptorsReply(NamedTuple):
+    """To a flag or a doubt."""
+
+    seat: int
+    text: str | None  # None for "Fair enough"
+
+
+def reply_to(entry: int | None, label: Label, remarks: Remarks) -> SculptorsReply | None:
+    return SculptorsReply(label.owner, remarks.replies[entry]) if entry and entry in remarks.replies else None
 
 
 class Pattern(NamedTuple):
@@ -39,7 +51,12 @@ class Page:
 
 def exchanges(state: State, label: Label, remarks: Remarks) -> tuple[Exchange, ...]:
     return tuple(
-        Exchange(each, remarks.captions.get(each.entry), tuple(sorted(remarks.flags.get(each.entry, ()))))
+        Exchange(
+            each,
+            remarks.captions.get(each.entry),
+            tuple(sorted(remarks.flags.get(each.entry, ()))),
+            reply_to(each.entry, label, remarks),
+        )
         for each in state.answers
         if each.label == label
     )

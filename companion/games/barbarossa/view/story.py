@@ -52,11 +52,13 @@ def _findings(state: State, remarks: Remarks) -> tuple[Findings, ...]:
     found = []
     for sculpture, known in zip(state.objects, facts(state, remarks), strict=True):
         said = exchanges(state, sculpture.label, remarks)
-        doubted = {each.entry: each for each in doubts_about(sculpture.word, said)}
+        doubted = {each.entry: each for each in doubts_about(sculpture.word, said, sculpture.language)}
         lines = ((each, doubted.get(each.answered.entry)) for each in said)
-        answers = tuple((each, doubt) for each, doubt in lines if doubt or each.flagged_by)
+        answers = tuple((each, doubt) for each, doubt in lines if doubt or each.flagged_by or each.reply)
         guesses = checked_guesses(state, sculpture, remarks)
         found.append(
-            Findings(known, answers, tuple(each for each in guesses if each.doubt or each.flagged_by))
+            Findings(
+                known, answers, tuple(each for each in guesses if each.doubt or each.flagged_by or each.reply)
+            )
         )
     return tuple(found)

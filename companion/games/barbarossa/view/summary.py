@@ -6,7 +6,6 @@ from companion.games.barbarossa.clues import Attempt, Letter, Subject
 from companion.games.barbarossa.rules.letters import as_known
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.view.doubts import doubts, unknown_words
-from companion.games.barbarossa.words import close
 from companion.games.protocol import Reader, Remarks
 
 
@@ -59,7 +58,7 @@ def _guess(state: State, guess: Attempt, seat: int | None) -> dict[str, Any]:
     if seat in (guess.seat, guess.label.owner):
         known["text"] = guess.text
     if seat == guess.label.owner:
-        known["close"] = close(guess.text, state.sculpture(guess.label.number).word)
+        known["close"], known["likeness"] = state.judged(guess).close, state.judged(guess).kind
     return known
 
 

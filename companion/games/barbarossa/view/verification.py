@@ -5,14 +5,15 @@ from typing import Literal, NamedTuple
 
 from companion.games.barbarossa import words
 from companion.games.barbarossa.clues import Attempt, Letter
+from companion.games.barbarossa.refusals import NotTheSculptor
 from companion.games.barbarossa.rules.finale import shown_hats
 from companion.games.barbarossa.rules.letters import as_known
 from companion.games.barbarossa.state import Sculpture, State
 from companion.games.barbarossa.view.awards import Award, awards
 from companion.games.barbarossa.view.doubts import Doubt, doubts, unknown_words
-from companion.games.barbarossa.view.notebook import Exchange, exchanges
-from companion.games.barbarossa.words import lexicon
+from companion.games.barbarossa.view.notebook import Exchange, SculptorsReply, exchanges, reply_to
 from companion.games.protocol import Remarks
+from companion.games.refusals import Illegal
 
 
 class CheckedLetter(NamedTuple):
@@ -22,8 +23,10 @@ class CheckedLetter(NamedTuple):
 
 class CheckedGuess(NamedTuple):
     attempt: Attempt
-    doubt: Literal["close_but_refused", "different_but_accepted"] | None
+    doubt: Literal["close_but_refused", "name_but_refused", "different_but_accepted"] | None
     flagged_by: tuple[int, ...]
+    reply: SculptorsReply | None = None
+    translation: str | None = None  # the language in which a refused guess names the word
 
 
 class Card(NamedTuple):
@@ -50,6 +53,7 @@ class Verification:
     doubts: tuple[Doubt, ...] = ()
     unknown_words: tuple[int, ...] = ()  # the objects whose words the referee does not know
     awards: tuple[Award, ...] = ()  # once it is complete
+    result_shown: bool = False
 
     @property
     def complete(self) -> bool:
@@ -80,6 +84,7 @@ def verify(state: State, remarks: Remarks) -> Verification:
         doubts(state, remarks),
         unknown_words(state),
         tuple(awards(state)) if state.uncovered > len(cards) else (),
+        state.result_shown,
     )
 
 
@@ -89,22 +94,34 @@ def _check_letter(letter: Letter, sculpture: Sculpture, rules: int) -> CheckedLe
 
 def checked_guesses(state: State, sculpture: Sculpture, remarks: Remarks) -> tuple[CheckedGuess, ...]:
     own = (each for each in state.guesses if each.label == sculpture.label)
-    return tuple(_check_guess(each, sculpture, remarks) for each in own)
+    return tuple(_check_guess(state, each, remarks) for each in own)
 
 
-def _check_guess(attempt: Attempt, sculpture: Sculpture, remarks: Remarks) -> CheckedGuess:
+def _check_guess(state: State, attempt: Attempt, remarks: Remarks) -> CheckedGuess:
     flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
-    if attempt.verdict_by == "referee":
-        return CheckedGuess(attempt, None, ())
-    if attempt.correct is False and words.close(attempt.text, sculpture.word):
-        return CheckedGuess(attempt, "close_but_refused", flagged_by)
-    if attempt.correct and attempt.text and not _means_the_same(attempt.text, sculpture.word):
-        return CheckedGuess(attempt, "different_but_accepted", flagged_by)
-    return CheckedGuess(attempt, None, flagged_by)
+    plain = CheckedGuess(attempt, None, flagged_by, reply_to(attempt.verdict_entry, attempt.label, remarks))
+    if attempt.verdict_entry is None or attempt.verdict_by == "referee":
+        return plain
+    judged = state.judged(attempt)
+    if judged.right == attempt.correct:
+        return plain
+    if attempt.correct:
+        return plain._replace(doubt="different_but_accepted")
+    if judged.close and not judged.translation:
+        return plain._replace(doubt="close_but_refused")
+    return plain._replace(doubt="name_but_refused", translation=judged.translation)
 
 
-def _means_the_same(guess: str, word: str) -> bool:
-    return words.close(guess, word) or lexicon.synonyms(guess, word)
+def check_reply(state: State, remarks: Remarks, number: int, seat: int) -> None:
+    checked = verify(state, remarks)
+    doubted = {each.entry for each in checked.doubts}
+    for card in checked.cards:
+        charges = {e.answered.entry: e.answered.entry in doubted or e.flagged_by for e in card.exchanges}
+        charges |= {e.attempt.verdict_entry or 0: bool(e.doubt) or e.flagged_by for e in card.guesses}
+        if number in charges and card.sculpture.label.owner != seat:
+            raise NotTheSculptor(name=state.names[card.sculpture.label.owner])
+        if number in charges and not charges[number]:
+            raise Illegal("nothing_to_reply_to")
 
 
 def _sheet(cards: tuple[Card, ...], seat: int) -> Sheet:

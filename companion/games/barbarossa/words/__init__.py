@@ -24,7 +24,6 @@ _SENTENCE_END = regex.compile(r"[\s\p{Term}" + BLANKS + "]+$")
 _SHARP_S = regex.compile("[ßẞ]")
 _LETTER = regex.compile(r"\p{L}")
 _ACCENT = regex.compile(r"\p{Mn}")
-_PLURAL_ENDINGS = ("s", "es", "e", "n", "en", "er")
 # What people type when their keyboard lacks a letter: the letter bare, or spelled out.
 _BARE = str.maketrans("ıøłđ", "iold")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "æ": "ae", "œ": "oe", "ø": "oe", "å": "aa"})
@@ -90,23 +89,9 @@ def spelled_out(text: str) -> str:
     return _unaccented(text, _SPELLED_OUT)
 
 
-def close(guess: str, word: str) -> bool:
-    """Whether the two differ by no more than accents, a plural or a small typo."""
-    return any(
-        _near(_unaccented(guess, spelling), _unaccented(word, spelling)) for spelling in (_BARE, _SPELLED_OUT)
-    )
-
-
-def _near(one: str, other: str) -> bool:
-    shorter, longer = sorted((one, other), key=len)
-    plurals = {shorter + ending for ending in _PLURAL_ENDINGS} | {shorter.removesuffix("y") + "ies"}
-    if longer == shorter or longer in plurals:
-        return True
-    if len(longer) < 4:
-        return False
-    swapped = sorted(shorter) == sorted(longer)
-    typos = 2 if swapped or len(shorter) >= 8 else 1
-    return regex.fullmatch(f"(?:{regex.escape(shorter)}){{e<={typos}}}", longer) is not None
+def without_accents(text: str) -> str:
+    """The same for "Möhre" and "mohre"."""
+    return _unaccented(text, _BARE)
 
 
 def _unaccented(text: str, spelling: Mapping[int, str | int]) -> str:

@@ -4,15 +4,29 @@ import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from companion.games.barbarossa.words.languages import languages
 from companion.games.questions import StockQuestion, plain_wording
 
 LEADING = 6
 
-_FILE = tomllib.loads(files(__package__).joinpath("deck.toml").read_text(encoding="utf-8"))
-_ROWS = _FILE["questions"]
-DECK = MappingProxyType({key: StockQuestion(key, row["texts"], row["facts"]) for key, row in _ROWS.items()})
+_ROWS = tomllib.loads(files(__package__).joinpath("deck.toml").read_text(encoding="utf-8"))["questions"]
+_WORDINGS = {each.code: each.file("deck") for each in languages()}
+
+
+def _by_language(table: str, key: str) -> dict[str, Any]:
+    return {code: own[table][key] for code, own in _WORDINGS.items() if key in own.get(table, ())}
+
+
+def _question(key: str) -> StockQuestion:
+    pairs = _by_language("questions", key).items()
+    return StockQuestion(
+        key, {code: each[0] for code, each in pairs}, {code: each[1] for code, each in pairs}
+    )
+
+
+DECK = MappingProxyType({key: _question(key) for key in _ROWS})
 KEY_OF_WORDING = {plain_wording(text): key for key, each in DECK.items() for text in each.texts.values()}
 
 
@@ -71,8 +85,11 @@ def offer(answers: Mapping[str, str]) -> Offer:
     useful = [key for key in unasked if key not in needless]
     leading = sorted(useful, key=promise)[:LEADING]
     groups = (
-        Group(titles, tuple(DECK[k] for k in useful if _ROWS[k]["group"] == name and k not in leading))
-        for name, titles in _FILE["groups"].items()
+        Group(
+            _by_language("groups", name),
+            tuple(DECK[k] for k in useful if _ROWS[k]["group"] == name and k not in leading),
+        )
+        for name in _WORDINGS["en"]["groups"]
     )
     return Offer(
         tuple(DECK[key] for key in leading),

@@ -19,7 +19,7 @@ class Ideas(NamedTuple):
 @cache
 def nouns(language: str, level: str) -> tuple[str, ...]:
     """Single words, which every table allows."""
-    usual = (each.names[language][0] for each in concepts() if each.level == level)
+    usual = (each.name(language) for each in concepts() if each.level == level)
     return tuple(dict.fromkeys(name for name in usual if " " not in name))
 
 

@@ -1,13 +1,113 @@
-"""Whether a guess names the word."""
+"""The one judge of whether a guess names the word.
 
-from companion.games.barbarossa import words
-from companion.games.barbarossa.words import lexicon
+Each text is read first in the language of the phone that it was typed on, so "hut" is no hat in English.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from companion.games.barbarossa.words import spelled_out, things, without_accents
+from companion.games.barbarossa.words.languages import Language, languages
+from companion.games.barbarossa.words.typos import one_typo_from, typos_between
 
 
-def accepts(guess: str, word: str) -> bool:
-    """Any name of the thing, or a slip in spelling one. "mouse" is no slip for "house", but a thing."""
-    sealed, meant = lexicon.meanings(word), lexicon.meanings(guess)
-    if sealed and meant:
-        return any(each in sealed for each in meant)
-    names = (name for each in sealed for own in each.names.values() for name in own)
-    return any(words.close(guess, name) for name in (word, *names))
+class Judgement(NamedTuple):
+    kind: Literal["word", "name", "slip", "other"]  # a word or name may have an article, or be a plural
+    translation: str | None = None  # the language of the name, if it is not the word's
+
+    @property
+    def right(self) -> bool:
+        return self.kind != "other"
+
+    @property
+    def close(self) -> bool:
+        return self.kind in ("word", "slip")
+
+
+class _Reading(NamedTuple):
+    language: Language
+    things: tuple[str, ...]
+    forms: frozenset[str]  # without its article, and as a singular
+
+
+@lru_cache(4096)
+def judge(
+    guess: str,
+    word: str,
+    guess_language: str | None = None,
+    word_language: str | None = None,
+    meaning: str | None = None,
+) -> Judgement:
+    """`meaning` is the key of the thing that was sculpted, where that is known."""
+    sealed = _read(word, word_language)
+    if meaning:
+        sealed = sealed._replace(things=(meaning,))
+    meant = _read(guess, guess_language or sealed.language.code)
+
+    def of_name(kind: Literal["name", "slip"], language: Language) -> Judgement:
+        return Judgement(kind, None if language is sealed.language else language.code)
+
+    if {*map(spelled_out, meant.forms)} & {*map(spelled_out, sealed.forms)}:
+        return Judgement("word")
+    if not set(meant.things).isdisjoint(sealed.things):
+        return of_name("name", meant.language)
+    for name, language in _names(sealed):
+        if _is_slip(guess, meant, name, language):
+            return of_name("slip", language)
+    # The slip may be the sculptor's own.
+    own_slip = any(_is_slip(word, sealed, each, meant.language) for each in meant.forms)
+    return Judgement("slip" if own_slip else "other")
+
+
+def _read(text: str, first: str | None) -> _Reading:
+    """In the first language in which it names a thing, or else is a word."""
+    choices = languages(first)
+
+    def reading(language: Language, named: tuple[str, ...] = ()) -> _Reading:
+        bare = text if things.called([text], language) else language.without_article(text)
+        singulars = () if things.called([bare], language) else language.singulars(bare)
+        return _Reading(language, named, frozenset({bare, *singulars}))
+
+    for language in choices:
+        if named := things.named(text, language, irregular=language is choices[0]):
+            return reading(language, named)
+    with_article = [each for each in choices if each.without_article(text) != text]
+    if _is_word(choices[0].without_article(text), choices[0]):
+        return reading(choices[0])
+    for language in with_article or choices[1:]:
+        if named := things.named(text, language, irregular=True):
+            return reading(language, named)
+    known = (each for each in with_article or choices if _is_word(each.without_article(text), each))
+    return reading(next(known, (with_article or choices)[0]))
+
+
+def _is_word(text: str, language: Language) -> bool:
+    return all(map(language.has_word, text.replace("-", " ").split()))
+
+
+def _names(sealed: _Reading) -> Iterator[tuple[str, Language]]:
+    yield from ((each, sealed.language) for each in sealed.forms)
+    for language in languages(sealed.language.code):
+        yield from ((name, language) for key in sealed.things for name in language.names.get(key, ()))
+
+
+def _is_slip(text: str, typed: _Reading, name: str, language: Language) -> bool:
+    """Another real word is never a slip, however like the name it looks: "handle" is no candle."""
+    if typed.things:
+        return False
+    bare = typed.language.without_article(text)
+    if _is_word(bare, typed.language):
+        sounds = typed.language.as_spoken
+        return sounds(spelled_out(bare)) == sounds(spelled_out(name))
+    counts = (
+        typos_between(spell(plain(form)), spell(plain(name)))
+        for form in {*typed.forms, language.without_article(text)}
+        for plain in (spelled_out, without_accents)
+        for spell in (str, language.as_spoken)
+    )
+    typos = min((each for each in counts if each is not None), default=None)
+    if typos is None or typos < 2:
+        return typos is not None
+    nearer = not things.by_name(language).keys().isdisjoint(one_typo_from(spelled_out(bare)))
+    return not nearer

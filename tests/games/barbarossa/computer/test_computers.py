@@ -13,6 +13,7 @@ from companion.games.barbarossa.words.lexicon import meanings
 from companion.games.computers import Mind
 from companion.games.protocol import Remarks
 from companion.tables.record import read_entry
+from companion.web.incoming.language import LANGUAGES
 from tests.support.computer_games import play
 from tests.support.party import Party, ok
 from tests.support.positions import Barbarossa
@@ -36,11 +37,35 @@ def test_games_among_computers_end_with_arrows_and_without_a_doubt(levels):
 
 def test_no_figure_gives_its_word_away_by_markup_or_length():
     pictures = [figures.picture(each, "#123456") for each in figures.subjects()]
-    assert len(set(pictures)) >= 30
+    assert len(set(pictures)) >= 90
     assert {len(each) for each in pictures} == {figures.LENGTH}
     words_in = [set(re.findall(r"[a-zA-Z]{3,}", each)) for each in pictures]
     assert set.union(*words_in) - set.intersection(*words_in) <= {"opacity"}
-    assert not any(" " in names[0] for each in figures.subjects() for names in each.names.values())
+    assert all(len(figures.subjects_in(language)) >= 90 for language in LANGUAGES)
+    poses = {figures.picture(figures.subjects()[0], "#123456", pose) for pose in range(1000)}
+    assert (len(poses), set(map(len, poses))) == (1000, {figures.LENGTH})
+
+
+@pytest.mark.parametrize(("word", "question"), [("tree", "living"), ("swan", "flies"), ("scissors", "tool")])
+def test_a_plain_fact_gets_a_plain_yes(word, question):
+    game = Barbarossa(3, {BEN: [word, "cat", "key"]}).in_round(1).do(ADA, "ask", object=4, question=question)
+    assert choice(game, BEN).answer == "yes"
+
+
+def test_rematches_repeat_no_word_even_over_a_restart(device, make_app):
+    party, seen = Party(device, players=1, settings={"pace": 0}, start=False), []
+    for _ in range(5):
+        ok(party.host.post(f"{party.path}/seats", {"change": "computer"}))
+    for _ in range(6):
+        ok(party.host.post(f"{party.path}/start"))
+        wait_until(lambda: party.view()["waiting"] == [ADA])
+        party.do(ADA, "end")
+        seen += party.do(ADA, "reveal", all=True)["details"]["words"].values()
+        party.path = "/t/" + ok(party.host.post(f"{party.path}/rematch", {"lobby": True}))["code"]
+        app = make_app()
+        for each in (party.host, *party.phones):
+            each.use(app)
+    assert len(set(seen)) == len(seen) == 60
 
 
 @pytest.mark.parametrize(
@@ -48,7 +73,7 @@ def test_no_figure_gives_its_word_away_by_markup_or_length():
     [
         ({"question": "animal"}, "yes"),
         ({"question": "metal"}, "no"),
-        ({"question": "edible"}, "possibly"),
+        ({"question": "soft"}, "possibly"),
         ({"text": "Is it slimy?"}, "unknown"),
         ({}, "unknown"),
     ],

@@ -6,9 +6,10 @@ from tests.support.positions import Barbarossa
 from tests.support.records import ADA, BEN, CLEO
 
 
-def doubted(word, *exchanges):
+def doubted(word, *exchanges, language=None):
     """For each (key or text, answer) about Ben's word, the reason for doubting it, or None."""
     game, entries = Barbarossa(words={BEN: [word, "x"]}), []
+    game.do(BEN, "seal", words=[word, "x"], language=language)
     for asked, answer in exchanges:
         while game["turn"] != ADA or game["phase"] != "move":
             game.do(ADA, "skip_turn")
@@ -56,6 +57,22 @@ def test_two_answers_that_cannot_both_be_true_are_doubted_for_any_word(said):
 def test_two_answers_that_fit_only_different_meanings_of_a_word_contradict_each_other():
     assert doubted("crane", ("bird", "yes"), ("animal", "no")) == ["contradiction"] * 2
     assert doubted("mouse", ("living", "yes"), ("man_made", "yes")) == ["contradiction"] * 2
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "said", "reason"),
+    [
+        ("boot", "en", ("vehicle", "yes"), "untrue"),
+        ("Boot", "de", ("vehicle", "yes"), None),
+        ("hut", "en", ("worn", "yes"), "untrue"),
+        ("hummer", "en", ("animal", "no"), None),
+        ("hummer", "de", ("animal", "no"), "untrue"),
+        ("Katze", "en", ("animal", "no"), "untrue"),
+        ("Mutter", "de", ("person", "yes"), None),
+    ],
+)
+def test_a_word_is_read_first_in_the_language_in_which_it_was_sealed(word, language, said, reason):
+    assert doubted(word, said, language=language) == [reason]
 
 
 def test_an_arguable_question_still_cannot_have_both_answers():

@@ -1,6 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
-from companion.games.barbarossa.words import spelling
+from companion.games.barbarossa.words import languages
 from companion.games.barbarossa.words.spelling import suggestions
 
 
@@ -32,6 +34,8 @@ def test_a_misspelled_word_gets_what_was_meant_first(language, typed, meant):
             "en",
             "cats harbour theatre T-shirt hedgehog teddybear ukulele aeroplane Brezel kites anvil pyjamas",
         ),
+        ("en", "mould jewellery aluminium cheque hoodie emoji"),
+        ("de", "Osterei Spiegelei Ukulele Fussball Giesskanne"),
         ("de", "Zahnbürstenhalter Staubsaugerbeutel Geburtstagskerze Straße Kanne katze Hundehütte snail"),
     ],
 )
@@ -43,14 +47,10 @@ def test_nonsense_is_doubted_without_a_suggestion():
     assert suggestions("qxzzvjk" * 5, "de") == ()
 
 
-def test_a_dictionary_is_loaded_only_when_it_is_needed_and_goes_again(monkeypatch):
-    timers = []
-    monkeypatch.setattr(spelling, "_dictionaries", {})
-    monkeypatch.setattr("threading.Timer.start", lambda timer: timers.append(timer))
-    assert suggestions("snail", "en") is None
-    assert not spelling._dictionaries
+def test_a_word_list_is_loaded_only_when_it_is_needed(monkeypatch):
+    asked, lists = [], languages._WORD_LISTS
+    spy = SimpleNamespace(get_dictionary=lambda code: asked.append(code) or lists.get_dictionary(code))
+    monkeypatch.setattr(languages, "_WORD_LISTS", spy)
+    assert (suggestions("snail", "en"), asked) == (None, [])
     suggestions("snale", "en")
-    assert list(spelling._dictionaries) == ["en"]
-    (expiry,) = timers
-    expiry.function(*expiry.args)
-    assert not spelling._dictionaries
+    assert set(asked) == {"en"}

@@ -1,21 +1,16 @@
-"""Things to sculpt, each with its names and its answer to every question of the deck.
+"""Things to sculpt, each with its answer to every question of the deck.
 
-Each TOML file here is a topic. docs/barbarossa.md describes the format.
+Each TOML file here is a topic, and `languages/` has the names. docs/barbarossa.md describes the format.
 """
 
 import tomllib
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-import regex
-
-from companion.games.barbarossa.words import spelled_out
-
-_ARTICLE = regex.compile(r"(?i)^(?:an?|the|der|die|das|eine?) ")
-# Only the regular ones: with more, a "Buche" would be several of "Buch".
-_PLURALS = {"en": (("ies", "y"), ("es", ""), ("s", "")), "de": (("en", "e"), ("ln", "l"))}
+from companion.games.barbarossa.words import things
+from companion.games.barbarossa.words.languages import Language, languages
 
 
 class Concept(NamedTuple):
@@ -26,52 +21,57 @@ class Concept(NamedTuple):
     level: str | None  # None for one that is never offered as an idea
     yes: frozenset[str]
     arguable: frozenset[str]
+    usually: frozenset[str] = frozenset()  # the arguable ones to which most people would just say YES
+    hardly: frozenset[str] = frozenset()  # or NO
 
     def answer(self, question: str) -> bool | None:
         """None where honest people differ."""
         return None if question in self.arguable else question in self.yes
 
+    def reply(self, question: str) -> Literal["yes", "no", "possibly"]:
+        """What an ordinary sculptor would say."""
+        if question in self.yes or question in self.usually:
+            return "yes"
+        return "possibly" if question in self.arguable and question not in self.hardly else "no"
+
+    def name(self, language: str) -> str:
+        return (self.names.get(language) or self.names["en"])[0]
+
 
 @cache
 def concepts() -> tuple[Concept, ...]:
     topics = sorted((each for each in files(__name__).iterdir() if each.name.endswith(".toml")), key=str)
-    return tuple(
-        Concept(
-            key,
-            {language: tuple(names.split(", ")) for language, names in row["names"].items()},
-            row.get("level"),
-            frozenset(row["yes"].split()),
-            frozenset(row["arguable"].split()),
-        )
-        for topic in topics
-        for key, row in tomllib.loads(topic.read_text(encoding="utf-8")).items()
+    rows = (each for topic in topics for each in tomllib.loads(topic.read_text("utf-8")).items())
+    return tuple(_concept(key, row) for key, row in rows)
+
+
+def _concept(key: str, row: Mapping[str, str]) -> Concept:
+    yes, arguable, usually, hardly = (
+        frozenset(row.get(label, "").split()) for label in ("yes", "arguable", "usually", "hardly")
     )
+    names = {each.code: each.names[key] for each in languages() if key in each.names}
+    return Concept(key, names, row.get("level"), yes, arguable | usually | hardly, usually, hardly)
 
 
 @cache
-def _by_name() -> Mapping[tuple[str, str], list[Concept]]:
-    found: dict[tuple[str, str], list[Concept]] = {}
-    for concept in concepts():
-        for language, names in concept.names.items():
-            for name in names:
-                found.setdefault((language, spelled_out(name)), []).append(concept)
-    return found
+def by_key() -> Mapping[str, Concept]:
+    return {each.key: each for each in concepts()}
 
 
-def meanings(word: str) -> tuple[Concept, ...]:
-    """All that the word may mean, in any language. A misspelled word means nothing."""
-    name, index = spelled_out(_ARTICLE.sub("", word)), _by_name()
-    singulars = (
-        (language, name.removesuffix(plural) + singular)
-        for language, endings in _PLURALS.items()
-        for plural, singular in endings
-        if name.endswith(plural)
-    )
-    exact = [each for language in _PLURALS for each in index.get((language, name), ())]
-    found = exact + [each for singular in singulars for each in index.get(singular, ())]
-    return tuple({each.key: each for each in found}.values())
+def meanings(word: str, language: str | None = None) -> tuple[Concept, ...]:
+    """All that the word may mean. A misspelled word means nothing.
+
+    If the language in which it was sealed has the word, no other is asked: "hummer" is no lobster.
+    """
+    own, *others = languages(language)
+    keys = _things(word, own)
+    if language is None or not keys:
+        if language and own.has_word(word):  # then only a German capital says that it is meant as German
+            others = [each for each in others if each.capitalises_nouns and word.istitle()]
+        keys += tuple(key for each in others for key in _things(word, each))
+    return tuple(by_key()[key] for key in dict.fromkeys(keys) if key in by_key())
 
 
-def synonyms(one: str, other: str) -> bool:
-    others = meanings(other)
-    return any(each in others for each in meanings(one))
+def _things(word: str, language: Language) -> tuple[str, ...]:
+    bare = language.without_article(word)
+    return things.called((word, bare, *language.regular_singulars(bare)), language)

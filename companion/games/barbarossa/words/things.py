@@ -1,0 +1,29 @@
+"""Which thing a text names. A thing is a key of the languages' names, whether or not the lexicon has it."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from companion.games.barbarossa.words import spelled_out
+from companion.games.barbarossa.words.languages import Language
+
+
+@cache
+def by_name(language: Language) -> Mapping[str, tuple[str, ...]]:
+    """Names are compared spelled out, without case and separators."""
+    found: dict[str, tuple[str, ...]] = {}
+    for key, names in language.names.items():
+        for name in {*map(spelled_out, names)}:
+            found[name] = (*found.get(name, ()), key)
+    return found
+
+
+def called(names: Iterable[str], language: Language) -> tuple[str, ...]:
+    index = by_name(language)
+    return tuple(dict.fromkeys(key for name in names for key in index.get(spelled_out(name), ())))
+
+
+def named(text: str, language: Language, *, irregular: bool = False) -> tuple[str, ...]:
+    """A name goes before a plural: "glasses" are not several of "glass"."""
+    bare = language.without_article(text)
+    singulars = language.singulars if irregular else language.regular_singulars
+    return called([text], language) or called([bare], language) or called(singulars(bare), language)

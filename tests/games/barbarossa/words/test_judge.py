@@ -1,0 +1,52 @@
+import pytest
+
+from companion.games.barbarossa.words import things
+from companion.games.barbarossa.words.judge import Judgement, judge
+from companion.games.barbarossa.words.languages import language_of
+from companion.games.barbarossa.words.typos import one_typo_from
+from companion.web.incoming.language import LANGUAGES
+from tests.support import word_sets
+
+CASES = {
+    "other": "cat/coat, candle/handle, crown/crow, Wal/Wald, Tasse/Kasse, glasses/glass, Buch/Buche, "
+    "fish/fishing",
+    "name": "sailboat/sailing boat, glasses/eyeglasses, rocket/rocket ship, cup/teacup, sofa/couch, "
+    "Segelboot/Segelschiff, Tasse/Kaffeetasse, Fahrrad/Velo, Fahrrad/zwei Velos",
+    "word": "Hammer/einen Hammer, Fisch/die Fische, scissors/a pair of scissors, octopus/octopi, Baum/Bäume",
+    "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant",
+}
+
+
+@pytest.mark.parametrize("kind", CASES)
+@pytest.mark.parametrize("language", ["its own", "en", None])
+def test_each_kind_of_guess_whatever_the_phones_language(kind, language):
+    def judged(word, guess):
+        code = ("de" if word.istitle() else "en") if language == "its own" else language
+        return judge(guess, word, code, code).kind
+
+    assert [each for each in CASES[kind].split(", ") if judged(*each.split("/")) != kind] == []
+
+
+@pytest.mark.parametrize(("word", "guess"), [("hat", "hut"), ("boat", "boot")])
+def test_a_guess_is_read_first_in_its_phones_language(word, guess):
+    assert judge(guess, word, "en", "en") == Judgement("other")
+    assert judge(guess, word, "de", "en") == Judgement("name", "de")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_name_of_one_thing_passes_for_another_thing_one_letter_away(code):
+    language = language_of(code)
+    index, usual = things.by_name(language), [names[0] for names in language.names.values()]
+    pairs = [
+        (word, guess)
+        for word in usual[:700]
+        for guess in one_typo_from(word.lower()) & index.keys()
+        if set(index[guess]).isdisjoint(things.named(word, language))
+    ]
+    assert len(pairs) > 50
+    assert [(word, guess) for word, guess in pairs if judge(guess, word, code, code).right] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_blind_sets_meet_their_targets(language):
+    assert [each for each in word_sets.shares(language) if not each[-1]] == []
