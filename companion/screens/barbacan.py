@@ -76,6 +76,7 @@ def _headline(view: PageView, play: View) -> Section:
         winners=status.winners,
         places=play.places,
         offline=offline_names(view),
+        paused=len(view.away) + len(view.computers) == len(view.seats),
         by_computer=play.turn in view.away,
         last_line=next((each.line for each in news(view)), None),
         own_place=_own_place(view, play),

@@ -36,6 +36,7 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
             practice=view.practice,
             alone=view.alone,
             objects_each=len(play.exhibits) // len(play.scores) if you is None else None,
+            is_guest=view.guest is not None,
             queue=play.cursers[1:],
             offline=offline_names(view),
             seals_late=you in play.late and you not in view.away,

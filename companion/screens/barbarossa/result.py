@@ -49,7 +49,13 @@ def result(view: PageView, play: View) -> Section:
         for each in words
     )
     children = (
-        Section("barbarossa/finale/places.html", slot="reckoning", names=names, places=tuple(places)),
+        Section(
+            "barbarossa/finale/places.html",
+            slot="reckoning",
+            names=names,
+            places=tuple(places),
+            counts=play.arrows > 0,
+        ),
         Section(
             "barbarossa/finale/awards.html",
             names=names,

@@ -208,6 +208,9 @@ def preview(table: Table, timeline: Timeline, proposal: Proposal) -> Preview:
 def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:
     """A request lapses when the game has changed so much that a yes would agree to something else."""
 
+    if table.people_there - after.status.away <= {proposal.seat} and after.status.away > table.away:
+        return False  # nobody is left to say yes, and asking again now holds at once
+
     def meaning(timeline: Timeline) -> tuple[object, ...]:
         ends_game = preview(table, timeline, proposal).ends_game
         return ends_game, timeline.game.overwrites(timeline.state, _entry_of(timeline, proposal))

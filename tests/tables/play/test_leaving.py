@@ -178,3 +178,10 @@ def test_someone_else_takes_an_away_seat_renames_it_and_is_credited(party, devic
     best = ok(party.host.get("/standings"))["regulars"]["barbarossa"][0]
     assert (best["name"], best["wins"]) == ("Eli", 1)
     assert replay_record(ok(party.host.get(f"{party.path}/record")))[0][DEV] == "Eli"
+
+
+def test_a_request_lapses_when_the_last_who_could_say_yes_leaves(party):
+    party.do(ADA, "end")
+    for seat, waiting in ((BEN, 1), (CLEO, 1), (DEV, 0)):
+        assert len(party.do(seat, "leave")["requests"]) == waiting
+    assert party.do(ADA, "end")["state"]["phase"] == "over"
