@@ -4,7 +4,7 @@ import { all, byId, connection, on, request, say, showRefusal, stored, unsay } f
 
 const NOTE_DELAY_MS = 400;
 const owner = () => `${connection().owner} ${connection().privateSeat}`;
-// Those that are not saved yet, by their form's address. They outlive the tab too.
+// Notes and figures that are not saved yet, by their address. They outlive the tab too.
 const notes = (changed) => stored("notes", changed, "localStorage");
 const aboutOf = (field) => field?.closest("[data-about]")?.dataset.about;
 const drafts = stored("typed");
@@ -37,7 +37,7 @@ function restore() {
     if (element.value === element.defaultValue) element.value = value;
   }
   for (const field of all("[data-note]")) {
-    const unsaved = notes()[field.form.action] ?? field.value;
+    const unsaved = unsent(field.form.action) ?? field.value;
     if (field.value !== unsaved) field.value = unsaved;
   }
   if (focused && document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
@@ -48,26 +48,33 @@ async function saveNotes() {
   const [[address, note] = []] = Object.entries(notes());
   if (saving || !address) return;
   saving = true;
-  const reply = await request(address, { method: "POST", body: new URLSearchParams({ note }), keepalive: true });
+  const kind = address.includes("/figures/") ? "figure" : "note";
+  const reply = await request(address, { method: "POST", body: new URLSearchParams({ [kind]: note }), keepalive: true });
   saving = false;
-  if (!reply || reply.status >= 500) return say("note-waits");
+  if (!reply || reply.status >= 500) return say("unsent", `${kind}-waits`);
   if (notes()[address] === note) notes({ ...notes(), [address]: undefined });
-  unsay("note-waits");
+  unsay("unsent");
   if (!reply.ok) showRefusal(await reply.text());
   saveNotes();
 }
 
+export const unsent = (address) => notes()[address];
+
+export function sendSoon(address, text) {
+  notes({ ...notes(), [address]: text });
+  clearTimeout(noteTimer);
+  noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
+}
+
 on("input", ({ target }) => {
   if (target.matches("[data-note]")) {
-    notes({ ...notes(), [target.form.action]: target.value });
-    clearTimeout(noteTimer);
-    noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
+    sendSoon(target.form.action, target.value);
   } else if (target.matches("input:is([type=number], :not([type])):not(.pin, [data-mirrors] *)")) {
     if (target.closest("dialog")) inSheet[target.id] = target.value;
     else remember(target.id, target.value);
   }
 });
-on("table:heard change visibilitychange", saveNotes);
+on("table:heard change close visibilitychange", saveNotes);
 on("table:updating", () => (focused = document.activeElement.id));
 on("DOMContentLoaded table:updated sheet:filled", restore);
 on("close", () => (inSheet = {}));

@@ -8,6 +8,9 @@ const openFolds = new Set();
 const digests = () => all("[data-digest]", live).map((section) => section.dataset.digest);
 let source, privateSeat, cutOffAt, updates = Promise.resolve();
 let heard = Date.now(), ticked = heard, tried = 0, pinged = 0;
+// Some proxies hold a stream back. One is trusted if its first heartbeat comes at once, and until it misses one.
+const FIRST_BEAT_MS = 1500, BEAT_MS = 2800, POLL_MS = 700, NEW_STREAM_MS = 10000;
+let trustedUntil = 0, heldBack, polled = 0, isFirst;
 
 // The server answers with the sections that this page lacks.
 export function withState(address, more) {
@@ -43,12 +46,27 @@ function show(label, html, isDue, isWhole) {
 // The stream may have been quicker than a reply.
 export const showReply = (label, html) => show(label, html, (ahead) => ahead > 0);
 
+// The first after connecting counts even if it is older, as after a backup was restored.
+function showLatest(label, html, isWhole) {
+  const isDue = isFirst ? () => true : (ahead) => ahead >= 0;
+  isFirst = false;
+  return show(label, html, isDue, isWhole);
+}
+
 export async function poll(more) {
-  const reply = await request(withState(connection().poll, more));
+  const asked = tried, reply = await request(withState(connection().poll, more));
   if (reply?.status === 404) location.reload();
   if (!reply?.ok) return null;
-  await show(reply.headers.get("Table-Update"), await reply.text(), (ahead) => ahead >= 0);
+  const html = await reply.text();
+  // The page may have turned to something else meanwhile.
+  if (asked === tried) await showLatest(reply.headers.get("Table-Update"), html, more?.has === "");
   return reply;
+}
+
+async function pollInstead(more) {
+  polled = Infinity;
+  if ((heldBack = Boolean(await poll(more)))) alive();
+  polled = Date.now();
 }
 
 function alive() {
@@ -74,14 +92,20 @@ function hangUp() {
 export function connect(more) {
   hangUp();
   tried = Date.now();
-  let first = true;
+  isFirst = true;
+  trustedUntil = 0;
+  let isWhole = more?.has === "";
+  if (heldBack) pollInstead(more);
   source = new EventSource(withState(connection().events, { tab, ...more }));
-  source.addEventListener("heartbeat", alive);
-  source.addEventListener("view", ({ lastEventId, data }) => {
-    // The first counts even if it is older, as after a backup was restored.
-    show(lastEventId, data, first ? () => true : (ahead) => ahead >= 0, first && more?.has === "");
-    first = false;
+  const beat = (isPrompt) => {
+    if (isPrompt || Date.now() < trustedUntil) [trustedUntil, heldBack] = [Date.now() + BEAT_MS, false];
     alive();
+  };
+  source.addEventListener("heartbeat", () => beat(Date.now() - tried < FIRST_BEAT_MS));
+  source.addEventListener("view", ({ lastEventId, data }) => {
+    showLatest(lastEventId, data, isWhole);
+    isWhole = false;
+    beat();
   });
   // Without a stream, as in a fifth browser tab, the page asks for updates instead.
   source.onerror = async () => {
@@ -115,6 +139,8 @@ function watch() {
   if (slept) return wake();
   if (silent || cutOffAt) cutOff();
   if ((silent || !source) && now - tried > (source ? 1500 : 700)) connect();
+  else if (source && now > trustedUntil && now - tried > NEW_STREAM_MS) connect();
+  if (source && now > trustedUntil && now - Math.max(tried, polled) > POLL_MS) pollInstead();
   if (!silent && now - pinged > 4000) {
     pinged = now;
     request(`${connection().here}?tab=${tab}`, { method: "POST" });

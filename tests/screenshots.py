@@ -19,6 +19,8 @@ IN_THE_DOCS = (
     "asked",
     "verification",
     "lobby",
+    "pad",
+    "figures",
     "barbacan-table",
 )
 
@@ -50,6 +52,7 @@ def main(into, photos, dark, language, width, height, only):
                 show(page, server, scene)
                 page.wait_for_timeout(150)
                 page.screenshot(path=folder / f"{scene.name}.png")
+                page.goto("about:blank")
 
 
 if __name__ == "__main__":

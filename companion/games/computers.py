@@ -41,7 +41,7 @@ class Figure(NamedTuple):
     """What a computer shows in place of a photo."""
 
     made_at: int
-    svg: Callable[[str], str]  # in this colour
+    svg: Callable[..., str]  # takes a colour, and for the finale `built_up`
 
 
 class Practice(NamedTuple):

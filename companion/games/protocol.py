@@ -203,6 +203,10 @@ class Game(ABC, Generic[S]):
         """The picture of a computer's piece. It is public, so it must not name what the piece stands for."""
         return None
 
+    def may_reshape(self, state: S, number: int) -> bool:
+        """Whether a person may still change the figure of this piece."""
+        return True
+
     def may_caption(self, state: S, number: int) -> bool:
         return False
 

@@ -18,7 +18,7 @@ from companion.tables.pictures.figures import Picture
 from companion.tables.play.timeline import Line
 from companion.tables.refusals import Missing
 from companion.tables.seating.guests import GuestScore
-from companion.tables.table import FailedRequest, Guest
+from companion.tables.table import FailedRequest, Guest, StoredFigure
 
 
 class PageAddress(NamedTuple):
@@ -207,6 +207,7 @@ class PanelRequest(NamedTuple):
     look_up: Callable[[str], Any]  # runs one of `Game.panels`
     notes: Callable[[], Mapping[int, str]]
     history: Callable[[], tuple[FeedLine, ...]]
+    figures: Mapping[int, StoredFigure]
 
     @property
     def seat(self) -> SeatView:

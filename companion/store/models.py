@@ -122,3 +122,11 @@ class PhotoRow(PartOfTable):
     version: Mapped[int]
     small: Mapped[bytes]
     large: Mapped[bytes]
+
+
+class FigureRow(PartOfTable):
+    __tablename__ = "figure"
+
+    piece: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int]
+    pieces: Mapped[list[dict[str, Any]]] = mapped_column(JSON)

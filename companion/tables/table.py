@@ -10,6 +10,7 @@ from companion.games.parsing import Model
 from companion.games.protocol import Draw, Game
 from companion.games.refusals import Illegal
 from companion.games.text import name_key, without_blanks
+from companion.tables.pictures.pieces import Piece
 from companion.tables.play.timeline import Timeline
 from companion.tables.refusals import Forbidden
 
@@ -62,6 +63,11 @@ class Guest(NamedTuple):
     name: str
     device: str
     guesses: tuple[GuestGuess, ...] = ()
+
+
+class StoredFigure(NamedTuple):
+    version: int
+    pieces: tuple[Piece, ...]
 
 
 class Proposal(NamedTuple):
@@ -118,6 +124,7 @@ class Table:
     host_has_played: bool = False  # a seat has left the host's device, so it may still be a rival's
     practice: bool = False  # "Try it alone", which counts for nothing
     photos: Mapping[int, int] = field(default_factory=dict)  # each piece's latest version
+    figures: Mapping[int, StoredFigure] = field(default_factory=dict)  # people's, by the piece
     address: str | None = None
     rematch: str | None = None
     revision: int = 0  # counts the changes outside the log

@@ -1,5 +1,6 @@
 """Flask's static files, under an address that changes with them, so that a phone can keep them for good."""
 
+import re
 import zlib
 from datetime import timedelta
 
@@ -8,6 +9,7 @@ from flask import Flask, Response, request
 from companion.web.resources import STATIC
 
 _NEEDLESS_HEADERS = ("Accept-Ranges", "Content-Disposition", "ETag", "Expires", "Last-Modified")
+_COMMENT_LINE = re.compile(rb"^ *// .*", re.MULTILINE)  # these would be a tenth of a first load's scripts
 
 
 def url_path() -> str:
@@ -28,6 +30,7 @@ def _slim(response: Response) -> Response:
         response.make_sequence()  # Flask-Compress does not gzip a stream
         if response.mimetype == "text/javascript":
             response.content_type = response.mimetype  # a module is UTF-8 whatever the header says
+            response.set_data(_COMMENT_LINE.sub(b"", response.get_data()))
         for name in _NEEDLESS_HEADERS:
             del response.headers[name]
     return response

@@ -17,6 +17,8 @@ PARTS = {
         phone_side.first_load,
         phone_side.tap_to_paint,
         phone_side.waking,
+        phone_side.held_back_stream,
+        phone_side.sculpting,
         worst_input.largest_photos,
         worst_input.bad_senders,
         worst_input.long_records,

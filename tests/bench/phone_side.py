@@ -6,12 +6,14 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.server_side import serving
+from tests.bench.server_side import ratio, serving
 from tests.support.chromium import PHONE, launch, open_page
 from tests.support.faults import Relay, frozen
 from tests.support.fingers import Fingers, reaches
-from tests.support.party import Party, barbacan_from_example
+from tests.support.party import Party, barbacan_from_example, ok
+from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, example
+from tests.support.sculpting import Pad, full_figure
 from tests.support.server import HOST_NAME
 
 # From the finger leaving the glass to the frame after the one that shows the new version.
@@ -152,3 +154,71 @@ def waking():
             reaches(page, version)
             laps.append(time.perf_counter() - woke)
     yield "waking with a dead stream, worst of 5", f"{max(laps):.2f} s", "≤ 2 s", max(laps) <= 2
+
+
+def held_back_stream():
+    laps = []
+    with chromium() as (server, browser), closing(Relay(server.port)) as relay:
+        party, relay.holds_back = Party(server.device).seal(), 4096
+        page = open_page(browser, f"http://{HOST_NAME}:{relay.port}{party.path}", party.phones[ADA], **PHONE)
+        for number in range(30):
+            version, moved = party.do(BEN, "seal", words=["a", "b"])["version"], time.perf_counter()
+            reaches(page, version)
+            laps.append(time.perf_counter() - moved)
+            page.wait_for_timeout(number * 137 % 900)
+    yield "a move behind a proxy that buffers, worst of 30", f"{max(laps):.2f} s", "≤ 2 s", max(laps) <= 2
+
+
+def _frames_a_second(server, browser):
+    party = Party(server.device, settings={"materials": "phones"})
+    ok(party.sculpt(ADA, 1, full_figure(1, share=0.75)))
+    page = open_page(browser, server.url + party.path, party.phones[ADA], patient=False, **PHONE)
+    pad = Pad(page, 1)
+    page.wait_for_timeout(2000)
+    page.locator("[data-tool=thin]").tap()
+    slowed(page, 4)
+    page.evaluate("window.times = []; (function next(at) { times.push(at); requestAnimationFrame(next) })()")
+    pad.stroke([(10, 10), (90, 30), (10, 50), (50, 60)], step=1)
+    times = page.evaluate("times")[1:]
+    assert int(page.get_by_role("meter").get_attribute("aria-valuenow")) < 5
+    with closing(page.context):
+        return 1000 * (len(times) - 1) / (times[-1] - times[0])
+
+
+# Until the frame after the one in which every picture is there.
+PICTURES_PAINTED = """() => Promise.all([...document.images].map((each) => each.decode()))
+  .then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))))"""
+
+
+def _load_and_taps(server, browser, party):
+    page = open_page(browser, "about:blank", party.phones[ADA], patient=False, **PHONE)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.goto(server.url + party.path)
+    painted = page.evaluate(PICTURES_PAINTED)
+    fingers = slowed(page, 4)
+    fingers.version = party.view()["version"]
+    for action in ("curse", "withdraw"):
+        fingers.do({"seat": ADA, "type": action})
+    with closing(page.context):
+        return painted, page.evaluate("laps")
+
+
+def sculpting():
+    with chromium() as (server, browser):
+        rate = _frames_a_second(server, browser)
+        figures, photos = (Party(server.device, players=6, settings={"materials": "phones"}) for _ in "12")
+        for piece in range(1, 13):
+            ok(figures.sculpt((piece - 1) // 2, piece, full_figure(piece)))
+            photos.upload((piece - 1) // 2, piece, clay_photo((piece - 1) // 2, piece))
+        figures.seal(), photos.seal()
+        rounds = [[_load_and_taps(server, browser, each) for each in (figures, photos)] for _ in range(7)]
+    yield (
+        "the pad with its clay nearly used up, 4x slowdown",
+        f"{rate:.0f} frames a second",
+        "≥ 50",
+        rate >= 50,
+    )
+    loads = (median(each[side][0] for each in rounds) for side in (0, 1))
+    yield ratio("twelve full figures painted, against twelve photos, 4x slowdown", *loads, 1.2)
+    taps = (median(lap for each in rounds for lap in each[side][1]) for side in (0, 1))
+    yield ratio("a tap among them", *taps, 1.2)

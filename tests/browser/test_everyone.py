@@ -88,6 +88,7 @@ def test_with_long_german_words_no_screen_breaks_an_axe_rule_or_spills_at_any_si
         if page.locator("#table.screen").count():
             overflow = "() => [...document.querySelectorAll('html, #main, #players')].some(el => el.scrollHeight > el.clientHeight + 1)"  # noqa: E501
             found += [(scene.name, "scrolls at 1280x720")] * page.evaluate(overflow)
+        page.goto("about:blank")  # or it would follow a rematch while the next scene loads
     assert not found, "\n".join(map(str, found))
 
 

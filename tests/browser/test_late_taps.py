@@ -44,7 +44,7 @@ def decision(view, sends):
     kind, details = dict(parse_qsl(sends)).get("type"), view["details"]
     if kind in ("answer", "verdict"):
         return details["question"] if kind == "answer" else details["guess"]
-    if kind in ("curse", "withdraw", "tie", "undo", "place_rest", "nickname") or "request=" in sends:
+    if kind in ("curse", "withdraw", "tie", "undo", "place_rest", "nickname", "leave") or "request=" in sends:
         return None
     return view["state"]["turn"], view["state"]["phase"], view["state"].get("curse")
 

@@ -7,9 +7,11 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
+from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CLEO
 
@@ -72,3 +74,26 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
     click("#attempts .primary")
     assert shows("Cleo +5, first arrow in Green 2")
     assert party.state["objects"][4]["arrows"] == [CLEO]
+
+
+def test_the_pad(webkit, server):
+    wait = WebDriverWait(webkit, 20, poll_frequency=0.1, ignored_exceptions=[WebDriverException])
+    party = Party(server.device, players=2, settings={"materials": "phones"}, start=False)
+    webkit.get(f"http://127.0.0.1:{server.port}{party.path}")
+    webkit.add_cookie({"name": DEVICE_COOKIE, "value": party.phones[ADA].token})
+    ok(party.host.post(f"{party.path}/seats", {"change": "computer"}))
+    ok(party.host.post(f"{party.path}/start"))
+    webkit.refresh()
+    wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, ".js .sculpt").click() or True)
+    plate = wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, "#plate.ready"))
+    hand = ActionChains(webkit, duration=20).move_to_element_with_offset(plate, -100, -100).click()
+    hand.move_to_element(plate).click_and_hold()
+    for step in ((80, 0), (0, 80), (-80, 0), (0, -75)):
+        hand.move_by_offset(*step)
+    hand.release().perform()
+    alpha_at = "return plate.getContext('2d').getImageData(arguments[0], arguments[0], 1, 1).data[3]"
+    ball = 360 - round(100 * 720 / plate.size["width"])
+    assert [webkit.execute_script(alpha_at, each) for each in (ball, 420, 700)] == [255, 255, 0]
+    wait.until(lambda _: party.host.get(f"{party.path}/photos/1/figure.svg").text.count("<defs>") == 2)
+    webkit.find_element(By.CSS_SELECTOR, ".pad-head .primary").click()
+    wait.until(lambda _: webkit.find_element(By.CSS_SELECTOR, "#making-1 img").get_property("naturalWidth"))

@@ -84,7 +84,7 @@ def test_a_record_in_which_a_sculptor_reworded_a_flagged_line_still_replays(play
 def test_the_referee_checks_letters_and_points_out_doubtful_verdicts(played):
     page = evidence(played.finish(), 4) + evidence(played, 7)
     assert "letter 2: I fits the word" in page
-    assert "Ada looked at “kite” and saw “kites”. Referee: close, but refused" in page
+    assert "Ada guessed “kites”. Referee: close, but refused" in page
     assert "Cleo got it with “bench”. Referee: a different word, but accepted" in page
     assert re.search(r"Sealed by Ben at \d\d:\d\d", page)
 
@@ -102,7 +102,7 @@ def test_accepting_a_synonym_raises_no_doubt(party, guess):
 def test_the_story_has_the_doubted_and_flagged_verdicts(played):
     played.finish().do(CLEO, "flag", entry=VERDICT)
     page = text_of(played.page(ADA, "/story?download"))
-    assert "saw “kites”. Referee: close, but refused Flagged as untrue by Cleo" in page
+    assert "guessed “kites”. Referee: close, but refused Flagged as untrue by Cleo" in page
 
 
 def test_flags_spoil_a_sheet_but_no_score_and_can_be_taken_back(played):
@@ -154,7 +154,7 @@ def test_the_story_has_the_facts_the_doubts_the_flags_and_the_unknown_words(part
         in page
     )
     assert "Both cannot be true: Is it an animal? YES Flagged as untrue by Dev" in page
-    assert "The referee did not know: Straße." in page
+    assert "The referee had no facts about: Straße." in page
     assert party.view()["details"]["unknown_words"] == [3]
 
 

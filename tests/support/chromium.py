@@ -34,6 +34,7 @@ def find_chromium():
 
 def launch(playwright):
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP *.{HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    rules += ", EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=find_chromium(), args=[rules, "--no-proxy-server", "--disable-gpu", "--disable-quic"]
     )

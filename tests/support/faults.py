@@ -26,6 +26,7 @@ class Relay:
         self.streams, self.dead = frozenset(), frozenset()
         self.sent = self.received = 0  # bytes to and from the server
         self.drops_cookies = False
+        self.holds_back = 0  # bytes of a live stream, as a proxy that buffers does
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -42,12 +43,17 @@ class Relay:
                     threading.Thread(target=self._pump, args=pair, daemon=True).start()
 
     def _pump(self, source, sink):
+        held = b""
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 if b"/events" in data[:40]:
                     self.streams |= {source, sink}
                 if self.cut:
                     self.dead |= {source, sink}
+                if self.holds_back and source in self.streams and source.getpeername()[1] == self.target:
+                    held += data
+                    whole = len(held) - len(held) % self.holds_back
+                    data, held = held[:whole], held[whole:]
                 if source not in self.dead:
                     sink.sendall(data.replace(b"Set-Cookie:", b"Not-Cookie:") if self.drops_cookies else data)
                     if source.getpeername()[1] == self.target:

@@ -64,6 +64,9 @@ class Party:
         headers = {"Content-Type": f"multipart/form-data; boundary={boundary}", "Accept": "application/json"}
         return ok(self.phones[seat].request("POST", f"{self.path}/photos/{piece}", form, **headers))
 
+    def sculpt(self, seat, piece, pieces):
+        return self.phones[seat].post(f"{self.path}/figures/{piece}", {"pieces": list(pieces)})
+
     def answer_request(self, seat, approve=True):
         number = self.view(seat)["requests"][-1]["request"]
         decision = {"request": number, "approve": approve, **self._as(seat)}

@@ -7,6 +7,7 @@ from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.party import WORDS, Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, example
+from tests.support.sculpting import THINGS, pieces_of
 from tests.support.server import wait_until
 
 YES = ("man_made", "animal", "tool")
@@ -169,7 +170,7 @@ def six(new_device, cast):
     names = cast.names
     party = Party(new_device, players=6, names=names, settings={"materials": "paper"})
     path, phones, host = party.path, party.phones, party.host
-    party.do(BEN, "seal", words=["kat", "lighthouse"])
+    party.do(BEN, "seal", words=["giraffee", "lighthouse"])
     yield Scene("spelling", phones[BEN], path, (".advice summary",))
     yield Scene("six-table-sculpting", host, path, wide=True)
     party.seal()
@@ -230,6 +231,21 @@ def comings_and_goings(new_device, cast):
     yield Scene("rematch-lobby", phones[ADA], path)
 
 
+def only_phones(new_device, cast):
+    party = Party(new_device, names=cast.names, settings={"materials": "phones"})
+    path, phones, things = party.path, party.phones, list(THINGS)
+    ok(party.sculpt(ADA, 1, pieces_of("dog")))
+    yield Scene("blank-card", phones[ADA], path, ("#blank-cards summary",))
+    yield Scene("pad", phones[ADA], path, (".sculpt",))
+    for piece in range(2, 9):
+        ok(party.sculpt((piece - 1) // 2, piece, pieces_of(things[piece - 1])))
+    party.seal([things[2 * seat : 2 * seat + 2] for seat in range(4)])
+    yield Scene("figures", phones[ADA], path)
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3, question="animal")
+    yield Scene("table-figure", party.host, path, wide=True, company=phones)
+
+
 def alone(new_device, _cast):
     phone = new_device()
     wanted = {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}
@@ -268,7 +284,7 @@ def barbacan(new_device, cast):
 
 
 # Each scene holds only until the next is asked for.
-PARTS = (barbarossa, mishaps, finale, six, comings_and_goings, alone, barbacan)
+PARTS = (barbarossa, mishaps, finale, six, comings_and_goings, only_phones, alone, barbacan)
 
 
 def show(page, server, scene):

@@ -9,11 +9,18 @@ SAFARI = {"width": 390, "height": 664}
 
 def touch(page, x, y, radius=12):
     """Unlike a mouse, a touch has a size, and the browser moves it onto what looks tappable nearby."""
+    send_touches(page, "Start", finger_at(x, y, radius))
+    send_touches(page, "End")
+
+
+def finger_at(x, y, radius=12, id=0):
+    return {"x": x, "y": y, "radiusX": radius, "radiusY": radius, "id": id}
+
+
+def send_touches(page, phase, *fingers):
     if not hasattr(page, "devtools"):
         page.devtools = page.context.new_cdp_session(page)
-    finger = {"x": x, "y": y, "radiusX": radius, "radiusY": radius}
-    page.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-    page.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
 
 
 def middle(locator):

@@ -119,6 +119,9 @@ class Barbarossa(Game[State]):
             else None
         )
 
+    def may_reshape(self, state: State, number: int) -> bool:
+        return state.phase == "sculpting" or not (state.sculpture(number).word or state.phase == "over")
+
     def may_caption(self, state: State, number: int) -> bool:
         return number in state.spoken_entries
 

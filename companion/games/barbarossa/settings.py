@@ -21,7 +21,7 @@ Ring = Annotated[tuple[Tile, ...], Field(min_length=4, max_length=12), AfterVali
 Star = Annotated[int, Field(ge=10, le=99)]
 Behind = Annotated[int, Field(ge=0, le=20)]
 Strip = Annotated[tuple[Annotated[int, Field(ge=-5, le=5)], ...], Field(min_length=7, max_length=24)]
-Materials = Literal["box", "clay", "paper"]
+Materials = Literal["box", "clay", "paper", "phones"]
 
 RULEBOOK_STRIP = (-2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 1, 0, -1)
 LARGE_TABLE_STRIP = (-2, -2, -2, -1, -1, -1, 0, 0, 1, 1, 1, 2, 2, 2, 1, 0, -1)

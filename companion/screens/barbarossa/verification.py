@@ -127,4 +127,12 @@ def evidence(asked: PanelRequest) -> Panel:
 
 
 def reply(asked: PanelRequest) -> Panel:
-    return Panel("barbarossa/panels/reply.html", entry=asked.number or 0)
+    view, play = asked.view, asked.play
+    if play.verification is None:
+        raise NotRevealed()
+    words = (word_of(view, play, each.label.number) for each in play.exhibits if each.label.owner == view.you)
+    for word in words:
+        for line in word.lines:
+            if line.entry and line.entry == asked.number:
+                return Panel("barbarossa/panels/reply.html", entry=line.entry, word=word.text, line=line)
+    raise Missing("no_page")

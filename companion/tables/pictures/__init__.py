@@ -1,1 +1,1 @@
-"""Pictures of the pieces: players' photos, and computers' figures."""
+"""Pictures of the pieces: photos, and figures of clay."""

@@ -1,13 +1,16 @@
-"""The pictures of computers' pieces, which stand in for photos."""
+"""Figures of clay, which stand in for photos: the computers' own, and those that people make on the pad."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from companion.games import clay
 from companion.games.computers import Figure
-from companion.tables.refusals import Missing
-from companion.tables.table import Table
+from companion.games.refusals import Illegal
+from companion.tables.pictures.pieces import Piece
+from companion.tables.refusals import Forbidden, Missing
+from companion.tables.table import StoredFigure, Table
 
-_CLAY = ("#d8483a", "#3a9a57", "#3d78db", "#e8b31e", "#ee7d26", "#9a5bd0")  # as COLOURS
+CLAY_COLOURS = ("#d8483a", "#3a9a57", "#3d78db", "#e8b31e", "#ee7d26", "#9a5bd0")  # as COLOURS
 
 
 class Picture(NamedTuple):
@@ -15,23 +18,56 @@ class Picture(NamedTuple):
     version: int
 
 
-def _figures(table: Table) -> Mapping[int, tuple[int, Figure]]:
-    """Never for a person's piece, whose word a figure would give away."""
+def _computers_figures(table: Table) -> Mapping[int, Figure]:
+    """Never for a person's piece, whose word such a figure would give away."""
     if not (table.timeline and (computers := table.computers)):
         return {}
     game, state = table.game, table.timeline.state
-    own = {piece: seat for piece, seat in game.pieces(state).items() if seat in computers}
-    return {piece: (seat, figure) for piece, seat in own.items() if (figure := game.figure(state, piece))}
+    own = (piece for piece, seat in game.pieces(state).items() if seat in computers)
+    return {piece: figure for piece in own if (figure := game.figure(state, piece))}
 
 
 def pictures(table: Table) -> Mapping[int, Picture]:
-    """By the number of the piece."""
-    photos = {piece: Picture("photo", version) for piece, version in table.photos.items()}
-    return photos | {piece: Picture("figure", each.made_at) for piece, (_, each) in _figures(table).items()}
+    """By the number of the piece. Of a photo and a figure, the later one shows."""
+    found = {piece: Picture("photo", version) for piece, version in table.photos.items()}
+    for piece, figure in table.figures.items():
+        if figure.version > table.photos.get(piece, 0):
+            found[piece] = Picture("figure", figure.version)
+    return found | {
+        piece: Picture("figure", each.made_at) for piece, each in _computers_figures(table).items()
+    }
 
 
-def read_figure(table: Table, piece: int) -> bytes:
-    if piece not in (found := _figures(table)):
+def check_sculptor(table: Table, device: str, piece: int, *, of_figure: bool = False) -> None:
+    """A figure that changed in mid-game could become a hint, and so could a photo in its place."""
+    state = table.playing.state
+    owners = table.game.pieces(state)
+    if piece not in owners:
         raise Missing("no_page")
-    seat, figure = found[piece]
-    return figure.svg(_CLAY[table.seats[seat].colour]).encode()
+    if owners[piece] not in table.unlocked_seats(device):
+        raise Forbidden("not_your_piece")
+    shown = pictures(table).get(piece)
+    if (of_figure or (shown and shown.kind == "figure")) and not table.game.may_reshape(state, piece):
+        raise Illegal("figure_is_fixed")
+
+
+def reshape(table: Table, device: str, piece: int, pieces: tuple[Piece, ...]) -> Table:
+    """With no pieces, the figure is removed."""
+    check_sculptor(table, device, piece, of_figure=True)
+    others = {number: each for number, each in table.figures.items() if number != piece}
+    return table.revised(
+        figures=others | ({piece: StoredFigure(table.version + 1, pieces)} if pieces else {})
+    )
+
+
+def read_figure(table: Table, piece: int, *, small: bool = False, built_up: bool = False) -> bytes:
+    computers = _computers_figures(table)
+    if piece not in computers and piece not in table.figures:
+        raise Missing("no_page")
+    colour = CLAY_COLOURS[table.colours[table.game.pieces(table.playing.state)[piece]]]
+    if piece in table.figures:
+        shapes = [each.shape() for each in table.figures[piece].pieces]
+        return clay.picture(shapes, colour, fine=not small, built_up=built_up).encode()
+    # Before the reveal, all of the computers' pictures must have one length.
+    options = {"built_up": True} if built_up and table.playing.status.public else {}
+    return computers[piece].svg(colour, **options).encode()

@@ -7,16 +7,9 @@ from sqlalchemy import Connection, insert, select
 from companion.store.models import PhotoRow, db
 from companion.tables.live.live_table import LiveTable
 from companion.tables.pictures import decoder_process
-from companion.tables.refusals import Forbidden, Missing
+from companion.tables.pictures.figures import check_sculptor
+from companion.tables.refusals import Missing
 from companion.tables.table import Table
-
-
-def check_sculptor(table: Table, device: str, piece: int) -> None:
-    owners = table.game.pieces(table.playing.state)
-    if piece not in owners:
-        raise Missing("no_page")
-    if owners[piece] not in table.unlocked_seats(device):
-        raise Forbidden("not_your_piece")
 
 
 def store_photo(live: LiveTable, device: str, piece: int, upload: IO[bytes]) -> None:

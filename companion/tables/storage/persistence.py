@@ -15,12 +15,23 @@ from companion.games.catalog import GAMES
 from companion.games.parsing import parse
 from companion.games.refusals import Refusal
 from companion.store.database import checkpoint
-from companion.store.models import DeletedRow, EntryRow, GuestRow, PhotoRow, ReceiptRow, SeatRow, TableRow, db
+from companion.store.models import (
+    DeletedRow,
+    EntryRow,
+    FigureRow,
+    GuestRow,
+    PhotoRow,
+    ReceiptRow,
+    SeatRow,
+    TableRow,
+    db,
+)
+from companion.tables.pictures.pieces import Piece
 from companion.tables.record import BadAction, dump_entry, read_json, replay
 from companion.tables.refusals import Damaged, Unsaved
 from companion.tables.storage.results import results_of
 from companion.tables.storage.stored_requests import dump_requests, load_handovers, load_requests
-from companion.tables.table import Guest, GuestGuess, Seat, Table
+from companion.tables.table import Guest, GuestGuess, Seat, StoredFigure, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
 
@@ -73,6 +84,8 @@ def save(connection: Connection, before: Table | None, after: Table, receipt: Re
         _replace_rows(connection, SeatRow, code, after.seats)
     if after.guests != (before.guests if before else ()):
         _replace_rows(connection, GuestRow, code, after.guests)
+    if before and before.figures is not after.figures:
+        _save_figures(connection, before, after)
     if after.timeline:
         stored = len(before.timeline.entries) if before and before.timeline else 0
         for entry in reversed(after.timeline.entries.latest(len(after.timeline.entries) - stored)):
@@ -87,6 +100,16 @@ def _replace_rows(
     connection.execute(delete(model).filter_by(code=code))
     for number, each in enumerate(people):
         connection.execute(insert(model), {"code": code, "number": number, **each._asdict()})
+
+
+def _save_figures(connection: Connection, before: Table, after: Table) -> None:
+    for piece in {*before.figures, *after.figures}:
+        if (figure := after.figures.get(piece)) is not before.figures.get(piece):
+            key = {"code": after.code, "piece": piece}
+            connection.execute(delete(FigureRow).filter_by(**key))
+            if figure:
+                pieces = [each.model_dump(exclude_none=True) for each in figure.pieces]
+                connection.execute(insert(FigureRow), {**key, "version": figure.version, "pieces": pieces})
 
 
 def _is_over(table: Table) -> bool:
@@ -175,6 +198,7 @@ def _table_from(row: TableRow) -> Table:
     names = [seat.name for seat in seats]
     proposals, claims = load_requests(row.requests, game, seats)
     photos = db.session.execute(select(PhotoRow.piece, PhotoRow.version).filter_by(code=code))
+    figures = db.session.scalars(select(FigureRow).filter_by(code=code)).all()
     return Table(
         code=code,
         game=game,
@@ -183,6 +207,7 @@ def _table_from(row: TableRow) -> Table:
         created_at=row.created_at,
         seats=seats,
         photos={each.piece: each.version for each in photos},
+        figures={f.piece: StoredFigure(f.version, tuple(parse(Piece, p) for p in f.pieces)) for f in figures},
         timeline=replay(game, names, settings, _log_of(code), row.rules) if row.started else None,
         proposals=proposals,
         claims=claims,
@@ -213,7 +238,7 @@ def _log_of(code: str) -> Iterator[object]:
 
 
 def erase(code: str, asked_at: float) -> None:
-    """Seats, log, notes and photos go with the table."""
+    """Seats, log, notes, photos and figures go with the table."""
     with transaction(asked_at) as connection:
         connection.execute(delete(TableRow).filter_by(code=code))
         connection.execute(insert(DeletedRow).prefix_with("OR IGNORE"), {"code": code})

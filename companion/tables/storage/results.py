@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.tables.pictures.figures import pictures
 from companion.tables.table import Table
 
 
@@ -14,6 +15,7 @@ def results_of(table: Table) -> dict[str, Any] | None:
         return {"seats": [], "pieces": []}
     state, people = timeline.state, {n: seat for n, seat in enumerate(table.seats) if not seat.level}
     makers = game.pieces(state)
+    figures = {piece: each.version for piece, each in pictures(table).items() if each.kind == "figure"}
     return {
         "seats": [
             {
@@ -30,6 +32,7 @@ def results_of(table: Table) -> dict[str, Any] | None:
                 "name": maker.name,
                 "colour": maker.colour,
                 "photo": table.photos.get(piece),
+                "figure": figures.get(piece),
             }
             for piece, word in game.solutions(state).items()
             if (maker := people.get(makers[piece]))

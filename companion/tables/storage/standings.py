@@ -51,6 +51,7 @@ class GalleryItem(NamedTuple):
     name: str
     colour: int
     photo: int | None
+    figure: int | None = None  # its version, if it is shown in the photo's place
 
 
 class Totals(NamedTuple):

@@ -64,6 +64,7 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
         look_up,
         notes=lambda: {} if seat is None else notes.read_notes(table, seat),
         history=lambda: feed(tuple(reversed(table.playing.lines))),
+        figures=table.figures,
     )
     panel = panels.panel(name, asked)
     own_url = url_for("panels.panel", name=name, n=number, page=page, **view.here.args)

@@ -21,6 +21,7 @@ from companion.web.visitor import Visitor
 HEARTBEAT_SECONDS = 2.0
 SILENT_TAB_SECONDS = 30.0  # a dead phone never hangs up, and its stream holds a thread
 
+_HEARTBEAT = "event: heartbeat\ndata:\n\n"
 Moment = tuple[Table, Circumstances]  # all that a screen depends on
 
 blueprint = Blueprint("live", __name__, url_prefix="/t/<code>")
@@ -80,6 +81,10 @@ def _pushes(
             screen, shown = render(*moment), moment
             if (label := label_of(shown[0], screen)) != sent_label:
                 yield f"event: view\nid: {label}\ndata: {screen.missing_from(has)}\n\n"
+                if (
+                    stream.tab and sent_label is None
+                ):  # a page that misses this knows that a proxy holds it back
+                    yield _HEARTBEAT
                 sent_label, has = label, screen.digests
                 next_beat = time.monotonic() + HEARTBEAT_SECONDS
         if (upcoming := live.upcoming) is not shown[0]:
@@ -95,7 +100,7 @@ def _pushes(
             live.presence.drop_the_silent()
         if time.monotonic() >= next_beat:
             next_beat = time.monotonic() + HEARTBEAT_SECONDS
-            yield "event: heartbeat\ndata:\n\n"
+            yield _HEARTBEAT
         due = until_long_wait(shown[0], visitor.services.tables.world.now()) / 1000
         stream.wakeup.wait(min(next_beat - time.monotonic(), due if due > 0 else HEARTBEAT_SECONDS))
 

@@ -1,4 +1,4 @@
-"""Photos of the pieces."""
+"""Pictures of the pieces: photos, and figures of clay."""
 
 from datetime import timedelta
 from typing import Literal
@@ -6,40 +6,60 @@ from typing import Literal
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
+from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.tables.pictures import figures, photos
+from companion.tables.pictures.pieces import Pieces
+from companion.tables.record import read_json
+from companion.web.incoming.forms import read
 from companion.web.rendering.replies import changed
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
 
 _KEPT_SECONDS = int(timedelta(days=365).total_seconds())
 
-blueprint = Blueprint("photos", __name__, url_prefix="/t/<code>/photos/<int:piece>")
+blueprint = Blueprint("photos", __name__, url_prefix="/t/<code>")
 
 
-@blueprint.post("")
+@blueprint.post("/photos/<int:piece>")
 @table_route
 def upload(visitor: Visitor, piece: int) -> ResponseReturnValue:
     file = request.files.get("photo")
-    photos.check_sculptor(visitor.table, visitor.device, piece)
+    figures.check_sculptor(visitor.table, visitor.device, piece)
     if file is None:
         raise Malformed("not_a_picture", field="photo")
     photos.store_photo(visitor.live, visitor.device, piece, file.stream)
     return changed(visitor, visitor.table, visitor.page_seat)
 
 
-@blueprint.get("/<any(small, large):size>.jpg")
+@blueprint.post("/figures/<int:piece>")
+@table_route
+def sculpt(visitor: Visitor, piece: int) -> ResponseReturnValue:
+    """The pad sends the same JSON in a form's field, so that a refusal comes back as a page's sentence."""
+    figures.check_sculptor(visitor.table, visitor.device, piece, of_figure=True)
+    from_pad = request.form.get("figure")
+    pieces = (parse(Pieces, read_json(from_pad.encode())) if from_pad else read(Pieces)).pieces
+    table = visitor.change(lambda table: figures.reshape(table, visitor.device, piece, pieces))
+    return ("", 204) if from_pad else changed(visitor, table, visitor.named_seat)
+
+
+@blueprint.get("/photos/<int:piece>/<any(small, large):size>.jpg")
 @table_route
 def show(visitor: Visitor, piece: int, size: Literal["small", "large"]) -> ResponseReturnValue:
-    response = Response(photos.read_photo(visitor.table, piece, size), mimetype="image/jpeg")
+    return _kept(Response(photos.read_photo(visitor.table, piece, size), mimetype="image/jpeg"))
+
+
+@blueprint.get("/photos/<int:piece>/figure.svg")
+@table_route
+def figure(visitor: Visitor, piece: int) -> ResponseReturnValue:
+    table, size = visitor.table, request.args.get("size")
+    svg = figures.read_figure(table, piece, small=size == "small", built_up="built_up" in request.args)
+    # Compressed, each of the computers' figures would have a length of its own.
+    headers = {} if piece in table.figures else {"Content-Encoding": "identity"}
+    return _kept(Response(svg, mimetype="image/svg+xml", headers=headers))
+
+
+def _kept(response: Response) -> Response:
     if "v" in request.args:
         response.headers["Cache-Control"] = f"private, max-age={_KEPT_SECONDS}"
     return response
-
-
-@blueprint.get("/figure.svg")
-@table_route
-def figure(visitor: Visitor, piece: int) -> ResponseReturnValue:
-    # Compressed, each figure would have a length of its own.
-    headers = {"Content-Encoding": "identity"}
-    return Response(figures.read_figure(visitor.table, piece), mimetype="image/svg+xml", headers=headers)

@@ -46,7 +46,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         played_at=table.created_at,
         winners=timeline.status.winners,
         story=table.game.story_with(timeline.history(), timeline.remarks),
-        pictures={piece: _picture(table, piece, inline=to_keep) for piece in figures.pictures(table)},
+        pictures={n: _picture(table, n, each, inline=to_keep) for n, each in figures.pictures(table).items()},
         guests=guests.scores(table),
         guests_who_got=partial(guests.who_got, guests.scores(table)),
         to_keep=to_keep,
@@ -55,16 +55,13 @@ def story(visitor: Visitor) -> ResponseReturnValue:
     return _download(Response(page), table, "html") if to_keep else page
 
 
-def _picture(table: Table, piece: int, *, inline: bool) -> str:
-    if piece not in table.photos:
-        return (
-            "data:image/svg+xml;base64," + base64.b64encode(figures.read_figure(table, piece)).decode()
-            if inline
-            else url_for("photos.figure", code=table.code, piece=piece)
-        )
+def _picture(table: Table, piece: int, picture: figures.Picture, *, inline: bool) -> str:
+    is_figure = picture.kind == "figure"
     if not inline:
-        return url_for("photos.show", code=table.code, piece=piece, size="large", v=table.photos[piece])
-    return "data:image/jpeg;base64," + base64.b64encode(photos.read_photo(table, piece, "large")).decode()
+        endpoint = "photos.figure" if is_figure else "photos.show"
+        return url_for(endpoint, code=table.code, piece=piece, size="large", v=picture.version)
+    content = figures.read_figure(table, piece) if is_figure else photos.read_photo(table, piece, "large")
+    return f"data:image/{'svg+xml' if is_figure else 'jpeg'};base64,{base64.b64encode(content).decode()}"
 
 
 def _download(response: Response, table: Table, suffix: str) -> Response:

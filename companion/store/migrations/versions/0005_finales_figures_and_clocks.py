@@ -1,4 +1,4 @@
-"""Stored format 5: how long a finale keeps its ending, and the words of a table's recent games."""
+"""Stored format 5: how long a finale keeps its ending, the words of recent games, and people's figures."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,3 +10,10 @@ down_revision = "0004"
 def upgrade() -> None:
     op.add_column("game_table", sa.Column("suspense_until", sa.Integer))
     op.add_column("game_table", sa.Column("recent_words", sa.JSON, nullable=False, server_default="[]"))
+    op.create_table(
+        "figure",
+        sa.Column("code", sa.String, sa.ForeignKey("game_table.code", ondelete="CASCADE"), primary_key=True),
+        sa.Column("piece", sa.Integer, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("pieces", sa.JSON, nullable=False),
+    )

@@ -40,7 +40,7 @@ def test_no_figure_gives_its_word_away_by_markup_or_length():
     assert len(set(pictures)) >= 90
     assert {len(each) for each in pictures} == {figures.LENGTH}
     words_in = [set(re.findall(r"[a-zA-Z]{3,}", each)) for each in pictures]
-    assert set.union(*words_in) - set.intersection(*words_in) <= {"opacity"}
+    assert set.union(*words_in) - set.intersection(*words_in) <= {"dasharray"}
     assert all(len(figures.subjects_in(language)) >= 90 for language in LANGUAGES)
     poses = {figures.picture(figures.subjects()[0], "#123456", pose) for pose in range(1000)}
     assert (len(poses), set(map(len, poses))) == (1000, {figures.LENGTH})

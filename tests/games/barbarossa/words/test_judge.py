@@ -9,10 +9,11 @@ from tests.support import word_sets
 
 CASES = {
     "other": "cat/coat, candle/handle, crown/crow, Wal/Wald, Tasse/Kasse, glasses/glass, Buch/Buche, "
-    "fish/fishing",
+    "fish/fishing, bear/bare, fly/flew, ring/rang",
     "name": "sailboat/sailing boat, glasses/eyeglasses, rocket/rocket ship, cup/teacup, sofa/couch, "
     "Segelboot/Segelschiff, Tasse/Kaffeetasse, Fahrrad/Velo, Fahrrad/zwei Velos",
-    "word": "Hammer/einen Hammer, Fisch/die Fische, scissors/a pair of scissors, octopus/octopi, Baum/Bäume",
+    "word": "Hammer/einen Hammer, Fisch/die Fische, scissors/a pair of scissors, octopus/octopi, "
+    "tooth/teeth, Baum/Bäume",
     "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant",
 }
 
