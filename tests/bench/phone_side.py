@@ -186,8 +186,11 @@ def _frames_a_second(server, browser):
 
 
 # Until the frame after the one in which every picture is there.
-PICTURES_PAINTED = """() => Promise.all([...document.images].map((each) => each.decode()))
-  .then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))))"""
+PICTURES_PAINTED = """async () => {
+  await Promise.all([...document.images].map((each) => each.decode()));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now();
+}"""
 
 
 def _load_and_taps(server, browser, party):

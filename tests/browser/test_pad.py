@@ -174,7 +174,7 @@ def test_a_whole_game_with_only_phones_and_no_table_screen(visit, server):
         Pad(page, 3 * seat + 1).sculpt("stapler").done()
         ok(party.sculpt(seat, 3 * seat + 2, pieces_of("dog")))
         expect(page.locator("#blank-cards")).to_contain_text("3 has no figure yet")
-        page.keyboard.press("Enter")
+        page.locator(".masked").first.press("Enter")
         if seat == ADA:
             page.locator("#blank-cards summary").tap()
         else:

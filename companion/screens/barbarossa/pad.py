@@ -31,7 +31,7 @@ def pad(asked: PanelRequest) -> Panel:
             "clay": CLAY_ON_THE_PAD,
             "colour": colour,
             "widths": clay.WIDTHS,
-            "fine": {kind: clay.layers(kind, colour, fine=True) for kind in kinds},
+            "fine": {kind: clay.layers(kind, colour) for kind in kinds},
             "quick": {kind: clay.layers(kind, colour, fine=False) for kind in kinds},
         },
     )

@@ -7,6 +7,7 @@ from companion.games import clay
 from companion.games.computers import Figure
 from companion.games.refusals import Illegal
 from companion.tables.pictures.pieces import Piece
+from companion.tables.pictures.thumbnails import thumbnail
 from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import StoredFigure, Table
 
@@ -16,6 +17,7 @@ CLAY_COLOURS = ("#d8483a", "#3a9a57", "#3d78db", "#e8b31e", "#ee7d26", "#9a5bd0"
 class Picture(NamedTuple):
     kind: Literal["photo", "figure"]
     version: int
+    has_thumbnail: bool = True
 
 
 def _computers_figures(table: Table) -> Mapping[int, Figure]:
@@ -34,7 +36,7 @@ def pictures(table: Table) -> Mapping[int, Picture]:
         if figure.version > table.photos.get(piece, 0):
             found[piece] = Picture("figure", figure.version)
     return found | {
-        piece: Picture("figure", each.made_at) for piece, each in _computers_figures(table).items()
+        piece: Picture("figure", each.made_at, False) for piece, each in _computers_figures(table).items()
     }
 
 
@@ -60,14 +62,24 @@ def reshape(table: Table, device: str, piece: int, pieces: tuple[Piece, ...]) ->
     )
 
 
-def read_figure(table: Table, piece: int, *, small: bool = False, built_up: bool = False) -> bytes:
+def _colour(table: Table, piece: int) -> str:
+    return CLAY_COLOURS[table.colours[table.game.pieces(table.playing.state)[piece]]]
+
+
+def read_thumbnail(table: Table, piece: int) -> bytes:
+    if piece not in table.figures:
+        raise Missing("no_page")
+    return thumbnail(table.figures[piece].pieces, _colour(table, piece))
+
+
+def read_figure(table: Table, piece: int, *, built_up: bool = False) -> bytes:
     computers = _computers_figures(table)
     if piece not in computers and piece not in table.figures:
         raise Missing("no_page")
-    colour = CLAY_COLOURS[table.colours[table.game.pieces(table.playing.state)[piece]]]
+    colour = _colour(table, piece)
     if piece in table.figures:
         shapes = [each.shape() for each in table.figures[piece].pieces]
-        return clay.picture(shapes, colour, fine=not small, built_up=built_up).encode()
+        return clay.picture(shapes, colour, built_up=built_up).encode()
     # Before the reveal, all of the computers' pictures must have one length.
     options = {"built_up": True} if built_up and table.playing.status.public else {}
     return computers[piece].svg(colour, **options).encode()

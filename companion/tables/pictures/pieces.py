@@ -1,6 +1,7 @@
 """What a person's figure is made of: pieces of clay on a plate of 100 by 100, as numbers alone."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Self
 
@@ -47,12 +48,15 @@ class Piece(Model):
         area = abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in outline)) / 2
         return 40 + 3 * length + area / 2
 
+    def corners(self) -> Iterator[tuple[Point, Point, Point]]:
+        """Each is rounded by a curve: where that starts, the corner itself, and where it ends."""
+        for before, corner, after in zip(self.points, self.points[1:], self.points[2:], strict=False):
+            yield _towards(corner, before), corner, _towards(corner, after)
+
     def shape(self) -> clay.Shape:
         path = f"M{_written(self.points[0])}"
-        for before, corner, after in zip(self.points, self.points[1:], self.points[2:], strict=False):
-            start = _written(_towards(corner, before))
-            path += "" if path.endswith(f" {start}") else f"L{start}"
-            path += f"Q{_written(corner)} {_written(_towards(corner, after))}"
+        for start, corner, end in (map(_written, each) for each in self.corners()):
+            path += ("" if path.endswith(f" {start}") else f"L{start}") + f"Q{corner} {end}"
         # The tiny step makes every browser draw a ball, which has no length of its own.
         path += f"L{_written(self.points[-1])}{'z' if self.kind == 'lump' else 'h.01'}"
         return clay.Shape(self.kind, path, self.width or clay.WIDTHS[self.kind])

@@ -52,11 +52,17 @@ def show(visitor: Visitor, piece: int, size: Literal["small", "large"]) -> Respo
 @blueprint.get("/photos/<int:piece>/figure.svg")
 @table_route
 def figure(visitor: Visitor, piece: int) -> ResponseReturnValue:
-    table, size = visitor.table, request.args.get("size")
-    svg = figures.read_figure(table, piece, small=size == "small", built_up="built_up" in request.args)
+    table = visitor.table
+    svg = figures.read_figure(table, piece, built_up="built_up" in request.args)
     # Compressed, each of the computers' figures would have a length of its own.
     headers = {} if piece in table.figures else {"Content-Encoding": "identity"}
     return _kept(Response(svg, mimetype="image/svg+xml", headers=headers))
+
+
+@blueprint.get("/photos/<int:piece>/figure.jpg")
+@table_route
+def thumbnail(visitor: Visitor, piece: int) -> ResponseReturnValue:
+    return _kept(Response(figures.read_thumbnail(visitor.table, piece), mimetype="image/jpeg"))
 
 
 def _kept(response: Response) -> Response:

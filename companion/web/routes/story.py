@@ -58,8 +58,8 @@ def story(visitor: Visitor) -> ResponseReturnValue:
 def _picture(table: Table, piece: int, picture: figures.Picture, *, inline: bool) -> str:
     is_figure = picture.kind == "figure"
     if not inline:
-        endpoint = "photos.figure" if is_figure else "photos.show"
-        return url_for(endpoint, code=table.code, piece=piece, size="large", v=picture.version)
+        endpoint, size = ("photos.figure", None) if is_figure else ("photos.show", "large")
+        return url_for(endpoint, code=table.code, piece=piece, size=size, v=picture.version)
     content = figures.read_figure(table, piece) if is_figure else photos.read_photo(table, piece, "large")
     return f"data:image/{'svg+xml' if is_figure else 'jpeg'};base64,{base64.b64encode(content).decode()}"
 

@@ -1,8 +1,10 @@
 import base64
+import io
 import re
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from companion.store.backup import back_up
 from companion.tables.pictures.pieces import MOST_PIECES, MOST_POINTS
@@ -27,7 +29,7 @@ def picture(party, piece=1, query=""):
     return party.host.get(f"{party.path}/photos/{piece}/figure.svg{query}")
 
 
-@pytest.mark.parametrize("query", ["", "?size=small", "?built_up=1"])
+@pytest.mark.parametrize("query", ["", "?built_up=1"])
 def test_a_picture_has_every_piece_in_its_sculptors_colour_and_no_filter(party, query):
     for thing in THINGS:
         ok(party.sculpt(BEN, 3, pieces := list(pieces_of(thing))))
@@ -37,6 +39,17 @@ def test_a_picture_has_every_piece_in_its_sculptors_colour_and_no_filter(party, 
         assert tags.count("animate") == len(pieces) * ("built_up" in query)
     red, green, blue = bytes.fromhex(re.findall(r'stroke="#(\w+)" stroke-width="[\d.]+"/>', svg)[1])
     assert green > max(red, blue)
+
+
+def test_the_cards_picture_has_clay_where_the_pieces_lie(party):
+    lump = {"kind": "lump", "points": [[60, 10], [90, 10], [90, 40], [60, 40]]}
+    ok(party.sculpt(ADA, 1, [ROLL, lump, {"kind": "dent", "points": [[70, 20], [80, 20]]}]))
+    image = Image.open(io.BytesIO(party.host.get(f"{party.path}/photos/1/figure.jpg").content))
+    roll, flat, dent, plate = (
+        image.getpixel((3 * x + 12, 3 * y + 12)) for x, y in ((25, 70), (75, 30), (75, 20), (20, 20))
+    )
+    assert min(roll[0] - roll[1], flat[0] - flat[1], plate[1] - roll[1]) > 80
+    assert dent[0] < flat[0] - 50
 
 
 @pytest.mark.parametrize(
@@ -122,13 +135,13 @@ def test_a_figure_goes_everywhere_that_a_photo_goes_and_is_erased_with_its_game(
     svg = picture(party).content
     party.seal().do(BEN, "curse")
     party.do(BEN, "guess", object=1, text="lighthouse")
-    assert all("photos/1/figure.svg" in party.page(seat) for seat in (None, ADA, CLEO))
+    assert all("photos/1/figure.jpg" in party.page(seat) for seat in (None, ADA, CLEO))
     party.agree(ADA, "end")
     party.do(ADA, "reveal")
     assert "photos/1/figure.svg?built_up" in party.page(CLEO)
     party.do(ADA, "uncover", all=True)
     assert base64.b64encode(svg).decode() in party.page(ADA, "/story?download")
-    assert "photos/1/figure.svg" in party.host.get("/standings", accept="text/html").text
+    assert "photos/1/figure.jpg" in party.host.get("/standings", accept="text/html").text
     (tmp_path / "restored").mkdir()
     back_up(tmp_path, tmp_path / "restored" / "companion.sqlite")
     assert Local(make_app(tmp_path / "restored")).get(f"{party.path}/photos/1/figure.svg").content == svg
