@@ -60,10 +60,10 @@ async function saveNotes() {
 
 export const unsent = (address) => notes()[address];
 
-export function sendSoon(address, text) {
+export function sendSoon(address, text, delay = NOTE_DELAY_MS) {
   notes({ ...notes(), [address]: text });
   clearTimeout(noteTimer);
-  noteTimer = setTimeout(saveNotes, NOTE_DELAY_MS);
+  noteTimer = setTimeout(saveNotes, delay);
 }
 
 on("input", ({ target }) => {

@@ -53,15 +53,21 @@ function show() {
 
 const clayOf = (some) => some.reduce((sum, piece) => sum + clayUsed(piece), 0);
 
+// A loop may stop a little short of its start, or run a third past it.
+function lumpOf(points) {
+  const gaps = points.map((point, n) => (n < 0.7 * points.length ? Infinity : distance(point, points[0])));
+  const gap = Math.min(...gaps), loop = points.slice(0, gaps.indexOf(gap) + 1), length = lengthOf(loop);
+  return gap < Math.min(CLOSING_GAP, length / 6) && areaOf(loop) > length ? { kind: "lump", points: loop } : null;
+}
+
 function piecesOf({ points, onClay }) {
   if (tool === "nail") {
     const runs = [[]];
     points.forEach((point, n) => (onClay[n] ? runs.at(-1).push(point) : runs.push([])));
     return runs.filter((run) => run.length).map((run) => ({ kind: "dent", points: run }));
   }
-  const lump = { kind: "lump", points }, length = lengthOf(points);
-  const isLoop = distance(points[0], points.at(-1)) < Math.min(CLOSING_GAP, length / 6) && areaOf(points) > length;
-  if (isLoop && clayUsed(lump) <= left) return [lump];
+  const lump = lumpOf(points);
+  if (lump && clayUsed(lump) <= left) return [lump];
   return [{ kind: "roll", width: Math.round(ROLLS[tool] * (points.length > 1 ? 1 : BALL)), points }];
 }
 
@@ -79,16 +85,18 @@ const longer = ({ points, onClay }, point) => ({
 
 function change(next, added) {
   pieces = next;
-  sendSoon(address, JSON.stringify({ pieces }));
+  sendSoon(address, JSON.stringify({ pieces }), 0);
   if (plate.isConnected) repaint(added);
 }
 
 function finish(stroke) {
   const added = piecesOf(stroke);
   drawing = null;
-  if (added.length && clayOf(added) <= left) return change([...pieces, ...added], added);
+  const fits = added.length && clayOf(added) <= left;
+  if (fits) change([...pieces, ...added], added);
   if (!plate.isConnected) return;
-  hint(added.length ? "empty" : "nail");
+  if (!fits) hint(added.length ? "empty" : "nail");
+  else if (added[0].kind === "roll" && lumpOf(stroke.points)) hint("ring");
   show();
 }
 
@@ -152,5 +160,12 @@ on("click", ({ target }) => {
 addEventListener("touchstart", (event) => event.target === plate && event.preventDefault(), { passive: false });
 on("contextmenu", (event) => event.target === plate && event.preventDefault());
 on("resize visibilitychange pagehide close", letGo);
+// Another tab has changed this figure.
+on("storage", ({ newValue }) => {
+  const changed = plate?.isConnected && JSON.parse(newValue ?? "{}")[address];
+  if (!changed) return;
+  ({ pieces } = JSON.parse(changed));
+  repaint();
+});
 on("sheet:filled", open);
 open();

@@ -53,7 +53,7 @@ def test_a_tap_a_stroke_a_loop_and_a_fingernail(party, pad):
     pad.stroke(LINE, end=None)
     until(pad.page, lambda: is_painted(pad, 50, 20))
     send_touches(pad.page, "End")
-    pad.stroke([(20, 50), (50, 50), (50, 80), (20, 80), (21, 53)])
+    pad.stroke([(20, 50), (50, 50), (50, 80), (20, 80), (20, 50), (40, 50)])
     pad.page.get_by_role("button", name="Fingernail").tap()
     pad.stroke([(90, 40), (90, 55)])  # on the bare plate
     pad.stroke([(35, 60), (35, 98)])
@@ -128,6 +128,7 @@ def test_work_survives_an_update_a_locked_phone_a_lost_connection_and_a_reload(p
     page.route("**/figures/1", lambda route: route.abort())
     pad.stroke([(50, 50)])
     expect(page.locator("#messages")).to_contain_text("Your figure is kept on this phone")
+    assert page.locator("#plate").bounding_box() == pad.box
     page.reload()
     pad = Pad(page, 1)
     assert (is_painted(pad, 40, 20), is_painted(pad, 50, 50)) == (True, True)
@@ -135,6 +136,16 @@ def test_work_survives_an_update_a_locked_phone_a_lost_connection_and_a_reload(p
     page.reload()
     page.unroute_all()
     stored(party, page, 2)
+
+
+def test_a_second_tab_builds_on_the_firsts_work(party, pad):
+    other = pad.page.context.new_page()
+    other.goto(pad.page.url)
+    Pad(other, 1).stroke(LINE)
+    stored(party, other, 1)
+    other.close()
+    pad.stroke([(50, 50)])
+    stored(party, pad.page, 2)
 
 
 def test_on_a_shared_device_each_seat_has_its_own_plate_and_word(visit, server):

@@ -62,7 +62,7 @@ def site(tmp_path, missing):
         missing("Install nginx and openssl (`apt install nginx-light openssl`).")
     port, flags = (
         free_port(),
-        re.findall(r"--owner-only|--trust-proxy", re.search(r"```sh\n[^`]*--public-url[^`]*", MANUAL)[0]),
+        re.findall(r"--owner-only|--trust-proxy", re.search(r"```sh\n[^`]*--host[^`]*", MANUAL)[0]),
     )
     make_certificate = (
         "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test"

@@ -13,7 +13,7 @@ CASES = {
     "name": "sailboat/sailing boat, glasses/eyeglasses, rocket/rocket ship, cup/teacup, sofa/couch, "
     "Segelboot/Segelschiff, Tasse/Kaffeetasse, Fahrrad/Velo, Fahrrad/zwei Velos",
     "word": "Hammer/einen Hammer, Fisch/die Fische, scissors/a pair of scissors, octopus/octopi, "
-    "tooth/teeth, Baum/Bäume",
+    "woman/women, Baum/Bäume",
     "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant",
 }
 
