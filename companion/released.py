@@ -12,8 +12,8 @@ from companion.games import barbarossa, protocol
 from companion.games.barbacan import state as barbacan_state
 from companion.games.barbacan import view as barbacan_view
 from companion.games.barbacan.game import Barbacan
+from companion.games.barbarossa import settings, words
 from companion.games.barbarossa import state as barbarossa_state
-from companion.games.barbarossa import words
 from companion.games.barbarossa.game import Barbarossa
 from companion.games.barbarossa.rules import curses, finale, scoring, sealing
 from companion.games.barbarossa.settings import RULEBOOK_STRIP
@@ -86,6 +86,7 @@ _add(barbacan_state.State, tell=_tell)
 _add(barbarossa_state.State, tell=_tell)
 _add(barbarossa_state, Errand=barbarossa_state.BoardChange)
 _add(curses, curse_bar=_curse_bar)
+_add(settings, SHORT_STRIP=(-2, -1, -1, 0, 1, 2, 2, 0, -1))
 _add(scoring, SCULPTOR_MOVES=RULEBOOK_STRIP, LAST_ARROW=len(RULEBOOK_STRIP))
 _add(words, close=lambda guess, word: judge(guess, word).close)
 _add(lexicon, synonyms=lambda one, other: any(e in lexicon.meanings(other) for e in lexicon.meanings(one)))

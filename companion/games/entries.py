@@ -46,6 +46,22 @@ class End(Action):
     closing = True
 
 
+class LastLap(Action):
+    """The game ends once the player before the one who began has had their turn."""
+
+    type = "last_lap"
+    correction = True
+    asking_is_agreeing = True
+
+
+class MoreTime(Action):
+    """Adds ten minutes to the table's time limit, and calls off a last lap."""
+
+    type = "more_time"
+    correction = True
+    asking_is_agreeing = True
+
+
 class Leave(Action):
     """The game goes on without this seat or, as a correction, without `player`."""
 

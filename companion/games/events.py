@@ -56,3 +56,14 @@ class Left(TypedEvent):
 class Returned(TypedEvent):
     kind = "returned"
     seat: int
+
+
+class LastLapBegun(TypedEvent):
+    """`seat` is the player whose turn will end the game, if that is known yet."""
+
+    kind = "last_lap"
+    seat: int | None
+
+
+class TimeAdded(TypedEvent):
+    kind = "more_time"

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from companion.games.computers import Figure, Level, Mind, OnlyPace, Practice
 from companion.games.entries import Action, End, Entry, Event
+from companion.games.last_lap import NO_LAST_LAP, Timing
 from companion.games.parsing import Model
 from companion.games.questions import StockQuestion
 from companion.games.refusals import Refusal
@@ -30,6 +31,7 @@ class Status(NamedTuple):
     answering: int | None = None  # who must answer a question before the waiting seat can go on
     away: frozenset[int] = frozenset()  # the seats whose players have left
     suspense: bool = False  # it is public, but the table has yet to see how it ended
+    timing: Timing = NO_LAST_LAP
 
 
 class SeatResult(NamedTuple):

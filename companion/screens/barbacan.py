@@ -1,12 +1,13 @@
 """Barbacan's screens. Phone and table screen show the same things, and differ in who may tap."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from companion.games.barbacan.board import board_of
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import View
 from companion.screens.absence import go_on_without
-from companion.screens.common import afterwards, latest, news, offline_names
+from companion.screens.common import afterwards, latest, news, offline_names, tip
 from companion.screens.page_view import PageView, Panel
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
@@ -39,6 +40,7 @@ def _play(view: PageView) -> Section:
     else:
         children += [*(_tally(view, play, seat) for seat in seats), latest(view)]
         children += [Section("barbacan/sections/tap.html", here=view.here), go_on_without(view)]
+        children.append(tip(view, _tips(view, play)))
     if not over and view.you is not None:
         shortcut = Section("barbacan/sections/shortcut.html")
         children += [
@@ -81,6 +83,21 @@ def _headline(view: PageView, play: View) -> Section:
         last_line=next((each.line for each in news(view)), None),
         own_place=_own_place(view, play),
     )
+
+
+def _tips(view: PageView, play: View) -> Iterator[str]:
+    own = [each for each in play.pieces if each.seat == view.you]
+    barred, on_a_square = sum(each.barred for each in own), any(each.point in play.stood for each in own)
+    if play.phase == "place":
+        yield "place"
+    elif not (barred or on_a_square):
+        yield "move"
+    if on_a_square and not barred:
+        yield "square"
+    if on_a_square and play.square_limit and barred < 2:
+        yield "limit"
+    if barred == 1:
+        yield "barred"
 
 
 def _own_place(view: PageView, play: View) -> int | None:
@@ -167,6 +184,7 @@ def _settings(view: PageView) -> Section:
         slot="box",
         here=view.here,
         limit=settings.square_limit,
+        minutes=settings.minutes,
         choices=SQUARE_LIMITS if view.host else (),
         board=board_of(settings.board),
     )

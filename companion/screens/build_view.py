@@ -1,5 +1,6 @@
 """Builds a `PageView`: what one device may see of a table, as one seat."""
 
+import math
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
@@ -141,6 +142,7 @@ def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None)
         "undo": UndoOffer(last.step.line, at_once, last.computer_steps > 0)
         if last and (at_once or seat is not None)
         else None,
+        "minutes_left": table.time_left and math.ceil(table.time_left / 60_000),
         "helped": timeline.helped,
         "may_be_renamed": table.may_be_renamed,
         "board_changes": _board_changes(timeline, table.computers),

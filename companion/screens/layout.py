@@ -15,7 +15,14 @@ def screen(view: PageView) -> Section:
     kind: Kind = "lobby" if not view.status else "phone" if here.seat is not None else "screen"
     private_seat = view.you if view.status and view.has_secrets else None
     children = (
-        Section("table/bar.html", _undo(view), here=here, game=view.game, with_sound=kind == "screen"),
+        Section(
+            "table/bar.html",
+            _undo(view),
+            _clock(view),
+            here=here,
+            game=view.game,
+            with_sound=kind == "screen",
+        ),
         notices.notices(view),
         notices.just_moved(view),
         notices.passing(view),
@@ -38,6 +45,15 @@ def _undo(view: PageView) -> Section:
     if not (undo and status and ((undo.at_once and not undo.with_computers) or status.over)):
         return empty("undo")
     return Section("table/undo.html", entry=undo.line.number, at_once=undo.at_once)
+
+
+def _clock(view: PageView) -> Section:
+    status = view.status
+    if not status or status.over or (view.minutes_left is None and not status.timing.last_lap):
+        return empty("clock")
+    return Section(
+        "table/clock.html", here=view.here, minutes=None if status.timing.last_lap else view.minutes_left
+    )
 
 
 def _content(view: PageView) -> Section:

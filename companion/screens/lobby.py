@@ -3,7 +3,6 @@
 from typing import Literal
 
 from companion.games.catalog import GAMES
-from companion.games.computers import LEVELS
 from companion.screens.catalog import SCREENS
 from companion.screens.page_view import PageView
 from companion.screens.seats import own_seat, seat_list
@@ -54,16 +53,6 @@ def lobby(view: PageView, settings: Section) -> Section:
         invitation(view) if view.host or here.as_screen else empty("invitation"),
         settings,
         Section("lobby/wifi.html", here=here) if view.host else empty("wifi"),
-        Section(
-            "lobby/more_seats.html",
-            _computers(view, room_left),
-            here=here,
-            may_share=may_join and bool(view.yours),
-            may_reserve=room_left and view.host,
-            may_rejoin=newcomer and bool(view.seats),
-            has_computers=view.host and bool(view.computers),
-            feedback=view.feedback,
-        ),
         Section("lobby/start.html", here=here, enough_players=not missing)
         if view.may_start
         else empty("start"),
@@ -78,6 +67,7 @@ def _without_a_seat(view: PageView, room_left: bool) -> Section:
         game=view.game,
         kept_for=kept_for(view),
         guesses="guesses" in SCREENS[view.game].panels,
+        may_rejoin=bool(view.seats),
         may_be_guest=not (room_left or view.guest),
         may_open_table=not room_left and view.may_open_tables,
     )
@@ -98,17 +88,17 @@ def _other_games(view: PageView) -> Section:
     return Section("lobby/other_games.html", here=view.here, others=tuple(others))
 
 
-def _computers(view: PageView, room_left: bool) -> Section:
-    if not (view.host and GAMES[view.game].practice and (room_left or view.computers)):
-        return empty("computers")
-    pace = getattr(view.settings, "pace", None) if view.computers else None
-    return Section("lobby/computers.html", here=view.here, may_add=room_left, pace=pace, levels=LEVELS)
+def other_addresses(view: PageView) -> tuple[str, ...]:
+    return view.network.urls[0 if view.network.only_virtual else 1 :] if view.host else ()
 
 
 def invitation(view: PageView) -> Section:
     network = view.network
-    others = network.urls[0 if network.only_virtual else 1 :] if view.host else ()
     arrival = None if network.local_only else view.now.arrival  # the help would not name that cause
     return Section(
-        "lobby/invitation.html", here=view.here, network=network, other_addresses=others, arrival=arrival
+        "lobby/invitation.html",
+        here=view.here,
+        network=network,
+        other_addresses=other_addresses(view),
+        arrival=arrival,
     )

@@ -145,6 +145,7 @@ class PageView:
     feedback: Feedback = NO_FEEDBACK
     open_folds: frozenset[str] | None = None  # None for a whole page, which has no script to ask for them
     usual_name: str = ""
+    tips_read: frozenset[str] | None = None  # None for a device that gets no tips
     may_open_tables: bool = False
     # The rest is empty in the lobby.
     status: Status | None = None
@@ -152,6 +153,7 @@ class PageView:
     feed: tuple[FeedLine, ...] = ()
     proposals: tuple[ProposalView, ...] = ()
     undo: UndoOffer | None = None
+    minutes_left: int | None = None  # rounded up
     helped: frozenset[int] = frozenset()
     may_be_renamed: frozenset[int] = frozenset()
     board_changes: tuple[Any, ...] = ()  # since a person last acted, oldest first

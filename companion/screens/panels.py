@@ -4,16 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.games.catalog import GAMES
-from companion.games.entries import End
 from companion.games.parsing import Model
 from companion.games.protocol import Game, Remarks
 from companion.games.refusals import Illegal
 from companion.screens.absence import may_be_left
 from companion.screens.catalog import SCREENS
-from companion.screens.lobby import invitation
+from companion.screens.lobby import invitation, other_addresses
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.paging import Pager
-from companion.screens.seats import seat_panel
+from companion.screens.seats import add_panel, seat_panel
 from companion.screens.section import empty
 from companion.tables.refusals import Forbidden, Missing
 
@@ -80,13 +79,11 @@ def _fix(asked: PanelRequest) -> Panel:
     if view.status is None:
         raise Illegal("not_started")
     skippable, forms = SCREENS[view.game].corrections(view)
-    may_end = End in GAMES[view.game].actions
     return Panel(
         "panels/fix.html",
         forms or empty("corrections"),
         live=True,
         skippable=skippable,
-        may_end=may_end,
         others=[seat for seat in may_be_left(view) if seat != view.you],
     )
 
@@ -97,6 +94,9 @@ _SHARED: dict[str, Callable[[PanelRequest], Panel]] = {
     "history": _history,
     "overrulings": _history,  # earlier releases link to it
     "rejoin": _rejoin,
+    "ending": lambda asked: Panel("panels/ending.html", live=True),
+    "add": add_panel,
+    "trouble": lambda asked: Panel("panels/trouble.html", other_addresses=other_addresses(asked.view)),
     "pin": lambda asked: Panel("panels/pin.html"),
     "guest": lambda asked: Panel("panels/guest.html", guesses="guesses" in SCREENS[asked.view.game].panels),
     "guests": lambda asked: Panel("panels/guests.html", live=True),

@@ -12,8 +12,10 @@ from companion.screens.section import Section
 class SettingsEdit(Model):
     """A change to whatever is stored when it arrives, so that two quick taps both hold."""
 
+    length: int | None = None  # the answer to "How long?" in minutes, with 0 for the full game
+
     def changes(self, settings: Any) -> dict[str, Any]:
-        return {}
+        return {} if self.length is None else {"minutes": self.length or None}
 
 
 class Corrections(NamedTuple):

@@ -33,6 +33,7 @@ class TableRow(Base):
     finished_at: Mapped[int | None]
     suspense_until: Mapped[int | None]
     recent_words: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
+    time_used: Mapped[int] = mapped_column(server_default="0")
     address: Mapped[str | None]
     rematch: Mapped[str | None]
     previous: Mapped[str | None]

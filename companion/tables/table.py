@@ -133,6 +133,7 @@ class Table:
     previous: str | None = None  # the table whose rematch this is
     next_game: str | None = None  # the rematch's game, until that is finished; read from the rematch's row
     recent_words: tuple[str, ...] = ()  # of the games before this one, the newest first
+    time_used: int = 0  # milliseconds of the time limit; it does not count as a change of version
 
     @property
     def version(self) -> int:
@@ -188,6 +189,14 @@ class Table:
         """While the finale is being shown: the time until which no other page gives its ending away."""
         since = self.timeline.public_at if self.timeline and self.timeline.status.suspense else None
         return None if since is None else since + SUSPENSE_MILLISECONDS
+
+    @property
+    def time_left(self) -> int | None:
+        """In milliseconds, while a game with a time limit is under way."""
+        minutes: int | None = getattr(self.first_settings, "minutes", None)
+        if minutes is None or self.timeline is None or self.timeline.status.over:
+            return None
+        return max((minutes + self.timeline.status.timing.added_minutes) * 60_000 - self.time_used, 0)
 
     @property
     def playing(self) -> Timeline:

@@ -12,6 +12,7 @@ from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.page_view import Network, PageAddress, PageView
 from companion.tables.live.circumstances import Circumstances, circumstances
 from companion.tables.live.live_table import LiveTable
+from companion.tables.play import clock
 from companion.tables.refusals import Missing
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Table, choose_seat
@@ -19,6 +20,7 @@ from companion.web.incoming.forms import CommonFields, number_in_query, read, re
 from companion.web.incoming.identity import caller, usual_name
 from companion.web.incoming.language import current_language
 from companion.web.incoming.security import own_origin
+from companion.web.incoming.tips import tips_read
 from companion.web.services import Services, services
 
 
@@ -34,6 +36,7 @@ class Visitor:
     origin: str
     services: Services
     usual_name: str
+    tips_read: frozenset[str] | None  # None for a device that gets no tips
 
     @classmethod
     def at(cls, code: str) -> "Visitor":
@@ -46,6 +49,7 @@ class Visitor:
         shared.limits.check_not_guessing(
             known=live.table.knows(asking) or bool(live.table.guest_on(asking.device))
         )
+        clock.tick(live, shared.tables.world)
         if asking.device == live.table.host:
             live.host_heard_at = time.monotonic()
         elif not asking.owner and not live.phone_came:
@@ -62,6 +66,7 @@ class Visitor:
             origin=own_origin(),
             services=shared,
             usual_name="" if live.table.seats_of(asking.device) else usual_name(),
+            tips_read=tips_read(live.table, asking.device),
         )
 
     @property
@@ -112,7 +117,7 @@ class Visitor:
         here = PageAddress(table.code, named, self.as_screen, None if covered else self.focus)
         view = view_of(table, self.caller, shown, now, here, behind_cover=hidden)
         view.feedback, view.open_folds = feedback, None if whole_page else self.open_folds
-        view.usual_name = self.usual_name
+        view.usual_name, view.tips_read = self.usual_name, self.tips_read
         if not table.timeline:
             view.network = self.network(table)
             view.may_open_tables = self.caller.owner or not self.services.owner_only

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import league, phone_side, referee, server_side, worst_input
+from tests.bench import evenings, league, phone_side, referee, server_side, worst_input
 
 PARTS = {
     part.__name__: part
@@ -25,6 +25,8 @@ PARTS = {
         referee.word_lists,
         referee.doubts,
         referee.words,
+        evenings.short_games,
+        evenings.practice_games,
         league.barbacan_league,
         league.barbarossa_league,
         league.while_thinking,

@@ -55,7 +55,7 @@ def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
     hints = set()
     while (now := until(page, my_move))["state"]["phase"] != "over":
         reaches(page, now["version"], or_later=True)
-        hints.update(each.get_attribute("id") for each in page.locator("#coach p[id]").all())
+        hints.update(each.get_attribute("id") for each in page.locator("#tip [id^=tip-]").all())
         details, phase = now["details"], now["state"]["phase"]
         if details["guess"]:
             name = "Wrong"
@@ -69,10 +69,10 @@ def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
         page.get_by_role("button", name=name, exact=True).dispatch_event("click")
         until(page, lambda: view()["version"] > now["version"] or not page.locator("[aria-busy]").count())
     assert len(hints) >= 3
-    page.locator("#reveal summary").tap()
-    page.get_by_role("button", name="Yes, reveal the words").tap()
-    page.get_by_text("Skip to the result").tap()
-    page.get_by_role("button", name="Yes, show the result").tap()
+    for name in ("Reveal", "Show the word", "Next word", "Next word", "And the winner is…"):
+        before = view()["version"]
+        page.get_by_role("button", name=name, exact=True).tap()
+        reaches(page, before + 1)
     expect(page.locator("#words img")).to_have_count(6)
     assert page.locator("#words img").first.evaluate(
         "picture => picture.decode().then(() => picture.naturalWidth)"

@@ -6,6 +6,7 @@ from tests.support.chromium import TABLE_SCREEN
 from tests.support.fingers import Fingers, final_hats, hats_in, read_qr, scan, sit_down
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CAST, Referee
+from tests.support.touches import SAFARI
 
 NARROW = {"width": 360, "height": 640}
 
@@ -18,7 +19,7 @@ def test_six_phones_at_360_px_play_from_the_scan_to_the_finale(visit):
     for wanted in (host.get_by_label("Your name"), start):
         expect(wanted).to_be_in_viewport(ratio=1)
     sit_down(host, "Adda")
-    host.get_by_role("link", name="Rename or leave").tap()
+    host.get_by_role("link", name="Adda").tap()
     host.locator("dialog").get_by_label("Name").fill("Ada")
     host.locator("dialog").get_by_role("button", name="Purple").tap()
     expect(host.locator("#seat-s5")).to_contain_text("Ada")
@@ -89,8 +90,10 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     laptop.keyboard.press("Tab")
     expect(laptop.get_by_text("Give 7 to 24 whole numbers")).to_be_visible()
     expect(laptop.get_by_label("The arrow strip")).to_have_value("1 2 3 4 5 6 7")
-    laptop.get_by_role("button", name="A short game").click()
-    expect(laptop.locator("#box")).to_contain_text("Arrow 9 ends the game.")
+    laptop.get_by_label("The arrow strip").fill("")
+    laptop.get_by_role("button", name="Just clay").click()
+    laptop.get_by_role("button", name="30 minutes").click()
+    expect(laptop.locator("#box")).to_contain_text("Arrow 8 ends the game.")
     laptop.get_by_role("button", name="Play here: Ben").click()
     expect(laptop.locator(".seats")).to_contain_text("on this device")
     laptop.get_by_role("button", name="Start the game").click()
@@ -143,3 +146,38 @@ def test_a_host_on_a_phone_is_asked_before_starting_without_a_seat(visit, server
     host.get_by_role("button", name="Start the game").tap()
     expect(host.get_by_text("You have no seat yet")).to_be_visible()
     assert party.state is None
+
+
+def test_the_hosts_first_screenful_has_the_code_the_seats_two_questions_and_start(visit, server):
+    party = Party(server.device, players=0, start=False)
+    host = visit(party.path, party.host, viewport=SAFARI)
+
+    def all_in_sight():
+        dock = host.locator("#start").bounding_box()["y"]
+        boxes = [host.locator(each).bounding_box() for each in (".qr", ".seats", "#materials", "#length")]
+        return dock < SAFARI["height"] and all(each["y"] + each["height"] <= dock for each in boxes)
+
+    assert all_in_sight()
+    sit_down(host, "Ada")
+    host.get_by_role("button", name="Add a computer").tap()
+    for name in ("Ben", "Cleo"):
+        host.get_by_role("link", name="Add a player").tap()
+        host.get_by_text("Someone who is not here yet" if name == "Ben" else "Someone without a phone").tap()
+        host.locator("dialog details[open] input[name=name]").fill(name)
+        host.keyboard.press("Enter")
+        expect(host.locator(".seats")).to_contain_text(name)
+    assert all_in_sight()
+    assert [each["claimed"] for each in party.view()["seats"]] == [True, True, False, True]
+
+
+def test_a_tip_is_read_with_a_tap_moves_nothing_and_can_be_switched_off_for_good(visit, server):
+    party = Party(server.device).seal()
+    ada = visit(party.path, party.phones[ADA], viewport=SAFARI)
+    place = ada.locator("#object-3").bounding_box()
+    ada.get_by_role("button", name="Got it").tap()
+    expect(ada.locator("#tip")).to_contain_text("furthest ahead wins")
+    assert ada.locator("#object-3").bounding_box() == place
+    ada.get_by_role("button", name="No more tips").tap()
+    expect(ada.locator("#tip")).to_be_hidden()
+    ada.reload()
+    expect(ada.locator("#tip")).to_be_hidden()

@@ -64,9 +64,10 @@ def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
 
     start_a_table(tablet, "Barbarossa")
     sit_down(tablet, "Ada")
-    tablet.get_by_text("Someone has no phone?").tap()
     for name in CAST[1:3]:
-        tablet.get_by_label("Their name").fill(name)
+        tablet.get_by_role("link", name="Add a player").tap()
+        tablet.get_by_text("Someone without a phone").tap()
+        tablet.get_by_label("They will share").fill(name)
         tablet.get_by_role("button", name="Add", exact=True).first.tap()
         expect(tablet.locator(".seats")).to_contain_text(name)
     tablet.get_by_role("button", name="Start the game").tap()
@@ -82,8 +83,7 @@ def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
     pass_to("Ben")
     fingers.do({"seat": BEN, "type": "verdict", "correct": True})
     tablet.get_by_role("link", name="Menu").tap()
-    tablet.get_by_role("link", name="Put something right").tap()
-    tablet.get_by_role("button", name="End the game now").tap()
+    tablet.get_by_role("button", name="End now").tap()
     tablet.get_by_role("button", name="Cleo says yes").tap()
     tablet.get_by_text("Reveal", exact=True).tap()
     tablet.get_by_role("button", name="Yes, reveal the words").tap()

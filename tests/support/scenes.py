@@ -39,9 +39,10 @@ def barbarossa(new_device, cast):
     yield Scene("lobby-phone", phones[ADA], path)
     ok(host.post(f"{path}/seats", {"change": "add", "name": names[DEV]}))
     yield Scene("lobby", host, path, wide=True, company=phones)
-    yield Scene(
-        "lobby-host-phone", host, path, ("#more-settings summary", "#trouble summary", "#wifi summary")
-    )
+    yield Scene("lobby-host-phone", host, path, ("#more-settings summary", "#wifi summary"))
+    yield Scene("add-player", host, path, ("#add-player a", "#computers summary"))
+    yield Scene("trouble", host, path, (".invitation a",))
+    yield Scene("lobby-first-screen", host, path)
     yield Scene("invite", host, path, (".seats li:nth-child(4) a", "#seat-code summary"))
     yield Scene("seat", phones[ADA], path, (".seats a",))
     ok(host.post(f"{path}/seats", {"change": "remove", "name": names[DEV]}))
@@ -232,7 +233,7 @@ def comings_and_goings(new_device, cast):
 
 
 def only_phones(new_device, cast):
-    party = Party(new_device, names=cast.names, settings={"materials": "phones"})
+    party = Party(new_device, names=cast.names, settings={"materials": "phones", "minutes": 45})
     path, phones, things = party.path, party.phones, list(THINGS)
     ok(party.sculpt(ADA, 1, pieces_of("dog")))
     yield Scene("blank-card", phones[ADA], path, ("#blank-cards summary",))
@@ -241,8 +242,11 @@ def only_phones(new_device, cast):
         ok(party.sculpt((piece - 1) // 2, piece, pieces_of(things[piece - 1])))
     party.seal([things[2 * seat : 2 * seat + 2] for seat in range(4)])
     yield Scene("figures", phones[ADA], path)
-    party.do(ADA, "roll", value=6)
+    party.do(ADA, "spend", steps=6)
+    yield Scene("time-left", phones[ADA], path, ("#clock",))
+    party.agree(BEN, "last_lap")
     party.do(ADA, "ask", object=3, question="animal")
+    yield Scene("last-lap", phones[ADA], path)
     yield Scene("table-figure", party.host, path, wide=True, company=phones)
 
 
@@ -253,7 +257,7 @@ def alone(new_device, _cast):
     wait_until(lambda: ok(phone.get(path))["waiting"] == [ADA])
     yield Scene("alone-seal", phone, path)
     ok(phone.post(f"{path}/actions", {"type": "seal", "words": WORDS[3][ADA]}))
-    ok(phone.post(f"{path}/actions", {"type": "spend", "steps": 4}))
+    ok(phone.post(f"{path}/actions", {"type": "spend", "steps": 3}))
     yield Scene("alone-turn", phone, path)
     ok(phone.post(f"{path}/actions", {"type": "ask", "object": 4, "question": "living"}))
     yield Scene("alone-asking", phone, f"{path}?focus=4")
@@ -264,7 +268,8 @@ def barbacan(new_device, cast):
     record = example("barbacan-two-winners")
     lobby = Party(new_device, "barbacan", 5, {"pace": 0, "square_limit": 3}, names, start=False)
     ok(lobby.host.post(f"{lobby.path}/seats", {"change": "computer", "name": names[5], "level": "hard"}))
-    yield Scene("barbacan-lobby", lobby.host, lobby.path, ("#computers summary",))
+    yield Scene("barbacan-lobby", lobby.host, lobby.path)
+    yield Scene("pace", lobby.host, lobby.path, (".seats li:nth-child(6) a",))
     yield Scene("barbacan-rules", lobby.host, "/rules/barbacan")
     yield Scene("barbacan-print", lobby.host, "/rules/barbacan/print")
     ok(lobby.host.post(f"{lobby.path}/start"))

@@ -10,7 +10,7 @@ from companion.games.barbacan.board_file import check_spacing
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.state import State
 from companion.games.computers import Practice
-from companion.games.entries import Action, End, Entry, Event, Leave, Lot, Return
+from companion.games.entries import Action, End, Entry, Event, LastLap, Leave, Lot, MoreTime, Return
 from companion.games.protocol import Draw, Game, Reader, Remarks, SeatResult, Status
 
 
@@ -19,7 +19,7 @@ class Barbacan(Game[State]):
     player_counts = range(2, 7)
     has_secrets = False
     settings = Settings
-    remembered = frozenset({"square_limit", "pace"})
+    remembered = frozenset({"square_limit", "pace", "minutes"})
     actions = tuple(rules.RULES)
     panels = MappingProxyType({"steps": view.step})
     practice = Practice(("medium",), {"square_limit": 3})
@@ -46,7 +46,7 @@ class Barbacan(Game[State]):
         leaders = state.ranking[0] if state.ranking else state.winners[:1]
         cannot_win = state.uncredited | state.away.difference(state.winners)
         winners = tuple(seat for seat in leaders if state.inside(seat) and seat not in cannot_win)
-        return Status(waiting, winners, over, public=over, final=False, away=state.away)
+        return Status(waiting, winners, over, public=over, final=False, away=state.away, timing=state.timing)
 
     def lot(self, state: State, draw: Draw) -> Action | None:
         return Lot(first=draw(len(state.names))) if state.first is None else None
@@ -55,7 +55,7 @@ class Barbacan(Game[State]):
         return {"turn": (state.turns_begun, state.phase), "vote": state.winners}
 
     def concerns(self, state: State, entry: Entry) -> tuple[str, ...]:
-        if isinstance(entry.action, End | PlaceRest | Leave | Return):
+        if isinstance(entry.action, End | PlaceRest | Leave | Return | LastLap | MoreTime):
             return ()
         return ("vote",) if isinstance(entry.action, Vote) else ("turn",)
 

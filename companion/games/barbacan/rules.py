@@ -16,8 +16,9 @@ from companion.games.barbacan.refusals import (
     WrongStage,
 )
 from companion.games.barbacan.state import Phase, State, Stone
-from companion.games.entries import Action, End, Entry, Leave, Lot, Return, SkipTurn
-from companion.games.events import Begins, EndedEarly, Left, Returned, TurnSkipped
+from companion.games.entries import Action, End, Entry, LastLap, Leave, Lot, MoreTime, Return, SkipTurn
+from companion.games.events import Begins, EndedEarly, LastLapBegun, Left, Returned, TimeAdded, TurnSkipped
+from companion.games.last_lap import completes_lap, last_in_lap
 from companion.games.leaving import leaver, returner
 from companion.games.refusals import GameOver, LotDue, NoLotDue, NotInTheLot, NotYourTurn
 
@@ -91,6 +92,17 @@ def _move(state: State, entry: Entry, action: Move) -> State:
 
 
 def _hand_on(state: State, seat: int) -> State:
+    following = _next_turn(state, seat)
+    return _rank(following) if _ends_last_lap(state, seat - 1, following.turn) else following
+
+
+def _ends_last_lap(state: State, mover: int, following: int | None) -> bool:
+    if not state.timing.last_lap or following is None or state.first is None:
+        return False
+    return completes_lap(mover, following, state.first, len(state.names))
+
+
+def _next_turn(state: State, seat: int) -> State:
     """Give the turn to the first player, from this seat on, who has something to play."""
     state = replace(state, turns_begun=state.turns_begun + 1)
     if state.phase == "place":
@@ -113,6 +125,7 @@ def _win(state: State, seat: int) -> State:
     won = events.WonForNobody if seat in state.away else events.Won
     state = state.announce(won(seat=seat, place=len(state.winners)))
     worth_a_vote = len(state.remaining) >= 2 and state.voters and len(state.winners) < PLACES
+    worth_a_vote = worth_a_vote and not _ends_last_lap(state, seat, state.remaining_from(seat)[0])
     return replace(state, phase="vote" if worth_a_vote else "over")
 
 
@@ -154,6 +167,15 @@ def _skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:
     return _hand_on(state.announce(TurnSkipped(seat=state.turn)), state.turn + 1)
 
 
+def _last_lap(state: State, entry: Entry, action: LastLap) -> State:
+    last = last_in_lap(state.remaining, state.first, len(state.names))
+    return replace(state, timing=state.timing.with_last_lap()).announce(LastLapBegun(seat=last))
+
+
+def _more_time(state: State, entry: Entry, action: MoreTime) -> State:
+    return replace(state, timing=state.timing.with_more_time()).announce(TimeAdded())
+
+
 def _end(state: State, entry: Entry, action: End) -> State:
     return _rank(state.announce(EndedEarly()))
 
@@ -170,6 +192,8 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     Vote: _vote,
     SkipTurn: _skip_turn,
     End: _end,
+    LastLap: _last_lap,
+    MoreTime: _more_time,
     Leave: _leave,
     Return: _return,
 }

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 from companion.games.barbacan.board import Plan, reconstruction
 from companion.games.barbacan.refusals import BadSquareLimit
 from companion.games.computers import USUAL_PACE, Pace
+from companion.games.last_lap import Minutes
 from companion.games.parsing import Model
 
 
@@ -20,3 +21,4 @@ class Settings(Model):
     square_limit: Annotated[int, AfterValidator(_off_or_in_range)] = 0
     board: Plan = Field(default_factory=reconstruction)
     pace: Pace = USUAL_PACE
+    minutes: Minutes | None = None

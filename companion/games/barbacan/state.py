@@ -8,6 +8,7 @@ from companion.games.barbacan.board import STONES_EACH, Board, Point, board_of
 from companion.games.barbacan.refusals import NoSuchPoint
 from companion.games.barbacan.settings import Settings
 from companion.games.entries import Event
+from companion.games.last_lap import NO_LAST_LAP, Timing
 
 Phase = Literal["place", "move", "vote", "over"]
 
@@ -36,6 +37,7 @@ class State:
     events: tuple[Event, ...] = ()
     away: frozenset[int] = frozenset()
     uncredited: frozenset[int] = frozenset()  # the winners whose last stone a computer brought in for them
+    timing: Timing = NO_LAST_LAP
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings) -> "State":

@@ -10,7 +10,7 @@ from companion.games.barbarossa.settings import Tile
 from companion.games.events import TypedEvent
 from companion.games.questions import StockQuestion
 
-Cause = Literal["star", "arrows", "table", "nothing_open"]
+Cause = Literal["star", "arrows", "table", "nothing_open", "last_lap"]
 
 
 class Sealed(TypedEvent):

@@ -17,7 +17,7 @@ from companion.games.barbarossa.rules import (
     prompts,
     turn,
 )
-from companion.games.barbarossa.settings import SHORT_STRIP, Settings
+from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import BoardChange, State, strip_refusal
 from companion.games.barbarossa.view import awards, notebook, story, summary, verification
 from companion.games.barbarossa.words import NEWEST_RULES, ideas
@@ -40,11 +40,11 @@ class Barbarossa(Game[State]):
     practice = Practice(
         ("medium", "medium"),
         {
-            "sculptor_moves": SHORT_STRIP,
-            "tiles": ("question", "jewel", "dwarf", "dragon"),
-            "star": 12,
+            "sculptor_moves": (-2, -1, 0, 1, 2, 1, -1),
+            "tiles": ("question", "dwarf", "jewel", "question", "dragon"),
+            "star": 22,
             "materials": "clay",
-            "pace": 700,
+            "pace": 1200,
         },
     )
 
@@ -92,6 +92,7 @@ class Barbarossa(Game[State]):
             answering=prompts.answering(state),
             away=state.away,
             suspense=state.revealed and not state.result_shown,
+            timing=state.timing,
         )
 
     def lot(self, state: State, draw: Draw) -> Action | None:

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from companion.games.barbarossa.refusals import RingBeginsWithQuestion
 from companion.games.computers import USUAL_PACE, Pace
+from companion.games.last_lap import Minutes
 from companion.games.parsing import Model
 
 Tile = Literal["question", "jewel", "dragon", "dwarf", "ghost"]
@@ -25,7 +26,6 @@ Materials = Literal["box", "clay", "paper", "phones"]
 
 RULEBOOK_STRIP = (-2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 1, 0, -1)
 LARGE_TABLE_STRIP = (-2, -2, -2, -1, -1, -1, 0, 0, 1, 1, 1, 2, 2, 2, 1, 0, -1)
-SHORT_STRIP = (-2, -1, -1, 0, 1, 2, 2, 0, -1)
 RULEBOOK_PLAYERS = 4  # more play our house variant
 
 
@@ -39,6 +39,7 @@ class Settings(Model):
     sculptor_moves: Strip | None = None
     materials: Materials = "box"  # it changes what the screens say, and no rule
     pace: Pace = USUAL_PACE
+    minutes: Minutes | None = None
 
     def strip_for(self, players: int) -> tuple[int, ...]:
         """How far each arrow moves its sculptor. The last one ends the game."""

@@ -15,6 +15,7 @@ from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.barbarossa.words.judge import Judgement, judge
 from companion.games.chain import Chain
 from companion.games.entries import Event
+from companion.games.last_lap import NO_LAST_LAP, Timing
 
 Phase = Literal["sculpting", "move", "letter", "round1", "round2", "over"]
 OBJECTS_EACH = {3: 3, 4: 2, 5: 2, 6: 2}
@@ -120,6 +121,9 @@ class State:
     unpaid_arrows: frozenset[int] = frozenset()  # the places on the strip whose sculptor was away
     refereed_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
     result_shown: bool = False  # the finale has reached its last page, though it may have been turned back
+    first: int | None = None  # the seat that began
+    timing: Timing = NO_LAST_LAP
+    laps_are_over: bool = False  # the last turn has ended, and the game waits only for curses under way
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":

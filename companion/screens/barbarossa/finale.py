@@ -113,7 +113,9 @@ def _body(view: PageView, play: View, page: Page) -> Section:
 def _controls(view: PageView, play: View, page: Page) -> Section:
     seated = view.you is not None
     if page.kind == "over":
-        return Section("barbarossa/finale/revealer.html", slot="controls", seated=seated)
+        return Section(
+            "barbarossa/finale/revealer.html", slot="controls", seated=seated, practice=view.practice
+        )
     if not (seated or view.host or view.yours):
         return empty("controls")
     if page.kind == "result":
@@ -121,10 +123,14 @@ def _controls(view: PageView, play: View, page: Page) -> Section:
     first = all(each.label.owner in play.late for each in play.exhibits[: page.number - 1])
     last = all(each.label.owner in play.late for each in play.exhibits[page.number :])
     leads_to = "word" if page.kind == "riddle" else "result" if last else "sculpture"
+    if view.practice:  # the player's own riddles are enough, and the result has the computers' words
+        is_last_own = page.kind == "word" and page.number >= len(play.exhibits) // len(play.scores)
+        leads_to = "result" if is_last_own else "word" if page.kind == "riddle" else "next_word"
     return Section(
         "barbarossa/finale/page_turner.html",
         slot="controls",
         page=page,
         leads_to=leads_to,
+        practice=view.practice,
         may_go_back=not first or page.kind == "word",
     )

@@ -13,6 +13,8 @@ from companion.screens.common import news, offline_names
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
 
+LONGEST_SCULPTING_MINUTES = 8
+
 
 def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
     question, you = open_question(play), view.you
@@ -39,6 +41,7 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
             is_guest=view.guest is not None,
             queue=play.cursers[1:],
             offline=offline_names(view),
+            sculpting_minutes=_sculpting_minutes(view, play),
             seals_late=you in play.late and you not in view.away,
         ),
         Section("barbarossa/sections/board_changes.html", changes=to_move, tiles=play.settings.tiles),
@@ -46,6 +49,15 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
         go_on_without(view),
     )
     return Section("barbarossa/sections/now.html", *children)
+
+
+def _sculpting_minutes(view: PageView, play: View) -> int | None:
+    """What is left of a fifth of the time limit. It is only a suggestion."""
+    limit = play.settings.minutes
+    if play.phase != "sculpting" or limit is None or view.minutes_left is None or view.status is None:
+        return None
+    used = limit + view.status.timing.added_minutes - view.minutes_left
+    return max(min(limit // 5, LONGEST_SCULPTING_MINUTES) - used, 0)
 
 
 @lru_cache(256)  # a line is compared by identity, so all viewers have to get the same one

@@ -2,15 +2,16 @@
 
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
+from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.cards import card, has_sheet
 from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
 from companion.screens.barbarossa.moves import own_question
-from companion.screens.barbarossa.practice import coach
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.sculpting import sealing
 from companion.screens.barbarossa.sculpture import sheet
+from companion.screens.common import tip
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
@@ -24,7 +25,7 @@ def phone(view: PageView) -> Section:
     label = _on_sheet(view, play, you)
     children = (
         headline(view, play, on_sheet=label is not None),
-        coach(view, play, you),
+        empty("tip") if play.turn is None and not view.practice else tip(view, tips.due(view, play, you)),
         sheet(view, play, hand, label) if label else _overview(view, play, hand, you),
         empty("dock") if play.turn is None or you in view.away | play.late else dock(view, play, hand, you),
         scene(view, play),
@@ -52,6 +53,8 @@ def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
     ]
     others, own = (tuple(e.number for e in labels if (e.owner == you) == mine) for mine in (False, True))
     children = [sealing(view, play, hand), *(card(view, play, each) for each in labels)]
+    has_time_to_learn = not in_play and (hand.times_sealed or view.practice)
+    children.append(tips.lessons(play) if has_time_to_learn else empty("lessons"))
     if in_play:
         children += [*_scores(view, play), _peek(view, hand)]
     return Section(

@@ -1,26 +1,11 @@
-"""What "Try it alone" adds to a phone: hints, words to begin with, and a way to skip to the end."""
+"""What "Try it alone" adds to a phone: words to begin with, which stay in sight."""
 
 import random
 
 from companion.games.barbarossa.computer import figures
-from companion.games.barbarossa.rules import hints
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.words import ideas
 from companion.screens.page_view import PageView
-from companion.screens.section import Section, empty
-
-
-def coach(view: PageView, play: View, you: int) -> Section:
-    if not view.practice:
-        return empty("coach")
-    topics = hints.due(play.firsts, play.turns_begun, you, len(play.scores))
-    if play.awaited and play.awaited.label.owner == you:
-        topics = ("verdict",)
-    elif play.subject and play.unanswered and play.subject.label.owner == you and not topics:
-        topics = ("answer",)
-    elif play.turn == you and play.phase == "move" and f"question {you}" not in play.firsts:
-        topics = (*topics[-1:], "spend")
-    return Section("barbarossa/sections/coach.html", topics=topics)
 
 
 def first_words(code: str, count: int, language: str) -> list[str]:

@@ -1,10 +1,11 @@
-"""The lobby's "What do you have?", and the settings folded away beneath it."""
+"""The lobby's two questions, and the settings folded away beneath them."""
 
 import re
 from typing import Any, get_args
 
+from companion.games.barbarossa.presets import board_for, has_preset
 from companion.games.barbarossa.refusals import StripUnreadable
-from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, SHORT_STRIP, Settings, Tile
+from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, Materials, Settings, Tile
 from companion.games.barbarossa.state import strip_refusal
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
@@ -21,7 +22,8 @@ class SettingsChange(SettingsEdit):
     cycle_tile: int | None = None
     add_tile: bool = False
     drop_tile: bool = False
-    short: bool | None = None
+    materials: Materials | None = None
+    limit: tuple[str] | None = None  # the minutes, as typed
     strip: tuple[str] | None = None  # as typed; a list, so that a field that was emptied arrives too
 
     def changes(self, settings: Settings) -> dict[str, Any]:
@@ -34,9 +36,20 @@ class SettingsChange(SettingsEdit):
         }
         if self.strip is not None:
             changes["sculptor_moves"] = read_strip(*self.strip)
-        if self.short is not None:
-            changes["sculptor_moves"] = SHORT_STRIP if self.short else None
-        return changes
+        if self.limit is not None:
+            changes["minutes"] = read_minutes(*self.limit)
+        if self.length is not None or self.materials:
+            minutes = settings.minutes if self.length is None else self.length
+            changes |= board_for(settings, self.materials or settings.materials, minutes)
+        return changes | super().changes(settings)
+
+
+def read_minutes(typed: str) -> int | None:
+    try:
+        return parse(Settings, {"minutes": tidy(typed) or None}, from_form=True).minutes
+    except Malformed as refusal:
+        refusal.field = "limit.0"
+        raise
 
 
 def read_strip(typed: str) -> tuple[int, ...] | None:
@@ -61,7 +74,7 @@ def settings(view: PageView) -> Section:
         feedback=view.feedback,
         is_variant=players > RULEBOOK_PLAYERS,
         strip=chosen.strip_for(players),
-        short_strip=SHORT_STRIP,
+        is_preset=has_preset(chosen),
         strip_refusal=strip_refusal(chosen, players),  # what Start would meet with those who have come so far
         ring_sizes=RING_SIZES,
     )

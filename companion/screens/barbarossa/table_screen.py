@@ -6,6 +6,7 @@ from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
 from companion.screens.barbarossa.moves import is_paused
 from companion.screens.barbarossa.scenes import scene
+from companion.screens.barbarossa.tips import lessons
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
@@ -23,6 +24,7 @@ def table_screen(view: PageView) -> Section:
         return Section(
             "barbarossa/sections/workshop.html",
             *children,
+            lessons(play),
             slot="content",
             names=view.names,
             unsealed=view.waiting,

@@ -23,6 +23,9 @@ class LiveTable:
         self.presence = presence.Presence(on_change=self.streams.wake)
         self.rendering = threading.Lock()  # viewers take turns, so that each finds what the others rendered
         self.decoding = threading.Lock()  # one photo of a table queues for the decoder, so tables take turns
+        self.ticking = threading.Lock()  # for the two below, which `play/clock.py` keeps
+        self.ticked_at: int | None = None
+        self.unsaved_time = 0
         self.erased = False
         self.phone_came = False
         self.host_heard_at = time.monotonic()

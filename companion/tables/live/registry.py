@@ -17,6 +17,7 @@ from companion.games.refusals import Illegal, Refusal
 from companion.games.text import fold
 from companion.tables.live.live_table import LiveTable
 from companion.tables.live.streams import StreamLimit
+from companion.tables.play import clock
 from companion.tables.play.computers import ComputerPlayers
 from companion.tables.refusals import Forbidden, Missing
 from companion.tables.seating import lobby
@@ -70,10 +71,12 @@ class TableRegistry:
                 raise Missing("no_table", deleted=persistence.was_deleted(code))
             live = self._live[code] = LiveTable(*stored, on_change=self._notice)
             self._computers.notice(live)
+            clock.start(live, self.world)
             return live
 
     def _notice(self, live: LiveTable) -> None:
         self._computers.notice(live)
+        clock.start(live, self.world)
         table = live.table
         next_game = None if table.timeline and table.timeline.status.public else table.game.key
         earlier = self._live.get(table.previous) if table.previous else None

@@ -6,7 +6,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.games.entries import Action, EnteredBy, Entry, Event, Leave, Return
+from companion.games.entries import Action, EnteredBy, Entry, Event, LastLap, Leave, MoreTime, Return
 from companion.games.refusals import Illegal, Malformed, PlayerAway, Refusal, Stale
 from companion.tables.play import undoing
 from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Reply, Undo
@@ -35,6 +35,8 @@ def act(table: Table, command: Command, world: World) -> Table:
         timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     if isinstance(entry.action, Reply) and timeline.game.may_flag(timeline.state, entry.action.entry):
         timeline.game.check_reply(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
+    if isinstance(entry.action, MoreTime) and table.time_left is None and not timeline.status.over:
+        raise Illegal("no_time_limit")
     needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
@@ -148,7 +150,18 @@ def enter(table: Table, entry: Entry, world: World) -> Table:
     )
     lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in kept)
     table = replace(table, timeline=after, failed_requests=tuple(lapsed))
-    return table if kept == table.proposals else table.revised(proposals=kept)
+    return with_last_lap(table if kept == table.proposals else table.revised(proposals=kept), world)
+
+
+def with_last_lap(table: Table, world: World) -> Table:
+    """The referee calls it when the time is up, and again if an undo has taken it back."""
+    if (
+        table.time_left != 0
+        or table.playing.status.timing.last_lap
+        or table.playing.next_number > MOST_ENTRIES
+    ):
+        return table
+    return enter(table, Entry(table.playing.next_number, None, LastLap(), world.now(), by="referee"), world)
 
 
 def with_lot(timeline: Timeline, world: World) -> Timeline:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rpds import HashTrieMap
 
 from companion.games.chain import Chain
-from companion.games.entries import Action, EnteredBy, Entry, Event, Lot
+from companion.games.entries import Action, EnteredBy, Entry, Event, LastLap, Lot
 from companion.games.events import Renamed, SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Status
@@ -163,7 +163,7 @@ class Timeline:
             named = {getattr(entry.action, key, None) or 0 for key in ("player", "asked_by")}
             if not named.issubset(range(self.players)):
                 raise NoSuchSeat()
-        elif entry.seat not in range(self.players) and not _is_the_hosts_own(entry):
+        elif entry.seat not in range(self.players) and not _needs_no_seat(entry):
             raise Malformed("no_such_seat", field="seat")
 
     def _play(self, entry: Entry) -> "Timeline":
@@ -173,7 +173,8 @@ class Timeline:
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
             decided = moved.status.over or moved.status.winners != self.status.winners
-            undo_needs_yes = entry.drawn or action.telling or action.correction or decided
+            agreed = action.correction and entry.by != "referee"
+            undo_needs_yes = entry.drawn or action.telling or agreed or decided
             steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
         elif steps:
             cause, steps = steps.pop()
@@ -251,8 +252,8 @@ def open_to_the_host(action: Action) -> bool:
     return isinstance(action, Undo) or action.for_everyone or (action.correction and not action.confidential)
 
 
-def _is_the_hosts_own(entry: Entry) -> bool:
-    named = entry.by == "host" or isinstance(entry.action, Undo)
+def _needs_no_seat(entry: Entry) -> bool:
+    named = entry.by == "host" or isinstance(entry.action, Undo | LastLap)
     return entry.seat is None and named and open_to_the_host(entry.action)
 
 

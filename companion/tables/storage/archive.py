@@ -124,3 +124,9 @@ def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:
     except Damaged:  # it must not keep its host from starting another
         return {}
     return stored[0].settings.model_dump(mode="json", include=set(game.remembered)) if stored else {}
+
+
+def has_finished(device: str, game: str) -> bool:
+    """Whether this device has had a seat in a finished game, other than a practice game."""
+    seats = select(SeatRow.code).filter_by(device=device).join(TableRow).filter_by(game=game, practice=False)
+    return db.session.scalar(seats.where(TableRow.finished_at.is_not(None)).limit(1)) is not None

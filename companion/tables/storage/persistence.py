@@ -80,6 +80,8 @@ def save(connection: Connection, before: Table | None, after: Table, receipt: Re
         connection.execute(insert(TableRow), fixed | _columns(after))
     elif before.revision != after.revision or _is_over(before) or _is_over(after):
         connection.execute(update(TableRow).filter_by(code=code), _columns(after))
+    elif before.time_used != after.time_used:
+        connection.execute(update(TableRow).filter_by(code=code), {"time_used": after.time_used})
     if before is None or before.seats != after.seats:
         _replace_rows(connection, SeatRow, code, after.seats)
     if after.guests != (before.guests if before else ()):
@@ -136,6 +138,7 @@ def _columns(table: Table) -> dict[str, Any]:
         "finished_at": over.entries.pop()[0].at if over and over.status.public else None,
         "suspense_until": table.suspense_until,
         "recent_words": table.recent_words,
+        "time_used": table.time_used,
         "winners": list(over.status.winners) if over else [],
         "results": results_of(table),
         "summary": table.game.summary(over.state, None) if over else None,
@@ -219,6 +222,7 @@ def _table_from(row: TableRow) -> Table:
         next_game=rematch.game if rematch and rematch.finished_at is None and rematch.game in GAMES else None,
         previous=row.previous,
         recent_words=tuple(row.recent_words),
+        time_used=row.time_used,
         settings_by=row.settings_by,
         guests=tuple(Guest(g.name, g.device, tuple(starmap(GuestGuess, g.guesses))) for g in guests),
         revision=row.revision,

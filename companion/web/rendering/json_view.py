@@ -48,6 +48,8 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
             ),
         ],
         "handovers": [each.handover._asdict() for each in view.seats if each.handover],
+        "seconds_left": None if table.time_left is None else table.time_left // 1000,
+        "last_lap": view.status is not None and view.status.timing.last_lap,
         "rematch": table.rematch,
         "guests": [{"name": each.name, "points": each.points} for each in view.guests],
         "guest": view.guest

@@ -17,9 +17,9 @@ from companion.games.barbarossa.rules import (
     sealing,
     turn,
 )
-from companion.games.barbarossa.rules.scoring import end_if_due
+from companion.games.barbarossa.rules.scoring import end_after_last_lap, end_if_due
 from companion.games.barbarossa.state import BoardChange, State
-from companion.games.entries import Action, End, Entry, Leave, Lot, Return, SkipTurn
+from companion.games.entries import Action, End, Entry, LastLap, Leave, Lot, MoreTime, Return, SkipTurn
 
 RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.Seal: sealing.seal,
@@ -48,6 +48,8 @@ RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
     actions.Respell: corrections.respell,
     SkipTurn: corrections.skip_turn,
     End: corrections.end,
+    LastLap: corrections.last_lap,
+    MoreTime: corrections.more_time,
     Leave: absence.leave,
     Return: absence.come_back,
 }
@@ -58,7 +60,7 @@ def apply(state: State, entry: Entry) -> State:
     state = RULES[type(entry.action)](replace(before, events=()), entry, entry.action)
     if state.phase != "over":
         state = end_if_due(state)
-    state = turn.drop_what_has_closed(curses.drop_idle_claims(state))
+    state = end_after_last_lap(turn.drop_what_has_closed(curses.drop_idle_claims(state)))
     if entry.by == "referee":
         state = replace(state, refereed_entries=state.refereed_entries.insert(entry.number))
     floor_moved = (state.claims[:1], state.guess) != (before.claims[:1], before.guess)

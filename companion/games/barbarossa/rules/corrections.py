@@ -26,8 +26,9 @@ from companion.games.barbarossa.rules import curses, guards, guesses, letters, s
 from companion.games.barbarossa.rules.turn import end_turn
 from companion.games.barbarossa.state import State
 from companion.games.chain import SharedTuple
-from companion.games.entries import End, Entry, SkipTurn
-from companion.games.events import EndedEarly, TurnSkipped
+from companion.games.entries import End, Entry, LastLap, MoreTime, SkipTurn
+from companion.games.events import EndedEarly, LastLapBegun, TimeAdded, TurnSkipped
+from companion.games.last_lap import last_in_lap
 from companion.games.refusals import NoSuchSeat
 
 
@@ -148,6 +149,17 @@ def respell(state: State, entry: Entry, action: Respell) -> State:
     replaced = SharedTuple(sculpture.earlier_spellings, sculpture.word)
     state = state.with_object(action.object, word=word, earlier_spellings=replaced)
     return guesses.accept_if_equal(state.announce(events.Respelled(seat=entry.actor, label=sculpture.label)))
+
+
+def last_lap(state: State, entry: Entry, action: LastLap) -> State:
+    guards.not_over(state)
+    last = last_in_lap(state.playing, state.first, len(state.players))
+    return replace(state, timing=state.timing.with_last_lap()).announce(LastLapBegun(seat=last))
+
+
+def more_time(state: State, entry: Entry, action: MoreTime) -> State:
+    guards.not_over(state)
+    return replace(state, timing=state.timing.with_more_time(), laps_are_over=False).announce(TimeAdded())
 
 
 def end(state: State, entry: Entry, action: End) -> State:

@@ -9,13 +9,19 @@ HINTS_AT_ONCE = 2
 
 
 def noted(before: State, after: State) -> Mapping[str, int]:
-    """Notes the turn in which each tile, the curse and the arrow first came up."""
+    """Notes the turn in which each rule first came up. One that each player meets apart has their seat."""
     firsts = after.firsts
+    if before.guess and not after.guess:
+        firsts = {f"verdict {before.guess.label.owner}": before.turns_begun, **firsts}
     for event in after.events:
         if isinstance(event, events.Rolled | events.Spent):
             topic = f"{event.tile} {event.seat}" if event.tile == "question" else event.tile
         elif isinstance(event, events.Cursed | events.ArrowPlaced):
             topic = event.kind
+        elif isinstance(event, events.AnswerGiven):
+            topic = f"answer {event.seat}"
+        elif isinstance(event, events.Guessed):
+            topic = f"guess {event.seat}"
         else:
             continue
         if topic not in firsts:

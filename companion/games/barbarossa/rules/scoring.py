@@ -38,6 +38,11 @@ def end_if_due(state: State) -> State:
     return state
 
 
+def end_after_last_lap(state: State) -> State:
+    is_due = state.laps_are_over and state.phase != "over" and not (state.claims or state.guess)
+    return finish(state, "last_lap") if is_due else state
+
+
 def finish(state: State, cause: events.Cause) -> State:
     hats = tuple(player.hat for player in state.players)
     penalties = tuple(

@@ -22,6 +22,7 @@ from companion.games.barbarossa.rules.scoring import move_hat
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words.deck import DECK
 from companion.games.entries import EnteredBy, Entry
+from companion.games.last_lap import completes_lap
 from companion.games.questions import StockQuestion, chosen_question
 from companion.games.refusals import FieldMissing
 
@@ -29,13 +30,19 @@ OTHERS_ADVANCE = {"dragon": 1, "ghost": 2}
 
 
 def begin_turn(state: State, seat: int) -> State:
-    return replace(state, phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None)
+    first = seat if state.first is None else state.first
+    return replace(
+        state, phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None, first=first
+    )
 
 
 def end_turn(state: State) -> State:
-    assert state.turn is not None
+    assert state.turn is not None and state.first is not None
     later = [seat for seat in state.playing if seat > state.turn]
-    return begin_turn(state, (*later, *state.playing, state.turn)[0])  # with nobody playing, the game ends
+    following = (*later, *state.playing, state.turn)[0]  # with nobody playing, the game ends
+    if state.timing.last_lap and completes_lap(state.turn, following, state.first, len(state.players)):
+        state = replace(state, laps_are_over=True)
+    return begin_turn(state, following)
 
 
 def roll(state: State, entry: Entry, action: Roll) -> State:

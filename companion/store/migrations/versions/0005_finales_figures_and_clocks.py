@@ -1,4 +1,4 @@
-"""Stored format 5: how long a finale keeps its ending, the words of recent games, and people's figures."""
+"""Stored format 5: how long a finale keeps its ending, recent words, people's figures, and the clock."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,6 +10,7 @@ down_revision = "0004"
 def upgrade() -> None:
     op.add_column("game_table", sa.Column("suspense_until", sa.Integer))
     op.add_column("game_table", sa.Column("recent_words", sa.JSON, nullable=False, server_default="[]"))
+    op.add_column("game_table", sa.Column("time_used", sa.Integer, nullable=False, server_default="0"))
     op.create_table(
         "figure",
         sa.Column("code", sa.String, sa.ForeignKey("game_table.code", ondelete="CASCADE"), primary_key=True),

@@ -1,0 +1,36 @@
+"""Teaching the game: five pictures while people sculpt, and then each rule when it first matters."""
+
+from collections.abc import Iterator
+
+from companion.games.barbarossa.rules import hints
+from companion.games.barbarossa.view import View
+from companion.screens.barbarossa.moves import step_of
+from companion.screens.page_view import PageView
+from companion.screens.section import Section
+
+
+def lessons(play: View) -> Section:
+    return Section("barbarossa/sections/lessons.html", with_penalties=play.settings.final_scoring)
+
+
+def due(view: PageView, play: View, you: int) -> Iterator[str]:
+    """What the player has to do comes first, then what has just happened, and then what lies ahead."""
+    step, first_questions = step_of(play), play.firsts.get(f"question {you}")
+    if view.waited_for:
+        if step in ("answer", "verdict") and f"{step} {you}" not in play.firsts:
+            yield step
+        if step == "move" and f"guess {you}" not in play.firsts and play.scores[you].elfstones:
+            yield "spend"
+        if step == "round1" and first_questions == play.turns_begun:
+            yield "question"
+        if step == "round2" and f"guess {you}" not in play.firsts:
+            yield "guess"
+    is_last_lap = view.status is not None and view.status.timing.last_lap
+    if is_last_lap and play.scores[you].curses:
+        yield "last_curses"
+    recent = hints.due(play.firsts, play.turns_begun, you, len(play.scores))
+    yield from (each for each in reversed(recent) if each != "question")
+    if play.settings.final_scoring and (
+        play.arrows or is_last_lap or 2 * max(play.hats) >= play.settings.star
+    ):
+        yield "penalty"

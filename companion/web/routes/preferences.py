@@ -1,0 +1,53 @@
+"""What a device chooses for itself, and keeps in cookies: its language, and its tips."""
+
+import re
+from typing import Annotated
+
+from flask import Blueprint, Response, make_response, redirect, url_for
+from pydantic import Field
+
+from companion.games.parsing import Model
+from companion.games.refusals import NotAChoice
+from companion.web.incoming import language, tips
+from companion.web.incoming.forms import from_htmx, read
+from companion.web.incoming.identity import set_cookie
+
+_LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
+_MOST_TIPS = 60
+
+blueprint = Blueprint("preferences", __name__)
+
+
+class Preference(Model):
+    back: str = ""
+
+
+class LanguageChoice(Preference):
+    language: str
+
+
+class TipChoice(Preference):
+    tip: Annotated[str, Field(pattern=r"^[a-z0-9_-]{1,40}$")]  # one that has been read, or "on" or "off"
+
+
+@blueprint.post("/language")
+def choose_language() -> Response:
+    choice = read(LanguageChoice)
+    if choice.language not in language.LANGUAGES:
+        raise NotAChoice(field="language", expected=", ".join(language.LANGUAGES))
+    return _keep(choice, language.COOKIE, choice.language)
+
+
+@blueprint.post("/tips")
+def choose_tips() -> Response:
+    choice = read(TipChoice)
+    earlier = [] if choice.tip in ("on", "off") else tips.in_cookie()[:_MOST_TIPS]
+    return _keep(choice, tips.COOKIE, ".".join(dict.fromkeys(filter(None, (*earlier, choice.tip)))))
+
+
+def _keep(choice: Preference, cookie: str, value: str) -> Response:
+    """A live page stays, and gets its sections anew."""
+    back = choice.back if _LOCAL_PATH.fullmatch(choice.back) else url_for("home.home")
+    response = make_response("", 204) if from_htmx() else make_response(redirect(back, 303))
+    set_cookie(response, cookie, value)
+    return response
