@@ -51,7 +51,7 @@ def test_each_rule_comes_when_it_first_matters_and_goes_when_it_is_read_or_past(
     for _ in range(9):
         seen.append(tip(party, DEV))
         party.agree(ADA, "skip_turn")
-    assert list(dict.fromkeys(seen)) == ["arrow", "spend", "cursed", "penalty"]
+    assert list(dict.fromkeys(seen)) == ["arrow", "spend", "penalty", "cursed"]
 
 
 def test_tips_stay_off_once_switched_off_and_after_a_finished_game_of_the_same_kind(party):

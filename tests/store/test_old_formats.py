@@ -19,7 +19,7 @@ from tests.support.party import Party, ok
 from tests.support.records import ADA, CLEO, DEV
 
 HERE = Path(__file__).parent
-FIXTURES = ["format1", "release_0372719", "format2", "format3", "format4"]
+FIXTURES = ["format1", "release_0372719", "format2", "format3", "format4", "format5"]
 
 
 # Those releases went on showing a table's first settings after it had corrected them.
