@@ -56,7 +56,7 @@ def test_a_club_night(visit, server):
     tap(phones[BEN], "Leave the game")
     expect(phones[ADA].locator("#latest")).to_contain_text("entered by the referee")
     phones[ADA].get_by_label("Your guess").fill("kites")
-    tap(phones[ADA], "Guess")
+    phones[ADA].keyboard.press("Enter")
     expect(screen.locator("#now")).to_contain_text("Cleo’s turn")
 
     phones.append(visit(path))

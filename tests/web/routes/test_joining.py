@@ -138,7 +138,7 @@ def test_the_qr_code_carries_the_lan_address_and_the_host_can_pick_another(lobby
 
     adapters["docker0"] = ("172.17.0.1", True)
     assert shown() == qr_of("http://192.168.1.23:8000")
-    assert "http://172.17.0.1:8000" in lobby.page()
+    assert "http://172.17.0.1:8000" in lobby.page(path="/panel/trouble")
     assert lobby.host.post(f"{lobby.path}/address", {"address": "http://elsewhere.test"}).status == 400
     ok(lobby.host.post(f"{lobby.path}/address", {"address": "http://172.17.0.1:8000"}))
     assert shown() == qr_of("http://172.17.0.1:8000")

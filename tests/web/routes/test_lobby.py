@@ -74,7 +74,7 @@ def test_a_player_fixes_their_own_name_and_nobody_elses(lobby, device):
 def test_someone_who_leaves_frees_a_seat_and_someone_who_is_removed_is_told(lobby):
     ok(change(lobby, lobby.phones[ADA], "leave", "Ada"))
     ok(change(lobby, lobby.host, "remove", "Ben"))
-    assert text_of(lobby.page()).count("Free") == 5
+    assert [each["name"] for each in lobby.view()["seats"]] == ["Cleo"]
     assert ["removed your seat" in lobby.page(seat) for seat in (ADA, BEN, CLEO)] == [False, True, False]
     ok(lobby.phones[BEN].post(f"{lobby.path}/join", {"name": "Ben"}))
     assert "removed your seat" not in lobby.page(BEN)
