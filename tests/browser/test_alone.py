@@ -65,7 +65,7 @@ def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
             name = ANSWERS["yes" if meanings(word)[0].answer(asked["key"]) else "no"]
         else:
             names = {"sculpting": "Seal my words", "move": "Roll", "letter": "No letter", "round2": "Done"}
-            name = names.get(phase, "On to round 2")
+            name = names.get(phase, "On to guessing")
         page.get_by_role("button", name=name, exact=True).dispatch_event("click")
         until(page, lambda: view()["version"] > now["version"] or not page.locator("[aria-busy]").count())
     assert len(hints) >= 3

@@ -54,6 +54,15 @@ def test_each_rule_comes_when_it_first_matters_and_goes_when_it_is_read_or_past(
     assert list(dict.fromkeys(seen)) == ["arrow", "spend", "penalty", "cursed"]
 
 
+def test_during_a_decision_no_tip_is_about_anything_else(party):
+    party.do(ADA, "spend", steps=3)
+    assert tip(party, ADA) == "dwarf"
+    party.do(CLEO, "curse")
+    assert tip(party, CLEO) == "cursed"
+    choose(party, CLEO, "barbarossa-cursed")
+    assert tip(party, CLEO) == "goal"
+
+
 def test_tips_stay_off_once_switched_off_and_after_a_finished_game_of_the_same_kind(party):
     choose(party, BEN, "off")
     assert tip(party, BEN) is None

@@ -45,6 +45,10 @@ def _page(checked: Verification | None) -> Page:
     return Page("word" if checked.word_shown else "riddle", checked.uncovered)
 
 
+def _own_riddles(play: View) -> int:
+    return len(play.exhibits) // len(play.scores)
+
+
 def _headline(view: PageView, play: View, page: Page, penalty: Penalty | None) -> Section:
     assert play.ending
     shown = play.verification.cards[page.number - 1] if play.verification and page.kind == "word" else None
@@ -53,7 +57,7 @@ def _headline(view: PageView, play: View, page: Page, penalty: Penalty | None) -
         slot="now",
         page=page,
         names=view.names,
-        objects=len(play.exhibits),
+        objects=_own_riddles(play) if view.practice else len(play.exhibits),
         cause=play.ending.cause,
         face=face(view, play, page.number) if page.number else None,
         word=shown.sculpture.word if shown else "",
@@ -124,7 +128,7 @@ def _controls(view: PageView, play: View, page: Page) -> Section:
     last = all(each.label.owner in play.late for each in play.exhibits[page.number :])
     leads_to = "word" if page.kind == "riddle" else "result" if last else "sculpture"
     if view.practice:  # the player's own riddles are enough, and the result has the computers' words
-        is_last_own = page.kind == "word" and page.number >= len(play.exhibits) // len(play.scores)
+        is_last_own = page.kind == "word" and page.number >= _own_riddles(play)
         leads_to = "result" if is_last_own else "word" if page.kind == "riddle" else "next_word"
     return Section(
         "barbarossa/finale/page_turner.html",

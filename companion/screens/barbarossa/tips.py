@@ -8,6 +8,15 @@ from companion.screens.barbarossa.moves import step_of
 from companion.screens.page_view import PageView
 from companion.screens.section import Section
 
+_TIPS_FOR_STEPS = {
+    "answer": "answer",
+    "verdict": "verdict",
+    "round1": "question",
+    "round2": "guess",
+    "letter": "dwarf",
+    "curse": "cursed",
+}
+
 
 def lessons(play: View) -> Section:
     return Section("barbarossa/sections/lessons.html", with_penalties=play.settings.final_scoring)
@@ -15,16 +24,14 @@ def lessons(play: View) -> Section:
 
 def due(view: PageView, play: View, you: int) -> Iterator[str]:
     """What the player has to do comes first, then what has just happened, and then what lies ahead."""
-    step, first_questions = step_of(play), play.firsts.get(f"question {you}")
-    if view.waited_for:
-        if step in ("answer", "verdict") and f"{step} {you}" not in play.firsts:
-            yield step
-        if step == "move" and f"guess {you}" not in play.firsts and play.scores[you].elfstones:
-            yield "spend"
-        if step == "round1" and first_questions == play.turns_begun:
-            yield "question"
-        if step == "round2" and f"guess {you}" not in play.firsts:
-            yield "guess"
+    step = step_of(play)
+    if view.waited_for and step in _TIPS_FOR_STEPS:  # nothing else may distract from a decision
+        if f"{step} {you}" not in play.firsts:
+            yield _TIPS_FOR_STEPS[step]
+        return
+    has_guessed = f"guess {you}" in play.firsts
+    if view.waited_for and step == "move" and not has_guessed and play.scores[you].elfstones:
+        yield "spend"
     is_last_lap = view.status is not None and view.status.timing.last_lap
     if is_last_lap and play.scores[you].curses:
         yield "last_curses"
