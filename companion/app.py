@@ -20,7 +20,7 @@ from companion.web.incoming import identity, request_body, security
 from companion.web.reach import Reach
 from companion.web.rendering import templating
 from companion.web.resources import STATIC, TEMPLATES
-from companion.web.services import Services
+from companion.web.services import Laptop, Services
 
 REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, draw=secrets.randbelow)
 
@@ -33,6 +33,7 @@ def create_app(
     default_settings: Mapping[str, Mapping[str, Any]] | None = None,
     owner_only: bool = False,
     trust_proxy: bool = False,
+    laptop: Laptop | None = None,
 ) -> Flask:
     """`default_settings` holds, by game, what new tables use in place of the game's own defaults."""
     folder = Path(data_dir).resolve()
@@ -56,7 +57,7 @@ def create_app(
     open_database(app, folder)
     app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
     app.extensions["companion"] = Services(
-        TableRegistry(world, app.app_context), reach or Reach(), default_settings or {}, owner_only
+        TableRegistry(world, app.app_context), reach or Reach(), default_settings or {}, owner_only, laptop
     )
     for module in (request_body, security, identity, errors):
         app.register_blueprint(module.blueprint)

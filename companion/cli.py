@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import sys
 from pathlib import Path
 from typing import Any, NoReturn
@@ -28,8 +29,14 @@ class _ServeByDefault(click.Group):
 @click.version_option(package_name="table-companion")
 def main() -> None:
     """A referee for Barbarossa and Barbacan. Without a command, it serves."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # names and the QR code do not fit cp1252
+    write_utf8()
+
+
+def write_utf8() -> None:
+    """Names, paths and the QR code do not fit cp1252, which Windows uses for a pipe."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _origin(_ctx: click.Context, _param: click.Parameter, url: str | None) -> str | None:
@@ -77,7 +84,7 @@ def serve(
             port=port,
             folder=(data_dir or default_folder()).expanduser().resolve(),
             public_url=public_url,
-            open_browser=not no_browser,
+            open_browser=not no_browser and sys.stdout.isatty(),
             default_settings=default_settings,
             owner_only=owner_only,
             trust_proxy=trust_proxy,
@@ -108,13 +115,35 @@ def backup(file: Path, data_dir: Path | None) -> None:
     """Copy all games into one database file, even while they are being played."""
     from companion.hosting.data_folder import default_folder
     from companion.store.backup import back_up
-    from companion.store.database import UnusableDatabase
+    from companion.store.database import UnusableDatabase, check_log_belongs
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that an unfinished copy is removed
+    folder = (data_dir or default_folder()).expanduser().resolve()
     try:
-        back_up((data_dir or default_folder()).expanduser().resolve(), file.expanduser().resolve())
+        check_log_belongs(folder)
+        back_up(folder, file.expanduser().resolve())
     except UnusableDatabase as error:
         _fail(str(error), 1)
     click.echo(f"All games are saved in {file}")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept.")
+def restore(file: Path, data_dir: Path | None) -> None:
+    """Bring the games of a backup back. Those that are there now are moved aside."""
+    from companion.hosting.data_folder import default_folder, restore_into
+    from companion.hosting.errors import CannotStart
+
+    try:
+        aside = restore_into(
+            (data_dir or default_folder()).expanduser().resolve(), file.expanduser().resolve()
+        )
+    except CannotStart as error:
+        _fail(str(error), 1)
+    click.echo(f"The games of {file} are restored.")
+    if aside:
+        click.echo(f"Those that were there before are now in {aside}")
 
 
 def _read_board(file: Path) -> dict[str, Any]:

@@ -27,5 +27,8 @@ on("table:updated", () => {
   if (!rematchKnown) document.querySelector("[data-follow]")?.click();
 });
 
-// The browser drops the lock whenever the page is hidden.
-on("DOMContentLoaded visibilitychange", () => navigator.wakeLock?.request("screen").catch(() => {}));
+// The browser drops the lock whenever the page is hidden, and Safari grants the first one only in a tap.
+let lock;
+on("DOMContentLoaded visibilitychange click", () => {
+  if (lock?.released !== false) navigator.wakeLock?.request("screen").then((granted) => (lock = granted), () => {});
+});

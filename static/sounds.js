@@ -22,6 +22,8 @@ const markButton = () => byId("sound")?.setAttribute("aria-pressed", Boolean(aud
 
 function switchSound(wanted) {
   audio?.close();
+  // Or an iPad's silent mode would mute it, though the button says that it is on.
+  if (navigator.audioSession) navigator.audioSession.type = wanted ? "playback" : "auto";
   audio = wanted ? new AudioContext() : null;
   markButton();
 }

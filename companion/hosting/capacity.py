@@ -10,6 +10,7 @@ FILES_WANTED = 4096
 FILES_KEPT_FREE = 80  # for the database, uploads and templates
 THREADS_FOR_TAPS = 48
 QUEUED = 16  # accepted connections that wait for a thread; further ones wait in the system
+MOST_IDLE_CONNECTIONS = 450  # on Windows, `select` fails for good with over 512
 
 
 class Capacity(NamedTuple):
@@ -22,7 +23,7 @@ def capacity_for(open_files: int) -> Capacity:
     sockets = max(open_files - FILES_KEPT_FREE - QUEUED, 16)
     streams = min(STREAMS_IN_ALL, sockets // 2)
     threads = streams + min(THREADS_FOR_TAPS, sockets // 4)
-    return Capacity(streams, threads, min(threads, sockets - threads))
+    return Capacity(streams, threads, min(threads, sockets - threads, MOST_IDLE_CONNECTIONS))
 
 
 def raise_file_limit() -> int:

@@ -1,15 +1,19 @@
 """Where games are kept, and the lock that gives a folder to one server."""
 
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from companion.hosting.errors import CannotStart
-from companion.store.database import LOCK_FILE
+from companion.hosting.errors import AlreadyRunning, CannotStart
+from companion.store.backup import restore
+from companion.store.database import LOCK_FILE, UnusableDatabase
 from companion.web.resources import CHECKOUT
+
+LINK_FILE = "server.link"  # the running server's link for its owner
 
 
 def default_folder() -> Path:
@@ -25,13 +29,44 @@ def exclusive(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise CannotStart(
+        raise AlreadyRunning(
             f"Another companion is already running on the data folder {folder}. "
             "Use that one, stop it, or choose another --data-dir."
         ) from None
     except OSError as error:
         raise CannotStart(f"The data folder {folder} cannot be written: {error.strerror}.") from None
     try:
+        (folder / LINK_FILE).unlink(missing_ok=True)  # of a server that was killed
         yield
     finally:
+        (folder / LINK_FILE).unlink(missing_ok=True)
         lock.release()
+
+
+def restore_into(folder: Path, backup: Path) -> Path | None:
+    """Returns where the earlier games are now."""
+    try:
+        with exclusive(folder):
+            return restore(backup, folder)
+    except AlreadyRunning:
+        raise CannotStart(
+            f"A companion is running on {folder}. Stop it before you restore a backup."
+        ) from None
+    except UnusableDatabase as error:
+        raise CannotStart(str(error)) from None
+
+
+def leave_link(folder: Path, link: str) -> None:
+    with suppress(OSError):  # only a second double click needs it
+        (folder / LINK_FILE).touch(mode=0o600)
+        (folder / LINK_FILE).write_text(link, "utf-8")
+
+
+def link_of_running_server(folder: Path) -> str | None:
+    """It waits a little, since that server may only just have been started."""
+    for _ in range(100):
+        with suppress(FileNotFoundError):
+            if link := (folder / LINK_FILE).read_text("utf-8"):
+                return link
+        time.sleep(0.2)
+    return None

@@ -1,5 +1,9 @@
-"""The one error of starting up."""
+"""The errors of starting up."""
 
 
 class CannotStart(Exception):
     """The message is a sentence for the host."""
+
+
+class AlreadyRunning(CannotStart):
+    """Another server has the data folder."""

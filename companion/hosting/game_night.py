@@ -2,10 +2,9 @@
 
 import gc
 import io
-import sys
 import threading
 import webbrowser
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +15,11 @@ from companion.app import create_app
 from companion.hosting import server
 from companion.hosting.addresses import lan_addresses, virtual_addresses
 from companion.hosting.capacity import capacity_for, raise_file_limit
-from companion.hosting.data_folder import exclusive
+from companion.hosting.data_folder import exclusive, leave_link
 from companion.hosting.errors import CannotStart
 from companion.store.database import UnusableDatabase, close_database
 from companion.web.reach import Reach, is_wildcard
-from companion.web.services import services_of
+from companion.web.services import Laptop, services_of
 
 _BLACK, _WHITE = 16, 231  # of the 256 colours, which no theme changes
 
@@ -35,7 +34,11 @@ def serve(
     default_settings: Mapping[str, Mapping[str, Any]],
     owner_only: bool = False,
     trust_proxy: bool = False,
+    backups: Path | None = None,
+    greeting: Callable[[str], str] | None = None,
 ) -> None:
+    """`greeting` words the owner's link, in place of the banner for a terminal."""
+    stopped = threading.Event()
     reach = Reach(
         bound_to=host, public_url=public_url, find_addresses=lan_addresses, find_virtual=virtual_addresses
     )
@@ -47,9 +50,12 @@ def serve(
                 default_settings=default_settings,
                 owner_only=owner_only,
                 trust_proxy=trust_proxy,
+                laptop=Laptop(backups or folder / "backups", stopped.set),
             )
         except UnusableDatabase as error:
             raise CannotStart(str(error)) from None
+        except OSError as error:
+            raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
         capacity = capacity_for(raise_file_limit())
         stream_limit = services_of(app).tables.stream_limit
         stream_limit.most_streams = capacity.streams
@@ -61,11 +67,13 @@ def serve(
         def greet() -> None:
             local_url = reach.url_at("localhost" if is_wildcard(host) else host)
             owner_path = f"/owner?key={services_of(app).owner_key}"
-            click.echo(banner(reach, local_url, folder, owner_path))
-            if open_browser and sys.stdout.isatty():
-                threading.Thread(target=webbrowser.open, args=(local_url + owner_path,), daemon=True).start()
+            link = local_url + owner_path
+            leave_link(folder, link)
+            click.echo(greeting(link) if greeting else banner(reach, local_url, folder, owner_path))
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        server.run(listening, when_ready=greet, before_stop=stream_limit.close_all)
+        server.run(listening, stopped, when_ready=greet, before_stop=stream_limit.close_all)
         close_database(app)
 
 

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from cheroot import wsgi
@@ -82,21 +83,26 @@ def port_of(server: Server) -> int:
     return int(listening.getsockname()[1])
 
 
-def run(server: Server, *, when_ready: Callable[[], None], before_stop: Callable[[], None]) -> None:
-    """Serve until Ctrl-C, SIGTERM or a closed terminal. All changes are on disk, so the stop may be brisk."""
+def run(
+    server: Server,
+    stopped: threading.Event,
+    *,
+    when_ready: Callable[[], None],
+    before_stop: Callable[[], None],
+) -> None:
+    """Serve until Ctrl-C, SIGTERM, a closed window or `stopped`. All is on disk, so the stop may be brisk."""
     for each in _STOP_SIGNALS:
         if each.name != "SIGHUP" or signal.getsignal(each) != signal.SIG_IGN:  # as under nohup
             signal.signal(each, signal.default_int_handler)
     serving = _in_daemon(server.serve)
-    try:
+    with suppress(KeyboardInterrupt):
         when_ready()
-        while serving.is_alive():
-            serving.join(0.5)  # Windows delivers Ctrl-C only between waits
-    except KeyboardInterrupt:
-        for each in _STOP_SIGNALS:
-            signal.signal(each, signal.SIG_IGN)  # a launcher may pass the same signal on again
-        before_stop()
-        _in_daemon(server.stop).join(STOP_SECONDS)
+        while serving.is_alive() and not stopped.wait(0.5):  # Windows delivers Ctrl-C only between waits
+            pass
+    for each in _STOP_SIGNALS:
+        signal.signal(each, signal.SIG_IGN)  # a launcher may pass the same signal on again
+    before_stop()
+    _in_daemon(server.stop).join(STOP_SECONDS)
 
 
 def _in_daemon(work: Callable[[], object]) -> threading.Thread:

@@ -62,7 +62,8 @@ class Workers:
         finally:
             with self._lock:
                 self._requests -= 1
-            if stays_open:
+            # cheroot checks its limit before it replies, when hundreds may be about to stay open too.
+            if stays_open and self._server.can_add_keepalive_connection:
                 self._server.put_conn(connection)
             else:
                 connection.close()

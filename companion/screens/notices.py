@@ -17,7 +17,14 @@ def notices(view: PageView) -> Section:
         if each.yours or belongs or view.here.as_screen or each.seat in view.yours:
             key = each.seat, each.yours
             rivals[key] = (*rivals.get(key, ()), (each, _claim_waits_for(view, each)))
-    if not (proposals or rivals or view.failed_request or view.seats_lost or view.next_game):
+    if not (
+        proposals
+        or rivals
+        or view.failed_request
+        or view.seats_lost
+        or view.next_game
+        or view.now.cannot_save
+    ):
         return empty("notices")
     return Section(
         "table/notices.html",
@@ -31,6 +38,7 @@ def notices(view: PageView) -> Section:
         proposals=proposals,
         claims_by_seat=tuple(rivals.values()),
         failed_request=view.failed_request,
+        cannot_save=view.now.cannot_save,
         seats_lost=view.seats_lost,
         rematch=view.rematch,
         next_game=view.next_game,

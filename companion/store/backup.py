@@ -1,15 +1,23 @@
-"""One consistent copy of the database, which a running server does not notice."""
+"""One consistent copy of the database, which a running server does not notice, and the way back from it."""
 
+import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
-from companion.store.database import FILE_NAME, LOCK_FILE, UnusableDatabase
+from filelock import FileLock
+from flask import Flask
+
+from companion.store import database
+from companion.store.database import FILE_NAME, LOCK_FILE, LOG_FILES, RUN_FILE, UnusableDatabase
 
 _MARK = b"TCbk"  # SQLite's application id
-_ROLLBACK_JOURNAL = 1
-_SERVERS_FILES = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", LOCK_FILE)
+_SCRATCH = "unfinished-backup-"
+_SCRATCH_NOTE, _BACKUP_LOCK = "backup.unfinished", "backup.lock"
+_SERVERS_FILES = (*LOG_FILES, RUN_FILE, LOCK_FILE, _SCRATCH_NOTE, _BACKUP_LOCK)
 
 
 def back_up(folder: Path, target: Path) -> None:
@@ -19,19 +27,39 @@ def back_up(folder: Path, target: Path) -> None:
         raise UnusableDatabase(f"There is no database in {folder}. Give the server's --data-dir.")
     try:
         _check_replaceable(target)
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            copy = Path(scratch, FILE_NAME)
-            copy.touch(mode=0o600)  # it holds the words of running games
-            with closing(sqlite3.connect(source)) as connection:
-                connection.execute("VACUUM INTO ?", (str(copy),))
-            # This commit also flushes the copy to the disk.
-            with closing(sqlite3.connect(copy)) as connection:
-                connection.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
-            copy.replace(target)
-    except sqlite3.Error as error:
-        raise UnusableDatabase(f"The database {source} cannot be copied: {error}.") from None
+        with FileLock(folder / _BACKUP_LOCK), _scratch_folder(folder, target.parent) as scratch:
+            _copy(source, scratch / FILE_NAME).replace(target)
     except OSError as error:
         raise UnusableDatabase(f"{target} cannot be written: {error.strerror}.") from None
+
+
+def _copy(source: Path, copy: Path) -> Path:
+    copy.touch(mode=0o600)  # it holds the words of running games
+    try:
+        with closing(sqlite3.connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", (str(copy),))
+        # This commit also flushes the copy to the disk.
+        with closing(sqlite3.connect(copy)) as connection:
+            connection.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
+    except sqlite3.Error as error:
+        if database.ran_out_of_space(error, copy.parent):
+            raise UnusableDatabase(database.full_disk(copy.parent.parent)) from None
+        raise UnusableDatabase(f"The database {source} cannot be copied: {error}.") from None
+    return copy
+
+
+@contextmanager
+def _scratch_folder(folder: Path, parent: Path) -> Iterator[Path]:
+    """A backup that is killed leaves this behind, with secret words. So a note tells the next one of it."""
+    note = folder / _SCRATCH_NOTE
+    if note.is_file() and (left_behind := Path(note.read_text("utf-8"))).name.startswith(_SCRATCH):
+        shutil.rmtree(left_behind, ignore_errors=True)
+    with ExitStack() as cleanup:
+        cleanup.callback(note.unlink, missing_ok=True)
+        scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=parent))
+        with suppress(OSError):  # a full disk is a good reason to make a backup
+            note.write_text(scratch, "utf-8")
+        yield Path(scratch)
 
 
 def _check_replaceable(target: Path) -> None:
@@ -41,5 +69,53 @@ def _check_replaceable(target: Path) -> None:
         with target.open("rb") as earlier:
             header = earlier.read(72)
         # A backup that was restored still has the mark, but a server has switched it to a write-ahead log.
-        if header and (header[68:] != _MARK or header[18] != _ROLLBACK_JOURNAL):
+        if header and (header[68:] != _MARK or header[18] != database.ROLLBACK_JOURNAL):
             raise UnusableDatabase(f"{target} exists, and is no earlier backup. Choose another name.")
+
+
+def dated(name: str) -> str:
+    return f"{name} {datetime.now():%Y-%m-%d %H.%M.%S}"
+
+
+def restore(backup: Path, folder: Path) -> Path | None:
+    """Returns the folder into which the earlier games were moved. The caller keeps servers out meanwhile."""
+    if backup == folder / FILE_NAME or Path(f"{backup}-wal").exists():
+        raise UnusableDatabase(f"{backup} is a server's own file. Make a backup with `companion backup`.")
+    try:
+        with FileLock(folder / _BACKUP_LOCK), _scratch_folder(folder, folder) as scratch:
+            shutil.copyfile(backup, scratch / FILE_NAME)
+            _check_backup(scratch, backup)
+            aside = _move_aside(folder)
+            (scratch / FILE_NAME).replace(folder / FILE_NAME)
+    except OSError as error:
+        raise UnusableDatabase(f"{backup} cannot be restored: {error.strerror}.") from None
+    return aside
+
+
+def _check_backup(scratch: Path, backup: Path) -> None:
+    """The copy is opened as a server would open it, which also brings an older one up to date."""
+    try:
+        with closing(sqlite3.connect(scratch / FILE_NAME)) as connection:
+            connection.execute("SELECT code, version_num FROM game_table, alembic_version")
+            if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("some of its pages are damaged")
+    except sqlite3.Error as error:
+        raise UnusableDatabase(f"{backup} is no whole backup of the companion: {error}.") from None
+    app = Flask(__name__)
+    try:
+        database.open_database(app, scratch)
+    except UnusableDatabase as error:
+        raise UnusableDatabase(str(error).replace(str(scratch / FILE_NAME), str(backup))) from None
+    finally:
+        database.close_database(app)
+
+
+def _move_aside(folder: Path) -> Path | None:
+    """The secret key stays, so that the owner's browser is still known."""
+    present = [folder / name for name in (FILE_NAME, *LOG_FILES, RUN_FILE) if (folder / name).exists()]
+    if not present:
+        return None
+    aside = Path(tempfile.mkdtemp(prefix=dated("before restoring") + " ", dir=folder))
+    for each in present:
+        each.rename(aside / each.name)
+    return aside

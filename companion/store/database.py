@@ -1,7 +1,12 @@
 """Opens the database for durable writes, and brings it up to date."""
 
 import logging
+import secrets
+import shutil
 import sqlite3
+import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from alembic import command
@@ -9,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from flask import Flask
 from flask_migrate import Migrate
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL, Connection, Engine, event
 from sqlalchemy.exc import DatabaseError, OperationalError
 
 from companion.store.models import db
@@ -17,6 +22,9 @@ from companion.store.models import db
 FILE_NAME = "companion.sqlite"
 SECRET_KEY_FILE = "secret_key"
 LOCK_FILE = "server.lock"
+LOG_FILES = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
+RUN_FILE = f"{FILE_NAME}-run"  # the number of the server's run that wrote the -wal file
+ROLLBACK_JOURNAL = 1  # byte 18 of a database that no server has opened since it was copied
 LOCK_WAIT_SECONDS = 1.5
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _PRAGMAS = (
@@ -26,7 +34,8 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
-_ADVICE = "Restore the data folder from a backup, or choose another --data-dir."
+_ADVICE = "Bring a backup back with `companion restore`, or choose another --data-dir."
+_LEAST_FREE_BYTES = 1 << 20
 
 _log = logging.getLogger(__name__)
 
@@ -38,6 +47,8 @@ class UnusableDatabase(Exception):
 def open_database(app: Flask, folder: Path) -> None:
     path = folder / FILE_NAME
     _check_not_emptied(path)
+    check_log_belongs(folder)
+    is_new = not path.exists()
     app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(path))
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "hide_parameters": True,  # they hold secret words, and errors are logged
@@ -53,21 +64,87 @@ def open_database(app: Flask, folder: Path) -> None:
                 _check_pages(connection, path)
                 _upgrade(migrate, connection, path)
         except DatabaseError as error:
+            is_full = ran_out_of_space(error.orig, folder)
+            if is_new:  # half a database would pass for a lost one at the next start
+                db.engine.dispose()
+                for name in (FILE_NAME, *LOG_FILES):
+                    (folder / name).unlink(missing_ok=True)
+            if is_full:
+                raise UnusableDatabase(full_disk(folder)) from error
             advice = "" if isinstance(error, OperationalError) else _ADVICE  # locked is not damaged
             raise UnusableDatabase(
                 f"The database {path} cannot be opened: {error.orig}. {advice}".strip()
             ) from error
-        checkpoint()
+        _begin_run(folder)
 
 
-def checkpoint() -> None:
+def ran_out_of_space(error: BaseException | None, folder: Path) -> bool:
+    """On a full disk, SQLite often reports only an I/O error."""
+    is_full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+    return is_full or shutil.disk_usage(folder).free < _LEAST_FREE_BYTES
+
+
+def full_disk(folder: Path) -> str:
+    return f"The disk that holds {folder} is full. Free some space there, and try again."
+
+
+def checkpoint() -> bool:
     """Move all changes into the main file, and empty the write-ahead log, which keeps what was deleted."""
+    return _checkpoint(db.engine)
+
+
+def _checkpoint(engine: Engine) -> bool:
+    """False while a backup or another program reads. It does not wait for them, since moves would too."""
     try:
-        with db.engine.connect() as connection:
-            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                _log.warning("Another program has the database open, so its -wal file is still in use.")
-    except DatabaseError as error:
-        _log.warning("The database's -wal file is still in use: %s.", error.orig)
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA busy_timeout = 50")
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}")
+    except DatabaseError:
+        return False
+
+
+def checkpoint_soon() -> None:
+    """At once or, while a backup runs, as soon as that is done."""
+
+    def keep_trying(engine: Engine) -> None:
+        while not _checkpoint(engine):
+            time.sleep(1)
+
+    if not checkpoint():
+        _log.warning("Another program has the database open. Its -wal file is emptied once that is done.")
+        threading.Thread(target=keep_trying, args=(db.engine,), daemon=True).start()
+
+
+def _begin_run(folder: Path) -> None:
+    """Numbers this run, in the main file and beside it, for `check_log_belongs`. A full disk does without."""
+    number = 1 + secrets.randbelow(2**31 - 1)
+    with suppress(DatabaseError, OSError):
+        (folder / RUN_FILE).unlink(missing_ok=True)
+        with db.engine.begin() as connection:
+            connection.exec_driver_sql(f"PRAGMA user_version = {number}")
+        if checkpoint():
+            (folder / RUN_FILE).write_bytes(number.to_bytes(4))
+
+
+def check_log_belongs(folder: Path) -> None:
+    """SQLite would apply a crashed server's log to any file that has taken the database's place, and ruin it.
+
+    Call this before the process opens the database: closing the file would drop SQLite's locks on it.
+    """
+    path, log, run = folder / FILE_NAME, folder / LOG_FILES[0], folder / RUN_FILE
+    if not (path.is_file() and log.is_file() and log.stat().st_size):
+        return
+    with path.open("rb") as main_file:
+        header = main_file.read(64).ljust(64)
+    number = run.read_bytes() if run.is_file() else b""
+    if header[18] == ROLLBACK_JOURNAL or number not in (b"", header[60:64]):
+        raise UnusableDatabase(
+            f"{log} belongs to an earlier database than {path}, and would damage it. If you have copied "
+            f"a backup there, delete {' and '.join(LOG_FILES)}, and start again. Nothing was changed."
+        )
 
 
 def close_database(app: Flask) -> None:

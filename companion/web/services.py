@@ -1,9 +1,10 @@
 """What one app shares between its requests."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from flask import Flask, current_app
 
@@ -16,12 +17,20 @@ from companion.web.reach import Reach
 from companion.web.rendering.sections import Renderer
 
 
+class Laptop(NamedTuple):
+    """What the owner's home page can do on the computer that runs the server."""
+
+    backups: Path  # their folder
+    stop: Callable[[], None]
+
+
 @dataclass(frozen=True, eq=False)
 class Services:
     tables: TableRegistry
     reach: Reach
     default_settings: Mapping[str, Mapping[str, Any]]
     owner_only: bool = False
+    laptop: Laptop | None = None
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
     renderer: Renderer = field(default_factory=Renderer)
     limits: RateLimits = field(default_factory=RateLimits)

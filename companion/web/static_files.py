@@ -9,6 +9,8 @@ from flask import Flask, Response, request
 from companion.web.resources import STATIC
 
 _NEEDLESS_HEADERS = ("Accept-Ranges", "Content-Disposition", "ETag", "Expires", "Last-Modified")
+# Flask would ask Windows, whose registry may say that a script is text/plain. A module is always UTF-8.
+_TYPES = {"js": "text/javascript", "css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
 _COMMENT_LINE = re.compile(rb"^ *// .*", re.MULTILINE)  # these would be a tenth of a first load's scripts
 
 
@@ -28,8 +30,8 @@ def _slim(response: Response) -> Response:
     if request.endpoint in ("static", "unversioned_static") and response.status_code == 200:
         response.direct_passthrough = False
         response.make_sequence()  # Flask-Compress does not gzip a stream
+        response.content_type = _TYPES.get(request.path.rpartition(".")[2], "text/plain")
         if response.mimetype == "text/javascript":
-            response.content_type = response.mimetype  # a module is UTF-8 whatever the header says
             response.set_data(_COMMENT_LINE.sub(b"", response.get_data()))
         for name in _NEEDLESS_HEADERS:
             del response.headers[name]

@@ -1,5 +1,8 @@
 """Whoever turns up can play."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
@@ -93,7 +96,7 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     laptop.get_by_label("The arrow strip").fill("")
     laptop.get_by_role("button", name="Just clay").click()
     laptop.get_by_role("button", name="30 minutes").click()
-    expect(laptop.locator("#box")).to_contain_text("Arrow 8 ends the game.")
+    expect(laptop.locator("#box")).to_contain_text("8 right guesses end the game.")
     laptop.get_by_role("button", name="Play here: Ben").click()
     expect(laptop.locator(".seats")).to_contain_text("on this device")
     laptop.get_by_role("button", name="Start the game").click()
@@ -130,14 +133,42 @@ def test_the_wifi_code_holds_the_escaped_name_and_password_and_nothing_keeps_the
     assert not any("Café".encode() in each.read_bytes() for each in server.folder.iterdir())
 
 
-def test_a_page_asks_for_a_wake_lock_where_the_browser_has_one_and_again_on_waking(visit, server):
+AS_SAFARI = """
+window.locks = [];
+navigator.audioSession = {};
+navigator.wakeLock = {
+  async request() {
+    if (!locks.length && window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+    locks.push({ released: false });
+    return locks.at(-1);
+  },
+};
+"""
+
+
+def test_in_safari_a_tap_keeps_the_screen_awake_and_sound_is_not_muted(visit, server):
     party, page = Party(server.device), visit("/", kind=TABLE_SCREEN)
-    page.add_init_script(
-        "window.locks = []; navigator.wakeLock = {request: async (kind) => locks.push(kind)}"
-    )
+    page.add_init_script(AS_SAFARI)
     page.goto(f"{server.url}{party.path}/screen")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    assert page.evaluate("locks") == ["screen", "screen"]
+    assert page.evaluate("locks.length") == 0
+    page.get_by_role("button", name="Sound").click()
+    page.locator("h1").click()
+    assert page.evaluate("[locks.length, navigator.audioSession.type]") == [1, "playback"]
+    page.evaluate("locks[0].released = true; document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks.length") == 2
+
+
+def test_times_are_the_readers_also_in_a_saved_story(visit, server):
+    party = Party(server.device).seal().finish()
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # 25 hours apart, so never on one day
+        page = visit("/games", party.host, timezone_id=zone)
+        moment = datetime.fromisoformat(page.locator("time").first.get_attribute("datetime"))
+        local = moment.astimezone(ZoneInfo(zone))
+        day = f"{local:%B} {local.day}, {local.year}"
+        expect(page.locator(".listing small")).to_have_text(f"{day}, {local:%H:%M}")
+        page.goto(f"{server.url}{party.path}/story")
+        link = page.locator("a[data-zoned]").get_attribute("href").removeprefix(server.url)
+        assert day in party.host.get(link, "text/html").text
 
 
 def test_a_host_on_a_phone_is_asked_before_starting_without_a_seat(visit, server):
@@ -174,7 +205,7 @@ def test_a_tip_is_read_with_a_tap_moves_nothing_and_can_be_switched_off_for_good
     party = Party(server.device).seal()
     ada = visit(party.path, party.phones[ADA], viewport=SAFARI)
     place = ada.locator("#object-3").bounding_box()
-    ada.get_by_role("button", name="Got it").tap()
+    ada.get_by_role("button", name="OK").tap()
     expect(ada.locator("#tip")).to_contain_text("furthest ahead wins")
     assert ada.locator("#object-3").bounding_box() == place
     ada.get_by_role("button", name="No more tips").tap()

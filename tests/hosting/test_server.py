@@ -1,4 +1,5 @@
 import json
+import mimetypes
 import os
 import shutil
 import signal
@@ -11,6 +12,7 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.games.barbacan.board import reconstruction
 from companion.hosting import server as serving
+from companion.web.resources import STATIC
 from tests.support.local import Local
 from tests.support.party import Party, ok
 from tests.support.records import ADA
@@ -128,3 +130,17 @@ def test_after_a_stop_the_one_file_holds_every_game(tmp_path, make_app, stop):
     shutil.copy(tmp_path / "data/companion.sqlite", tmp_path)
     phone = Local(make_app(), party.phones[ADA].token)
     assert ok(phone.get(party.path)) == before
+
+
+def test_the_types_of_static_files_are_our_own_whatever_the_system_says(app, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    found = {
+        file.suffix: app.test_client().get(f"/static/{file.relative_to(STATIC).as_posix()}").mimetype
+        for file in STATIC.rglob("*.*")
+    }
+    assert found == {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".LICENSE": "text/plain",
+    }

@@ -171,3 +171,12 @@ def test_idle_threads_end(monkeypatch):
         )
     wait_until(lambda: len(served) == 10 and threading.active_count() <= before)
     assert pool.idle == 3
+
+
+def test_idle_connections_stay_fewer_than_windows_can_watch(server):
+    raise_file_limit()
+    phones = [server.device() for _ in range(600)]
+    assert {each.get("/static/icon.svg").status for each in phones} == {200}
+    assert 0 < sum(each.connection.sock is not None for each in phones) < 512
+    for each in phones:
+        each.connection.close()

@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event
 
+from companion.store import database
 from companion.store.database import FILE_NAME, UnusableDatabase, close_database
 from companion.store.models import db
 from companion.tables.storage import persistence
@@ -60,8 +61,10 @@ def test_an_unwritable_database_refuses_clearly_and_logs_no_secret(party, app, c
 
 
 def test_a_change_that_fails_halfway_leaves_nothing_behind(party, make_app, tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.execute("CREATE TRIGGER full BEFORE INSERT ON receipt BEGIN SELECT raise(FAIL, 'full'); END")
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON receipt BEGIN SELECT raise(FAIL, 'full'); END"
+        )
     before = party.view()
     assert party.send(ADA, "roll", value=2, id="a").refusal == (503, "cannot_save")
     party.host.use(make_app())
@@ -69,8 +72,8 @@ def test_a_change_that_fails_halfway_leaves_nothing_behind(party, make_app, tmp_
 
 
 def test_a_database_from_a_newer_version_is_refused(app, make_app, tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = '9999'")
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(UnusableDatabase, match="newer version"):
         make_app()
 
@@ -132,3 +135,10 @@ def test_a_long_queue_that_keeps_moving_refuses_nobody(app, monkeypatch):
 
     with ThreadPoolExecutor(30) as pool:
         assert list(pool.map(save_slowly, range(30))) == list(range(30))
+
+
+def test_a_full_disk_at_the_first_start_is_named_and_the_next_start_works(make_app, monkeypatch):
+    with monkeypatch.context() as full, pytest.raises(UnusableDatabase, match="is full"):
+        full.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "max_page_count=3"))
+        make_app()
+    assert Local(make_app()).post("/tables", {"game": "barbacan"}).status == 201

@@ -11,7 +11,7 @@ import tempfile
 import time
 from typing import NamedTuple
 
-from companion.web.incoming.identity import DEVICE_COOKIE
+from companion.web.incoming.identity import DEVICE_COOKIE, OWNER_COOKIE
 
 HOST_NAME = "table.test"  # not localhost, so that browsers treat it as they treat a LAN address
 
@@ -98,7 +98,14 @@ class Remote:
         self.port, self.token = port, secrets.token_urlsafe(32)
         self.url = f"http://{HOST_NAME}:{port}"
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
-        self.used_at = 0
+        self.used_at, self.mark = 0, ""
+
+    def as_owner(self, path):
+        self.connection.request("GET", path, headers={"Cookie": f"{DEVICE_COOKIE}={self.token}"})
+        with self.connection.getresponse() as reply:
+            reply.read()
+            self.mark = "; " + re.search(f"{OWNER_COOKIE}=[^;]+", reply.getheader("Set-Cookie"))[0]
+        return self
 
     def request(self, method, path, body=None, **headers):
         if time.monotonic() - self.used_at > 5:
@@ -106,7 +113,7 @@ class Remote:
         self.used_at = time.monotonic()
         try:
             self.connection.request(
-                method, path, body, {"Cookie": f"{DEVICE_COOKIE}={self.token}", **headers}
+                method, path, body, {"Cookie": f"{DEVICE_COOKIE}={self.token}{self.mark}", **headers}
             )
             reply = self.connection.getresponse()
             return Reply(reply.status, reply.read())

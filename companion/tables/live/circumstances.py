@@ -20,6 +20,7 @@ class Circumstances(NamedTuple):
     arrival: Arrival = None
     long_wait: bool = False
     stalled: bool = False
+    cannot_save: bool = False
 
 
 def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
@@ -31,6 +32,7 @@ def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
         arrival=None if table.timeline else _arrival(live, table, now),
         long_wait=until_long_wait(table, now) <= 0,
         stalled=table.timeline is not None and table.is_stalled(now),
+        cannot_save=live.cannot_save,
     )
 
 

@@ -26,6 +26,7 @@ class LiveTable:
         self.ticking = threading.Lock()  # for the two below, which `play/clock.py` keeps
         self.ticked_at: int | None = None
         self.unsaved_time = 0
+        self.cannot_save = False  # a computer's move, of which no refusal would tell anyone
         self.erased = False
         self.phone_came = False
         self.host_heard_at = time.monotonic()
@@ -66,7 +67,7 @@ class LiveTable:
                 self.streams.wake_one()
             if receipt:
                 self._receipts.add(receipt)
-            self.table = after
+            self.table, self.cannot_save = after, False
         self.streams.wake()
         self._on_change(self)
         return after

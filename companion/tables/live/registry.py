@@ -131,6 +131,12 @@ class TableRegistry:
         seats = enumerate(live.table.seats) if live else ()
         return [number for number, seat in seats if live and seat.device in live.presence.devices]
 
+    def devices_present(self) -> int:
+        """At all tables together."""
+        with self._lock:
+            watched = [each.presence for each in self._kept.values() if each.presence.has_anyone]
+        return len({device for each in watched for device in each.devices})
+
     def delete(self, code: str) -> None:
         """It needs no replay, so a damaged game can be deleted too."""
         with self._lock_for(code):

@@ -15,7 +15,13 @@ from companion.games.refusals import Malformed
 from companion.tables.refusals import TooLarge, Unsaved
 
 LONGEST_DECODING_SECONDS = 30
-_COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("decode_photo.py")))
+# In the zip, `sys.executable` is the program itself, and `.ci/frozen_entry.py` knows this argument.
+_ARGUMENTS = (
+    ("--decode-photo",)
+    if getattr(sys, "frozen", False)
+    else ("-P", Path(__file__).with_name("decode_photo.py"))
+)
+_COMMAND = (sys.executable, *_ARGUMENTS)
 # A JPEG can have several scans without being progressive. Only libjpeg sees that, and this is its limit.
 _JPEG_MEMORY = {"JPEGMEM": "420M"}
 

@@ -69,6 +69,8 @@ class ComputerPlayers:
                 with self._app_context():
                     self._play(live, table)
             except Unsaved:
+                live.cannot_save = True
+                live.streams.wake()
                 self._schedule(live, RETRY_SECONDS)
             except Exception as error:
                 if not live.erased:

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
 from companion.games.refusals import Refusal
-from companion.store.database import checkpoint
+from companion.store.database import checkpoint_soon
 from companion.store.models import (
     DeletedRow,
     EntryRow,
@@ -247,4 +247,4 @@ def erase(code: str, asked_at: float) -> None:
         connection.execute(delete(TableRow).filter_by(code=code))
         connection.execute(insert(DeletedRow).prefix_with("OR IGNORE"), {"code": code})
     with _writer:
-        checkpoint()
+        checkpoint_soon()

@@ -25,6 +25,10 @@ class CommonFields(Model):
     id: Annotated[str, Field(min_length=1, max_length=200)] | int | None = None
 
 
+class Confirmation(Model):
+    confirm: bool = False
+
+
 def wants_json() -> bool:
     return request.is_json or request.accept_mimetypes.best == "application/json"
 

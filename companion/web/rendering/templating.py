@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, MutableMapping
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from functools import partial
 from typing import Any
 
@@ -86,11 +86,24 @@ def _together(items: Iterable[str]) -> Markup:
     return Markup(format_list([str(escape(each)) for each in items], locale=language))
 
 
-_FILTERS: dict[str, Callable[[Any], str | None]] = {
+def _time(style: str, at: int, utc_offset: int | None = None) -> Markup:
+    """In the server's time zone, until static/times.js puts the reader's in its place."""
+    zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
+    moment = datetime.fromtimestamp(at // 1000).astimezone(zone)
+    text = (
+        f"{moment:%H:%M} (UTC{moment:%z})"
+        if style == "clock"
+        else format_date(moment, "long", current_language())
+    )
+    tag = Markup('<time datetime="{}" data-style="{}">{}</time>')
+    return tag.format(moment.isoformat(), style, text)
+
+
+_FILTERS: dict[str, Callable[..., str | None]] = {
     "together": _together,
     "language_name": lambda code: Locale(code).get_language_name(current_language()),
-    "clock": lambda at: f"{datetime.fromtimestamp(at / 1000):%H:%M}",
-    "day": lambda at: format_date(datetime.fromtimestamp(at / 1000), "long", locale=current_language()),
+    "clock": partial(_time, "clock"),
+    "day": partial(_time, "day"),
     "signed": lambda number: f"{number:+}".replace("-", "−") if number else "±0",
     "decimal": lambda number: format_decimal(number, locale=current_language()).replace("-", "−"),
     "minus": lambda number: str(number).replace("-", "−"),

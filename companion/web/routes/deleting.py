@@ -3,21 +3,16 @@
 from flask import Blueprint, jsonify, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.games.parsing import Model
 from companion.games.refusals import FieldMissing
 from companion.tables.live.registry import code_in
 from companion.tables.refusals import Forbidden, Missing
 from companion.tables.storage import archive, persistence
-from companion.web.incoming.forms import read, wants_json
+from companion.web.incoming.forms import Confirmation, read, wants_json
 from companion.web.incoming.identity import caller
 from companion.web.rendering.replies import go_to
 from companion.web.services import services
 
 blueprint = Blueprint("deleting", __name__, url_prefix="/t/<code>")
-
-
-class Confirmation(Model):
-    confirm: bool = False
 
 
 def _hosted_game(typed: str) -> archive.Listing:

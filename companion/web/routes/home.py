@@ -40,7 +40,12 @@ def home(feedback: Feedback = NO_FEEDBACK) -> str:
     count = _OWNERS_TABLES if caller().owner else _OWN_TABLES
     unfinished = archive.unfinished(caller(), count, services().tables.world.now())
     return render_template(
-        "home.html", unfinished=unfinished, owner=caller().owner, may_start=_may_start(), feedback=feedback
+        "home.html",
+        unfinished=unfinished,
+        owner=caller().owner,
+        may_start=_may_start(),
+        feedback=feedback,
+        has_laptop=caller().owner and services().laptop is not None,
     )
 
 

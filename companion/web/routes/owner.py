@@ -1,13 +1,18 @@
-"""The link that the terminal prints."""
+"""What only the owner does: opening the link that the server prints, saving a backup, and stopping."""
 
-from flask import Blueprint, jsonify, make_response, request, url_for
+from pathlib import Path
+
+from flask import Blueprint, current_app, jsonify, make_response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.tables.refusals import Forbidden
-from companion.web.incoming.forms import wants_json
+from companion.games.refusals import FieldMissing
+from companion.store.backup import back_up, dated
+from companion.store.database import UnusableDatabase
+from companion.tables.refusals import Forbidden, Missing, Unsaved
+from companion.web.incoming.forms import Confirmation, read, wants_json
 from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, same_secret, set_cookie
 from companion.web.rendering.replies import go_to
-from companion.web.services import services
+from companion.web.services import Laptop, services
 
 blueprint = Blueprint("owner", __name__)
 
@@ -19,4 +24,42 @@ def become_owner() -> ResponseReturnValue:
         raise Forbidden("wrong_owner_key")
     response = make_response(jsonify(owner=True) if wants_json() else go_to(url_for("home.home")))
     set_cookie(response, OWNER_COOKIE, owner_mark())
+    return response
+
+
+def _laptop() -> Laptop:
+    if not caller().owner:
+        raise Forbidden("not_the_owner")
+    if (laptop := services().laptop) is None:
+        raise Missing("no_page")
+    return laptop
+
+
+@blueprint.post("/backup")
+def save_backup() -> ResponseReturnValue:
+    """It holds secret words, so it stays on the laptop."""
+    file = _laptop().backups / f"{dated('Table companion')}.sqlite"
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        back_up(Path(current_app.instance_path), file)
+    except (UnusableDatabase, OSError) as error:
+        raise Unsaved("backup_failed", cause=str(error)) from None
+    return jsonify(file=str(file)) if wants_json() else render_template("owner/backed_up.html", file=file)
+
+
+@blueprint.get("/stop")
+def ask_to_stop() -> str:
+    _laptop()
+    return render_template("owner/stop.html", people=services().tables.devices_present(), stopped=False)
+
+
+@blueprint.post("/stop")
+def stop() -> ResponseReturnValue:
+    laptop = _laptop()
+    if not read(Confirmation).confirm:
+        raise FieldMissing(field="confirm")
+    response = make_response(
+        jsonify(stopped=True) if wants_json() else render_template("owner/stop.html", stopped=True)
+    )
+    response.call_on_close(laptop.stop)
     return response

@@ -12,6 +12,7 @@ from companion.tables.pictures import figures, photos
 from companion.tables.record import write_record
 from companion.tables.seating import guests
 from companion.tables.table import Table
+from companion.web.incoming.forms import number_in_query
 from companion.web.resources import STATIC
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
@@ -37,6 +38,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
     timeline, to_keep = table.public, "download" in request.args
     if (table.suspense_until or 0) > visitor.services.tables.world.now():
         return render_template("suspense.html", code=table.code)
+    offset = number_in_query("utc_offset")  # in minutes
     styles = ("base.css", *SCREENS[table.game.key].styles) if to_keep else ()
     page = render_template(
         "story.html",
@@ -44,6 +46,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         game=table.game.key,
         names=table.names,
         played_at=table.created_at,
+        utc_offset=offset if abs(offset or 0) < 24 * 60 else None,
         winners=timeline.status.winners,
         story=table.game.story_with(timeline.history(), timeline.remarks),
         pictures={n: _picture(table, n, each, inline=to_keep) for n, each in figures.pictures(table).items()},

@@ -1,6 +1,8 @@
 """Computer seats at a table, with Barbacan as the game."""
 
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -169,3 +171,19 @@ def test_a_computer_that_crashes_tries_again_and_its_traceback_has_no_secret(dev
     at_rest(party)
     assert [("in crash_twice" in each, secret in each) for each in crashes] == [(True, False)] * 2
     crashes.clear()
+
+
+def test_the_table_is_told_while_a_computers_move_cannot_be_saved(device, tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.tables.play.computers.RETRY_SECONDS", 0.05)
+    party = with_computers(device, 1, "easy")
+    at_rest(party)
+    with closing(sqlite3.connect(tmp_path / "companion.sqlite")) as database:
+        database.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON entry WHEN json_extract(NEW.data, '$.seat') = 1 "
+            "BEGIN SELECT raise(FAIL, 'full'); END"
+        )
+        act(party)
+        wait_until(lambda: "Is its disk full?" in party.page(ADA))
+        database.execute("DROP TRIGGER full")
+    at_rest(party)
+    assert "Is its disk full?" not in party.page(ADA)

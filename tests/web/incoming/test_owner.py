@@ -1,7 +1,7 @@
 import time
 
 from companion.web.incoming.identity import OWNER_COOKIE
-from companion.web.services import services_of
+from companion.web.services import Laptop, services_of
 from tests.support.local import Local
 from tests.support.party import Party, ok, text_of
 from tests.support.records import ADA
@@ -77,3 +77,25 @@ def test_a_rate_counts_a_forwarded_address_only_when_told_to_and_ends_though_the
     monkeypatch.setattr(time, "time", lambda: wall - 3600)
     monkeypatch.setattr(time, "monotonic", lambda: steady + 61)
     assert guess(phone, "203.0.113.1") == 404
+
+
+def test_only_the_owner_saves_a_backup_or_stops_and_no_browser_gets_the_words(make_app, tmp_path):
+    stops = []
+    app = make_app(laptop=Laptop(tmp_path / "Documents" / "backups", lambda: stops.append(1)))
+    party, owner = Party(lambda: Local(app)).seal(), Local(app).as_owner()
+    assert ["Save a backup" in each.get("/", "text/html").text for each in (owner, party.host)] == [
+        True,
+        False,
+    ]
+    for path in ("/backup", "/stop"):
+        assert party.host.post(path, {"confirm": True}).refusal == (403, "not_the_owner")
+    page = owner.submit("/backup", {}, htmx=False).text
+    (file,) = (tmp_path / "Documents" / "backups").iterdir()
+    assert (file.name in page, "lighthouse" in page, b"lighthouse" in file.read_bytes()) == (
+        True,
+        False,
+        True,
+    )
+    assert (owner.post("/stop").status, owner.get("/stop", "text/html").status, stops) == (400, 200, [])
+    owner.client.post("/stop", data={"confirm": "true"}).close()
+    assert stops == [1]

@@ -1,0 +1,70 @@
+"""The program in the zip. With a command it is `companion`, and without one it behaves like an app."""
+
+import ctypes
+import locale
+import os
+import sys
+import traceback
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import babel
+from platformdirs import user_documents_path
+
+from companion import cli
+from companion.hosting import game_night
+from companion.hosting.data_folder import default_folder, link_of_running_server, restore_into
+from companion.hosting.errors import AlreadyRunning, CannotStart
+from companion.web.rendering.terminal import window_text
+
+
+def main(arguments: list[str]) -> None:
+    _use_the_systems_libraries_for_other_programs()
+    if arguments and not Path(arguments[0]).is_file():
+        cli.main(arguments, prog_name="companion")  # it exits
+    cli.write_utf8()
+    try:
+        return _run(default_folder(), Path(arguments[0]).resolve() if arguments else None)
+    except CannotStart as error:
+        print(error, flush=True)
+    except Exception:
+        traceback.print_exc()
+    with suppress(EOFError, KeyboardInterrupt):
+        input(_text("failed"))  # or the window would close before anyone has read it
+    sys.exit(1)
+
+
+def _run(folder: Path, dropped_backup: Path | None) -> None:
+    if dropped_backup:
+        print(_text("restored", aside=restore_into(folder, dropped_backup)))
+    try:
+        game_night.serve(
+            host=os.environ.get("COMPANION_HOST", "0.0.0.0"),
+            port=None,
+            folder=folder,
+            public_url=None,
+            open_browser=True,
+            default_settings={},
+            backups=user_documents_path() / "Table companion backups",
+            greeting=lambda link: _text("running", link=link, folder=folder),
+        )
+    except AlreadyRunning:
+        link = link_of_running_server(folder)
+        if not (link and webbrowser.open(link)):
+            raise CannotStart(_text("already_running", link=link)) from None
+
+
+def _text(name: str, **values: object) -> str:
+    if sys.platform == "win32":
+        language = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    else:
+        language = babel.default_locale("LC_MESSAGES")
+    return window_text(name, (language or "en")[:2], **values)
+
+
+def _use_the_systems_libraries_for_other_programs() -> None:
+    """On Linux, PyInstaller points this at the zip's libraries, with which a browser may not start."""
+    if getattr(sys, "frozen", False) and sys.platform == "linux":
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # the photo decoder then sets it anew
