@@ -10,10 +10,11 @@ from tests.bench.server_side import ratio, serving
 from tests.support.chromium import PHONE, launch, open_page
 from tests.support.faults import Relay, frozen
 from tests.support.fingers import Fingers, reaches
+from tests.support.pad import Pad
 from tests.support.party import Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
 from tests.support.records import ADA, BEN, example
-from tests.support.sculpting import Pad, full_figure
+from tests.support.sculpting import full_figure
 from tests.support.server import HOST_NAME
 
 # From the finger leaving the glass to the frame after the one that shows the new version.

@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 from tests.support.chromium import TABLE_SCREEN
 from tests.support.faults import Relay
 from tests.support.fingers import Fingers, put_away, reaches, until
+from tests.support.pad import Pad
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CLEO
-from tests.support.sculpting import Pad, pieces_of
+from tests.support.sculpting import pieces_of
 from tests.support.server import HOST_NAME
 from tests.support.touches import SAFARI, send_touches
 
