@@ -43,6 +43,9 @@ def main(into, photos, dark, language, width, height, only):
             browser, server.url, **PHONE | {"viewport": {"width": width, "height": height}}, **looks
         )
         screen = open_page(browser, server.url, **TABLE_SCREEN, **looks)
+        if re.search(only, "home-laptop"):
+            owner = open_page(browser, server.url + server.owner_path(), **TABLE_SCREEN, **looks)
+            owner.screenshot(path=folder / "home-laptop.png", full_page=True)
         cast = Cast(photos=range(1, 9) if photos else ())
         for scene in (each for part in PARTS for each in part(server.device, cast)):
             if (into or scene.name in IN_THE_DOCS) and re.search(only, scene.name):
