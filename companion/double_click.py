@@ -60,7 +60,7 @@ def _text(name: str, **values: object) -> str:
         language = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
     else:
         language = babel.default_locale("LC_MESSAGES")
-    return window_text(name, (language or "en")[:2], **values)
+    return window_text(name, (language or "en").partition("_")[0], **values)
 
 
 def _use_the_systems_libraries_for_other_programs() -> None:

@@ -119,6 +119,19 @@ def test_a_record_replays_under_its_own_rules_number(replay, header, letter, arr
     assert (summary["letters"][0]["letter"], summary["objects"][1]["arrows"]) == (letter, arrows)
 
 
+@pytest.mark.parametrize(("rules", "letter", "arrows"), [(1, "Œ", []), (2, "Œ", []), (3, "O", [1])])
+def test_before_rules_3_the_ligature_is_one_letter(replay, rules, letter, arrows):
+    record = played(
+        {"seat": 0, "type": "seal", "words": ["œuf", "b", "c"]},
+        {"seat": 1, "type": "curse"},
+        {"seat": 1, "type": "letter", "object": 1, "position": 1, "again": True},
+        {"seat": 1, "type": "guess", "object": 1, "text": "oeuf"},
+        rules=rules,
+    )
+    summary = json.loads(replay(record, "--json").stdout)
+    assert (summary["letters"][0]["letter"], summary["objects"][0]["arrows"]) == (letter, arrows)
+
+
 def test_a_record_nested_to_any_depth_gets_a_sentence(replay):
     for depth in (300, *range(880, 1010, 2), 1600, 20_000):
         nested = json.dumps(played({"seat": 0, "type": "roll", "value": "here"}))

@@ -23,7 +23,7 @@ def table_route(view: Route) -> Route:
     @wraps(view)
     def route(code: str, **arguments: Any) -> ResponseReturnValue:
         visitor = Visitor.at(code)
-        with styled(TableStyle.of(visitor.table, visitor.language)):
+        with styled(TableStyle.of(visitor.table, visitor.language, visitor.for_child)):
             try:
                 return view(visitor, **arguments)
             except Refusal as refusal:

@@ -17,7 +17,7 @@ from companion.tables.refusals import Missing
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Table, choose_seat
 from companion.web.incoming.forms import CommonFields, number_in_query, read, receipt
-from companion.web.incoming.identity import caller, usual_name
+from companion.web.incoming.identity import CHILD_COOKIE, caller, usual_name
 from companion.web.incoming.language import current_language
 from companion.web.incoming.security import own_origin
 from companion.web.incoming.tips import tips_read
@@ -33,6 +33,7 @@ class Visitor:
     focus: int | None
     open_folds: frozenset[str]
     language: str
+    for_child: bool  # who cannot read yet
     origin: str
     services: Services
     usual_name: str
@@ -63,6 +64,7 @@ class Visitor:
             focus=number_in_query("focus"),
             open_folds=frozenset(request.args.get("open", "").split(".")),
             language=current_language(),
+            for_child=request.cookies.get(CHILD_COOKIE) == "on",
             origin=own_origin(),
             services=shared,
             usual_name="" if live.table.seats_of(asking.device) else usual_name(),

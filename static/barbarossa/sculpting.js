@@ -2,7 +2,7 @@
 import { all, byId, on, request, sayBriefly, stored } from "../page.js";
 import { fingerUp } from "../taps.js";
 
-const PAUSE_MS = 900;
+const PAUSE_MS = 900, PICTURES = "3";
 const pauses = new Map();
 let asking, unsealed, phrases = byId("sealing")?.dataset.phrases;
 
@@ -61,7 +61,7 @@ on("htmx:config:request", ({ detail: { ctx } }) => {
   if (!url.pathname.endsWith("/ideas")) return;
   asking = ctx.sourceElement.dataset.fills ?? asking;
   const level = url.searchParams.get("n") ?? stored("ideas", null, "localStorage").level;
-  if (!level) return;
+  if (!level || level === PICTURES) return;
   stored("ideas", { level }, "localStorage");
   url.searchParams.set("n", level);
   ctx.request.action = url.href;
@@ -69,11 +69,12 @@ on("htmx:config:request", ({ detail: { ctx } }) => {
 
 on("click", ({ target }) => {
   if (target.matches("[data-spelling]")) fill(byId(target.closest(".advice").id.replace("-advice", "")), target.textContent);
-  if (!target.matches("[data-idea]")) return;
+  const idea = target.closest("[data-idea]");
+  if (!idea) return;
   const field = byId(asking);
   byId("sheet").close();
   if (!field) return;
   field.closest("details")?.setAttribute("open", "");
-  fill(field, target.textContent);
-  field.focus();
+  fill(field, idea.dataset.idea);
+  if (!idea.querySelector(".emoji")) field.focus(); // a child has no use for the keyboard
 });

@@ -37,7 +37,7 @@ def words():
 
 def word_lists():
     """Run it alone, or the lists are there already."""
-    for language in ("en", "de"):
+    for language in LANGUAGES:
         before = psutil.Process().memory_info().rss
         suggestions("qwertz", language)
         yield (

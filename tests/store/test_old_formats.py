@@ -106,7 +106,7 @@ def test_a_lobby_and_a_rematch_get_the_newest_rules_and_keep_them(released, make
     ok(lobby.host.post(f"{lobby.path}/start"))
     for party in (lobby, finished):
         party.finish().host.use(make_app())
-        assert ok(party.host.get(f"{party.path}/record"))["rules"] == 2
+        assert ok(party.host.get(f"{party.path}/record"))["rules"] == 3
 
 
 def test_a_stored_game_keeps_its_colours_and_counts_in_the_standings(released):

@@ -98,13 +98,13 @@ class Remote:
         self.port, self.token = port, secrets.token_urlsafe(32)
         self.url = f"http://{HOST_NAME}:{port}"
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
-        self.used_at, self.mark = 0, ""
+        self.used_at, self.more_cookies = 0, ""
 
     def as_owner(self, path):
         self.connection.request("GET", path, headers={"Cookie": f"{DEVICE_COOKIE}={self.token}"})
         with self.connection.getresponse() as reply:
             reply.read()
-            self.mark = "; " + re.search(f"{OWNER_COOKIE}=[^;]+", reply.getheader("Set-Cookie"))[0]
+            self.more_cookies = "; " + re.search(f"{OWNER_COOKIE}=[^;]+", reply.getheader("Set-Cookie"))[0]
         return self
 
     def request(self, method, path, body=None, **headers):
@@ -113,7 +113,7 @@ class Remote:
         self.used_at = time.monotonic()
         try:
             self.connection.request(
-                method, path, body, {"Cookie": f"{DEVICE_COOKIE}={self.token}{self.mark}", **headers}
+                method, path, body, {"Cookie": f"{DEVICE_COOKIE}={self.token}{self.more_cookies}", **headers}
             )
             reply = self.connection.getresponse()
             return Reply(reply.status, reply.read())

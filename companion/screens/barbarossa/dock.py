@@ -3,6 +3,7 @@
 from typing import Any
 
 from companion.games.barbarossa.view import Hand, View
+from companion.games.barbarossa.words.ideas import picture_of
 from companion.screens.barbarossa.moves import is_paused, own_question, tiles_ahead
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
@@ -24,7 +25,9 @@ def _choices(view: PageView, play: View, hand: Hand, you: int) -> Section:
 
     guess, question = play.awaited, own_question(play, you)
     if guess and hand.to_judge:
-        return choices("judging", guess=guess, to_judge=hand.to_judge, uncovered=view.alone)
+        return choices(
+            "judging", guess=guess, to_judge=hand.to_judge, uncovered=view.alone, picture_of=picture_of
+        )
     if guess and hand.own_guess and guess.label.owner not in view.computers:
         return choices("own_guess", entry=guess.entry, text=hand.own_guess)
     if question and play.subject:

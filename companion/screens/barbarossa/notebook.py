@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.games.barbarossa.view.notebook import Page
+from companion.games.barbarossa.words.ideas import picture_of
 from companion.screens.barbarossa.cards import face
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.paging import Pager
@@ -52,4 +53,4 @@ def guesses(asked: PanelRequest) -> Panel:
 
 def ideas(asked: PanelRequest) -> Panel:
     level, words = asked.look_up("ideas")
-    return Panel("barbarossa/panels/ideas.html", level=level, words=words)
+    return Panel("barbarossa/panels/ideas.html", level=level, words=words, picture_of=picture_of)

@@ -6,6 +6,7 @@ from companion.games.barbarossa.actions import Seal
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
 from companion.games.barbarossa.words import spelling, trimmed
+from companion.games.barbarossa.words.ideas import picture_of
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import face
@@ -54,6 +55,7 @@ def _word_forms(name: str, view: PageView, play: View, hand: Hand, only: Label |
         unsealed_words=hand.unsealed_words,
         first_words=first_words if view.practice else None,
         advice_on=_advice_on,
+        picture_of=picture_of,
         phrases=play.settings.phrases,
         feedback=view.feedback,
         with_computers=bool(view.computers),
@@ -64,7 +66,7 @@ def _word_forms(name: str, view: PageView, play: View, hand: Hand, only: Label |
 
 def advice(view: PageView, field: int, text: str) -> Section:
     typed = _advice_on(text, view.play.settings.phrases)
-    return Section("barbarossa/sections/advice.html", field=field, typed=typed)
+    return Section("barbarossa/sections/advice.html", field=field, typed=typed, picture_of=picture_of)
 
 
 def _advice_on(text: str, phrases: bool) -> Advice:

@@ -4,6 +4,7 @@ from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
 from companion.games.barbarossa.view.knowledge import Fact
 from companion.games.barbarossa.words import deck
+from companion.games.barbarossa.words.ideas import picture_of
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.moves import own_question, picks_a_sculpture, step_of
 from companion.screens.barbarossa.sculpting import word_change
@@ -39,6 +40,7 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
         face=face(view, play, label.number),
         is_own=is_own,
         own_word=hand.own_words[label.nth - 1] if is_own and not (play.may_seal or view.practice) else "",
+        picture_of=picture_of,
         alone=view.alone,
         by_referee=label.owner in view.away,
         in_question=in_question,

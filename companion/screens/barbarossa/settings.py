@@ -7,6 +7,7 @@ from companion.games.barbarossa.presets import board_for, has_preset
 from companion.games.barbarossa.refusals import StripUnreadable
 from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, Materials, Settings, Tile
 from companion.games.barbarossa.state import strip_refusal
+from companion.games.barbarossa.words.languages import language_of
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.games.text import fold, tidy
@@ -77,4 +78,5 @@ def settings(view: PageView) -> Section:
         is_preset=has_preset(chosen),
         strip_refusal=strip_refusal(chosen, players),  # what Start would meet with those who have come so far
         ring_sizes=RING_SIZES,
+        language_of=language_of,
     )

@@ -19,6 +19,7 @@ from companion.web.services import services
 
 DEVICE_COOKIE = "companion_device"
 OWNER_COOKIE = "companion_owner"
+CHILD_COOKIE = "companion_child"
 NAME_COOKIE = "companion_name"
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)

@@ -31,7 +31,7 @@ def table_page(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> str:
     table = visitor.table
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
     html = visitor.services.renderer.render(
-        layout.screen(view), TableStyle.of(table, visitor.language)
+        layout.screen(view), TableStyle.of(table, visitor.language, visitor.for_child)
     ).whole()
     return render_template(
         "table/page.html",

@@ -20,15 +20,15 @@ class TableStyle(NamedTuple):
     wording: str = ""  # which variant of a game's sentences is used, such as that for pen and paper
     levels: tuple[Level | None, ...] = ()  # by seat; None for a person
     away: frozenset[int] = frozenset()  # the seats whose players have left
+    for_child: bool = False
 
     @classmethod
-    def of(cls, table: Table, language: str) -> "TableStyle":
+    def of(cls, table: Table, language: str, for_child: bool = False) -> "TableStyle":
         taken = table.colours
         free = [each for each in range(len(COLOURS)) if each not in taken]
         levels = tuple(seat.level for seat in table.seats) if table.computers else ()
-        return cls(
-            language, (*taken, *free), SCREENS[table.game.key].wording(table.settings), levels, table.away
-        )
+        wording = SCREENS[table.game.key].wording(table.settings)
+        return cls(language, (*taken, *free), wording, levels, table.away, for_child)
 
 
 _in_use: ContextVar[TableStyle | None] = ContextVar("style", default=None)

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta, timezone
 from functools import partial
 from typing import Any
 
-from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
@@ -19,7 +18,13 @@ from companion.games.catalog import GAMES
 from companion.screens.catalog import SCREENS
 from companion.tables.limits import LARGEST_UPLOAD
 from companion.tables.refusals import TooLarge
-from companion.web.incoming.language import LANGUAGES, current_language, translations
+from companion.web.incoming.language import (
+    LANGUAGES,
+    current_language,
+    language_name,
+    locale_of,
+    translations,
+)
 from companion.web.rendering.buttons import sends
 from companion.web.rendering.pages import page_url
 from companion.web.rendering.sections import slot
@@ -83,7 +88,7 @@ def _polar(radius: float, degrees: float) -> tuple[float, float]:
 
 def _together(items: Iterable[str]) -> Markup:
     language = "en_GB" if current_language() == "en" else current_language()  # no comma before the "and"
-    return Markup(format_list([str(escape(each)) for each in items], locale=language))
+    return Markup(format_list([str(escape(each)) for each in items], locale=locale_of(language)))
 
 
 def _time(style: str, at: int, utc_offset: int | None = None) -> Markup:
@@ -93,7 +98,7 @@ def _time(style: str, at: int, utc_offset: int | None = None) -> Markup:
     text = (
         f"{moment:%H:%M} (UTC{moment:%z})"
         if style == "clock"
-        else format_date(moment, "long", current_language())
+        else format_date(moment, "long", locale_of(current_language()))
     )
     tag = Markup('<time datetime="{}" data-style="{}">{}</time>')
     return tag.format(moment.isoformat(), style, text)
@@ -101,10 +106,10 @@ def _time(style: str, at: int, utc_offset: int | None = None) -> Markup:
 
 _FILTERS: dict[str, Callable[..., str | None]] = {
     "together": _together,
-    "language_name": lambda code: Locale(code).get_language_name(current_language()),
+    "language_name": lambda code: language_name(code, current_language()),
     "clock": partial(_time, "clock"),
     "day": partial(_time, "day"),
     "signed": lambda number: f"{number:+}".replace("-", "−") if number else "±0",
-    "decimal": lambda number: format_decimal(number, locale=current_language()).replace("-", "−"),
+    "decimal": lambda number: format_decimal(number, locale=locale_of(current_language())).replace("-", "−"),
     "minus": lambda number: str(number).replace("-", "−"),
 }

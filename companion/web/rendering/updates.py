@@ -24,7 +24,9 @@ def label_of(table: Table, sections: Rendered) -> str:
 
 def _render(visitor: Visitor, table: Table, now: Circumstances) -> Rendered:
     sections = screen(visitor.page_view(table, now))
-    return visitor.services.renderer.render(sections, TableStyle.of(table, visitor.language))
+    return visitor.services.renderer.render(
+        sections, TableStyle.of(table, visitor.language, visitor.for_child)
+    )
 
 
 _render_once = lru_cache(maxsize=64)(_render)

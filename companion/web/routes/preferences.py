@@ -1,7 +1,7 @@
-"""What a device chooses for itself, and keeps in cookies: its language, and its tips."""
+"""What a device chooses for itself, and keeps in cookies: its language, its tips, and help for a child."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from flask import Blueprint, Response, make_response, redirect, url_for
 from pydantic import Field
@@ -10,7 +10,7 @@ from companion.games.parsing import Model
 from companion.games.refusals import NotAChoice
 from companion.web.incoming import language, tips
 from companion.web.incoming.forms import from_htmx, read
-from companion.web.incoming.identity import set_cookie
+from companion.web.incoming.identity import CHILD_COOKIE, set_cookie
 
 _LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
 _MOST_TIPS = 60
@@ -30,6 +30,10 @@ class TipChoice(Preference):
     tip: Annotated[str, Field(pattern=r"^[a-z0-9_-]{1,40}$")]  # one that has been read, or "on" or "off"
 
 
+class ChildChoice(Preference):
+    child: Literal["on", "off"]
+
+
 @blueprint.post("/language")
 def choose_language() -> Response:
     choice = read(LanguageChoice)
@@ -43,6 +47,12 @@ def choose_tips() -> Response:
     choice = read(TipChoice)
     earlier = [] if choice.tip in ("on", "off") else tips.in_cookie()[:_MOST_TIPS]
     return _keep(choice, tips.COOKIE, ".".join(dict.fromkeys(filter(None, (*earlier, choice.tip)))))
+
+
+@blueprint.post("/child")
+def choose_child() -> Response:
+    choice = read(ChildChoice)
+    return _keep(choice, CHILD_COOKIE, choice.child)
 
 
 def _keep(choice: Preference, cookie: str, value: str) -> Response:

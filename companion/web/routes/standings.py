@@ -1,27 +1,19 @@
 """The standings, as a page and for a spreadsheet."""
 
-import csv
-import io
-import re
-
-from babel.numbers import format_decimal
 from flask import Blueprint, Response, get_template_attribute, jsonify, render_template
 from flask.typing import ResponseReturnValue
 
-from companion.games.text import fold
 from companion.tables.storage import archive
 from companion.tables.storage.standings import Regular
 from companion.web.incoming.forms import number_in_query, wants_json
 from companion.web.incoming.identity import caller
-from companion.web.incoming.language import current_language
+from companion.web.incoming.language import readers_locale
+from companion.web.rendering.spreadsheet import as_csv, as_text
 from companion.web.services import services
 
 REGULARS_A_PAGE = 30
 EXHIBITS_A_PAGE = 24
 COLUMNS = ("games", "wins", "best_score", "hit_percent", "points_per_riddle")
-
-_NOT_TEXT = re.compile(r"[=+@-]|[\d\W]*\d[\d\W]*$")
-_AFTER_SEPARATOR = re.compile(r'[,;](?=[ "]*[=+@-])')
 
 blueprint = Blueprint("standings", __name__)
 
@@ -48,24 +40,11 @@ def _figures(regular: Regular) -> dict[str, float | None]:
 
 @blueprint.get("/standings.csv")
 def spreadsheet() -> Response:
-    language, sheet = current_language(), io.StringIO()
-    # Where the comma is the decimal point, spreadsheets expect semicolons.
-    writer = csv.writer(sheet, delimiter=";" if "," in format_decimal(0.5, locale=language) else ",")
     heading = get_template_attribute("macros/standings.html", "heading")
-    writer.writerow(heading(column).unescape() for column in ("name", "game", *COLUMNS))
+    rows = [[heading(column).unescape() for column in ("name", "game", *COLUMNS)]]
     for game, regulars in services().standings.seen_by(caller()).regulars.items():
         title = get_template_attribute(f"{game}/about.html", "title")().unescape()
-        for regular in regulars:
-            figures = (
-                "" if n is None else format_decimal(n, "0.#", language) for n in _figures(regular).values()
-            )
-            writer.writerow((_as_text(regular.name), title, *figures))
-    response = Response(sheet.getvalue().encode("utf-8-sig"), mimetype="text/csv")
+        rows += [[as_text(each.name), title, *_figures(each).values()] for each in regulars]
+    response = Response(as_csv(rows, readers_locale()), mimetype="text/csv")
     response.headers.set("Content-Disposition", "attachment", filename="standings.csv")
     return response
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run "=1+1", and make a number of "007". With another separator, "a;=1" runs."""
-    name = _AFTER_SEPARATOR.sub(r"\g<0>'", name)
-    return f"'{name}" if _NOT_TEXT.match(fold(name)) else name

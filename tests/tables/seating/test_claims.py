@@ -64,7 +64,7 @@ def test_while_the_old_phone_is_away_a_host_without_a_seat_or_the_owner_is_enoug
 def test_an_owner_with_a_seat_is_enough_but_never_for_their_own_request(party, device):
     owner = party.phones[ADA].as_owner()
     assert party.ask_for(owner, "Cleo")(owner).refusal == (403, "not_yours_to_approve")
-    assert "private window" in party.page(ADA)
+    assert "private tab" in party.page(ADA)
     new = device()
     ok(party.ask_for(new, "Ben")(owner))
     assert party.seats_of(new) == [BEN]

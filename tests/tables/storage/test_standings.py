@@ -2,6 +2,7 @@ import csv
 
 import pytest
 
+from companion.web.rendering.spreadsheet import as_text
 from tests.support.party import Party, ok, text_of
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN, CLEO
@@ -65,14 +66,27 @@ def test_practice_games_computers_and_undone_endings_do_not_count(device):
     assert ok(party.host.get("/standings"))["regulars"] == {}
 
 
-def test_the_spreadsheet_keeps_accents_and_formulas_stay_text_in_both_languages(device):
+def test_the_spreadsheet_keeps_accents_and_formulas_stay_text_in_every_language(device):
     party = evening(device, ["=1+1", 'Zoë "Z", a;=2', "007"]).finish()
-    for language, delimiter, heading, pitch in (("en", ",", "Wins", "-4.7"), ("de", ";", "Siege", "-4,7")):
+    for language, delimiter, heading, pitch in (
+        ("en", ",", "Wins", "-4.7"),
+        ("de", ";", "Siege", "-4,7"),
+        ("de-CH", ";", "Siege", "-4.7"),
+        ("fr-FR", ";", "Victoires", "-4,7"),
+        ("es", ";", "Victorias", "-4,7"),
+        ("es-MX", ",", "Victorias", "-4.7"),
+    ):
         content = party.host.request("GET", "/standings.csv", **{"Accept-Language": language}).content
         assert content.startswith(b"\xef\xbb\xbf")
         rows = list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=delimiter))
         assert [row[0] for row in rows] == ["Name", 'Zoë "Z", a;\'=2', "'=1+1", "'007"]
         assert (rows[0][3], rows[2][-1]) == (heading, pitch)
+
+
+def test_only_a_name_that_a_spreadsheet_would_convert_is_marked_as_text():
+    converted = "1e5|1E+5|TRUE|vrai|Falso|May 4|4 mai|1er août|4 de mayo|Sept-2|3 pm|12:30|5%|$5|#N/A|1/2|＝1"
+    assert [each for each in converted.split("|") if as_text(each) != f"'{each}"] == []
+    assert [each for each in ("May", "R2-D2", "Ada 2", "Trudy", "E") if as_text(each) != each] == []
 
 
 def test_a_barbarossa_game_without_an_arrow_does_not_count(party):

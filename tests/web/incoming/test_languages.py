@@ -1,3 +1,4 @@
+import html
 import io
 import re
 
@@ -7,9 +8,11 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po
 from jinja2 import nodes
 
+from companion.games.barbarossa.words.deck import DECK
 from companion.web.incoming.language import LANGUAGES
 from companion.web.resources import TEMPLATES, TRANSLATIONS
-from tests.support.records import ADA, BEN
+from tests.support.party import Party
+from tests.support.records import ADA, BEN, CLEO, DEV
 
 TRANSLATED = sorted(set(LANGUAGES) - {"en"})
 
@@ -56,7 +59,14 @@ def test_no_template_has_words_outside_a_translation(app):
 
 @pytest.mark.parametrize(
     ("liked", "language"),
-    [("de-AT, en;q=0.8", "de"), ("fr, de;q=0.5", "de"), ("en-GB, de;q=0.9", "en"), ("fr", "en"), ("", "en")],
+    [
+        ("de-AT, en;q=0.8", "de"),
+        ("it, de;q=0.5", "de"),
+        ("en-GB, de;q=0.9", "en"),
+        ("fr-CA", "fr"),
+        ("frr", "en"),
+        ("", "en"),
+    ],
 )
 def test_the_browsers_language_is_used(device, liked, language):
     assert f'<html lang="{language}"' in device().request("GET", "/", **{"Accept-Language": liked}).text
@@ -69,6 +79,45 @@ def test_one_phone_switches_and_the_others_do_not(party):
     assert all(term in party.page(BEN) for term in ("Zauberhut", "Elfensteine", "Fluchsteine"))
     assert party.send(BEN, "roll").json["error"]["message"] == "Ada ist am Zug."
     assert "Ask aloud" in party.page(ADA)
+
+
+def speak(phone, language):
+    phone.client.post("/language", data={"language": language})
+
+
+def test_four_languages_share_a_table_and_each_phone_gets_only_its_own(device):
+    party, codes = Party(device), ("en", "de", "fr", "es")
+    for phone, code in zip(party.phones, codes, strict=True):
+        speak(phone, code)
+    party.seal([["rabbit", "tree"], ["Hund", "Ei"], ["fleur", "pain"], ["pan", "gato"]])
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=5, question="animal")
+    party.do(CLEO, "answer", answer="yes")
+    party.do(DEV, "curse")
+    party.do(DEV, "guess", object=1, text="los conejos")
+    assert "Spanish for your word" in party.page(ADA)
+    party.do(ADA, "verdict", correct=True)
+    party.finish()
+    wordings = DECK["animal"].texts
+    for seat, code in enumerate(codes):
+        for path in ("/panel/evidence?n=5", "/story?download"):
+            page = html.unescape(party.page(seat, path))
+            assert [each for each in codes if wordings[each] in page] == [code]
+    assert len(party.view()["details"]["doubts"]) == 1
+
+
+@pytest.mark.parametrize(("language", "suggested"), [("en", False), ("fr", True), ("es", True)])
+def test_phrases_are_suggested_where_they_are_needed_and_are_ideas_only_when_on(device, language, suggested):
+    for phrases in (False, True):
+        party = Party(device, settings={"phrases": phrases}, start=False)
+        speak(party.host, language), speak(party.phones[ADA], language)
+        assert ["suggest-phrases" in party.page(each) for each in (None, ADA)] == [
+            suggested and not phrases,
+            False,
+        ]
+        party.host.post(f"{party.path}/start")
+        pages = "".join(party.page(ADA, "/panel/ideas?n=2") for _ in range(20))
+        assert any(" " in each for each in re.findall('data-idea="([^"]*)"', pages)) == phrases
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from companion.games.barbarossa.clues import Label, Subject
 from companion.games.barbarossa.words.deck import DECK
 from companion.games.events import TypedEvent
 from companion.games.refusals import Illegal, Refusal
+from companion.web.incoming.language import LANGUAGES
 from companion.web.rendering.sentences import event_macro, macro_for, sentence
 
 for module in pkgutil.walk_packages(companion.__path__, "companion."):
@@ -42,7 +43,7 @@ def types_of(base):
         yield from types_of(kind)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_a_sentence(app, language):
     kinds = list(types_of(Refusal))
     assert len(kinds) > 70
@@ -64,7 +65,7 @@ def refusals_by_code():
                     yield code.value, tuple(each.arg for each in node.keywords)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_code_that_is_raised_has_a_sentence(app, language):
     raised = {*refusals_by_code(), ("too_many_pixels", ("limit",)), ("picture_too_long", ("limit",))}
     assert len(raised) > 60
@@ -75,7 +76,7 @@ def test_every_code_that_is_raised_has_a_sentence(app, language):
             assert len(said) > 10 and "\n" not in said, code
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_has_a_sentence(app, language):
     kinds = list(types_of(TypedEvent))
     assert len(kinds) > 30

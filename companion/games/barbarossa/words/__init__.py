@@ -1,6 +1,7 @@
 """The word rules: what a word is, what its letters are, and when a guess equals it.
 
-Rules 1 count punctuation as letters, and take ß for ss in any case. Games stored under them keep them.
+Rules 1 count punctuation as letters, and take ß for ss in any case. Rules 1 and 2 count œ as one letter.
+A stored game keeps its rules.
 """
 
 import unicodedata
@@ -14,7 +15,7 @@ from companion.games.barbarossa.refusals import WordHasSpace, WordNeedsLetter
 from companion.games.text import APOSTROPHE, BLANKS, characters, fold, one_line
 
 WORD_LIMIT = 40
-NEWEST_RULES = 2
+NEWEST_RULES = 3
 
 _SEPARATOR = {
     1: regex.compile(r"[\s\p{Pd}−']"),
@@ -52,7 +53,13 @@ def check_single(word: str, *, phrases: bool, field: str) -> None:
 
 
 def letters(word: str, rules: int = NEWEST_RULES) -> tuple[str, ...]:
-    return tuple(_shown(each) for each in characters(word) if not _SEPARATOR[rules].match(each))
+    separator = _SEPARATOR[min(rules, 2)]
+    return tuple(_shown(each) for each in characters(_untied(word, rules)) if not separator.match(each))
+
+
+def _untied(text: str, rules: int) -> str:
+    """As in a French crossword, so that it makes no difference whether "œuf" or "oeuf" was typed."""
+    return text.replace("œ", "oe").replace("Œ", "OE") if rules >= 3 else text
 
 
 def _shown(character: str) -> str:
@@ -72,7 +79,7 @@ def pick(spelled: tuple[str, ...], position: int) -> str | None:
 
 
 def comparable(text: str, rules: int = NEWEST_RULES) -> str:
-    return _SEPARATOR[rules].sub("", fold(text))
+    return _SEPARATOR[min(rules, 2)].sub("", _untied(fold(text), rules))
 
 
 def equal(guess: str, word: str, rules: int = NEWEST_RULES) -> bool:

@@ -1,13 +1,17 @@
-"""Things to sculpt. The draw never looks at the game, so it tells nothing about anyone's words."""
+"""Things to sculpt. The draw never looks at anyone's words, so it tells nothing about them."""
 
+import tomllib
+from collections.abc import Mapping
 from functools import cache
+from importlib.resources import files
 from typing import Any, NamedTuple
 
-from companion.games.barbarossa.words.lexicon import concepts
+from companion.games.barbarossa.words.lexicon import concepts, meanings
 from companion.games.protocol import Lookup
 from companion.games.refusals import FieldInvalid
 
 LEVELS = ("easy", "medium", "hard")
+PICTURES = "pictures"  # one more level, for a child who cannot read yet
 AT_A_TIME = 3
 
 
@@ -17,15 +21,30 @@ class Ideas(NamedTuple):
 
 
 @cache
-def nouns(language: str, level: str) -> tuple[str, ...]:
-    """Single words, which every table allows."""
-    usual = (each.name(language) for each in concepts() if each.level == level)
-    return tuple(dict.fromkeys(name for name in usual if " " not in name))
+def _emoji() -> Mapping[str, str]:
+    return tomllib.loads(files(__package__).joinpath("pictures.toml").read_text("utf-8"))
+
+
+@cache
+def nouns(language: str, level: str, phrases: bool = False) -> tuple[str, ...]:
+    """Without `phrases` they are single words, which every table allows."""
+    chosen = (
+        each for each in concepts() if (each.key in _emoji() if level == PICTURES else each.level == level)
+    )
+    usual = (each.name(language) for each in chosen)
+    return tuple(dict.fromkeys(name for name in usual if phrases or " " not in name))
+
+
+def picture_of(word: str, language: str) -> str:
+    """Its emoji, if it has one."""
+    known = sorted(meanings(word, language), key=lambda each: each.name(language) != word)
+    return next((_emoji()[each.key] for each in known if each.key in _emoji()), "")
 
 
 def ideas(lookup: Lookup[Any]) -> Ideas:
-    level = 1 if lookup.number is None else lookup.number
-    if level not in range(len(LEVELS)):
+    levels, level = (*LEVELS, PICTURES), 1 if lookup.number is None else lookup.number
+    if level not in range(len(levels)):
         raise FieldInvalid(field="n")
-    pool = list(nouns(lookup.language, LEVELS[level]))
+    phrases = lookup.state.settings.phrases
+    pool = list(nouns(lookup.language, levels[level], phrases))
     return Ideas(level, tuple(pool.pop(lookup.draw(len(pool))) for _ in range(AT_A_TIME)))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from companion.games.barbarossa.words import spelled_out, things, without_accents
+from companion.games.barbarossa.words import comparable, spelled_out, things, without_accents
 from companion.games.barbarossa.words.languages import Language, languages
 from companion.games.barbarossa.words.typos import one_typo_from, typos_between
 
@@ -40,15 +40,17 @@ def judge(
     meaning: str | None = None,
 ) -> Judgement:
     """`meaning` is the key of the thing that was sculpted, where that is known."""
-    sealed = _read(word, word_language)
+    sealed = _read(word, word_language, guess_language)
     if meaning:
         sealed = sealed._replace(things=(meaning,))
-    meant = _read(guess, guess_language or sealed.language.code)
+    meant = _read(guess, guess_language or sealed.language.code, sealed.language.code, sealed.things)
 
     def of_name(kind: Literal["name", "slip"], language: Language) -> Judgement:
         return Judgement(kind, None if language is sealed.language else language.code)
 
-    if {*map(spelled_out, meant.forms)} & {*map(spelled_out, sealed.forms)}:
+    are_different = meant.things and sealed.things and set(meant.things).isdisjoint(sealed.things)
+    plain = comparable if are_different else spelled_out
+    if {*map(plain, meant.forms)} & {*map(plain, sealed.forms)}:
         return Judgement("word")
     if not set(meant.things).isdisjoint(sealed.things):
         return of_name("name", meant.language)
@@ -60,26 +62,31 @@ def judge(
     return Judgement("slip" if own_slip else "other")
 
 
-def _read(text: str, first: str | None) -> _Reading:
-    """In the first language in which it names a thing, or else is a word."""
-    choices = languages(first)
+def _read(text: str, first: str | None, second: str | None, hoped_for: tuple[str, ...] = ()) -> _Reading:
+    """In the first language in which it names a thing, or else is a word.
+
+    It opens only the word lists of the two phones, and of a language whose article the text has.
+    """
+    own, *others = languages(first)
+    others.sort(key=lambda each: (set(things.named(text, each)).isdisjoint(hoped_for), each.code != second))
 
     def reading(language: Language, named: tuple[str, ...] = ()) -> _Reading:
         bare = text if things.called([text], language) else language.without_article(text)
         singulars = () if things.called([bare], language) else language.singulars(bare)
         return _Reading(language, named, frozenset({bare, *singulars}))
 
-    for language in choices:
-        if named := things.named(text, language, irregular=language is choices[0]):
+    for language in (own, *others):
+        if named := things.named(text, language, irregular=language is own):
             return reading(language, named)
-    with_article = [each for each in choices if each.without_article(text) != text]
-    if _is_word(choices[0].without_article(text), choices[0]):
-        return reading(choices[0])
-    for language in with_article or choices[1:]:
+    if _is_word(own.without_article(text), own):
+        return reading(own)
+    with_article = [each for each in (own, *others) if each.without_article(text) != text]
+    likely = with_article or [each for each in others if each.code == second]
+    for language in likely:
         if named := things.named(text, language, irregular=True):
             return reading(language, named)
-    known = (each for each in with_article or choices if _is_word(each.without_article(text), each))
-    return reading(next(known, (with_article or choices)[0]))
+    known = (each for each in likely if _is_word(each.without_article(text), each))
+    return reading(next(known, (*with_article, own)[0]))
 
 
 def _is_word(text: str, language: Language) -> bool:
@@ -104,7 +111,7 @@ def _is_slip(text: str, typed: _Reading, name: str, language: Language) -> bool:
         typos_between(spell(plain(form)), spell(plain(name)))
         for form in {*typed.forms, language.without_article(text)}
         for plain in (spelled_out, without_accents)
-        for spell in (str, language.as_spoken)
+        for spell in (str, language.by_ear)
     )
     typos = min((each for each in counts if each is not None), default=None)
     if typos is None or typos < 2:

@@ -21,7 +21,8 @@ def suggestions(text: str, language: str) -> tuple[str, ...] | None:
     if not own.has_word_list or comparable(text) in _names(own):
         return None
     # "snail" is fine on a German phone, but "elefant" on an English one is more likely a slip.
-    if any(comparable(text) in _names(each) for each in languages()) and not _alike(text, own):
+    is_foreign = any(comparable(text) in _names(each) for each in languages())
+    if is_foreign and not _alike(text, own) and comparable(text) not in _by_plain_letters(own):
         return None
     if " " in text and (meant := _nearly(text, own)) and not all(map(own.has_word, text.split())):
         return tuple(meant[:MOST_SUGGESTIONS])
@@ -46,6 +47,11 @@ def _by_sound(language: Language) -> Mapping[str, str]:
 
 
 @cache
+def _by_ear(language: Language) -> Mapping[str, str]:
+    return {language.by_ear(without_accents(name)): name for name in reversed([*_names(language).values()])}
+
+
+@cache
 def _by_plain_letters(language: Language) -> Mapping[str, str]:
     names = _names(language).values()
     return {plain(name): name for plain in (spelled_out, without_accents) for name in names}
@@ -54,7 +60,10 @@ def _by_plain_letters(language: Language) -> Mapping[str, str]:
 def _nearly(word: str, language: Language) -> list[str]:
     """The things that it sounds like, lacks the accents of, or is one typo from."""
     names, letters = _names(language), comparable(word)
-    same = (_by_sound(language).get(language.as_spoken(letters)), _by_plain_letters(language).get(letters))
+    same = (
+        _by_plain_letters(language).get(letters),
+        _by_ear(language).get(language.by_ear(without_accents(word))),
+    )
     nearby = one_typo_from(letters, _alphabet(language))
     return list(dict.fromkeys((*filter(None, same), *(names[each] for each in names if each in nearby))))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from companion.games.barbarossa.words import spelled_out
+from companion.games.barbarossa.words import comparable, spelled_out
 from companion.games.barbarossa.words.languages import Language
 
 
@@ -18,8 +18,15 @@ def by_name(language: Language) -> Mapping[str, tuple[str, ...]]:
 
 
 def called(names: Iterable[str], language: Language) -> tuple[str, ...]:
-    index = by_name(language)
-    return tuple(dict.fromkeys(key for name in names for key in index.get(spelled_out(name), ())))
+    return tuple(dict.fromkeys(key for name in names for key in _called(name, language)))
+
+
+def _called(name: str, language: Language) -> Iterable[str]:
+    """Where only an accent tells two things apart, as with "mono" and "moño", it counts."""
+    keys = by_name(language).get(spelled_out(name), ())
+    return [
+        key for key in keys if keys[1:] and comparable(name) in map(comparable, language.names[key])
+    ] or keys
 
 
 def named(text: str, language: Language, *, irregular: bool = False) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import deck
 from companion.games.barbarossa.words.deck import DECK
 from companion.tables.play.timeline import Timeline
+from companion.web.incoming.language import LANGUAGES
 from tests.support.positions import Barbarossa
 from tests.support.records import ADA, BEN, CAST, CLEO
 
@@ -28,9 +29,9 @@ def facts(game, number):
     ]
 
 
-def test_no_key_has_gone_and_each_question_is_its_own_in_both_languages():
+def test_no_key_has_gone_and_each_question_is_its_own_in_every_language():
     assert set(KEYS_IN_RECORDS.split()) <= DECK.keys()
-    for language in ("en", "de"):
+    for language in LANGUAGES:
         assert len({each.texts[language] for each in DECK.values()}) == len(DECK) >= 48
         assert len({each.facts[language] for each in DECK.values()}) == len(DECK)
         assert all(each.texts[language].endswith("?") for each in DECK.values())

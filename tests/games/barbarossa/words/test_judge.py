@@ -3,6 +3,7 @@ import pytest
 from companion.games.barbarossa.words import things
 from companion.games.barbarossa.words.judge import Judgement, judge
 from companion.games.barbarossa.words.languages import language_of
+from companion.games.barbarossa.words.lexicon import concepts
 from companion.games.barbarossa.words.typos import one_typo_from
 from companion.web.incoming.language import LANGUAGES
 from tests.support import word_sets
@@ -51,3 +52,36 @@ def test_no_name_of_one_thing_passes_for_another_thing_one_letter_away(code):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_blind_sets_meet_their_targets(language):
     assert [each for each in word_sets.shares(language) if not each[-1]] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "right", "wrong"),
+    [
+        (
+            "fr",
+            "arbre/l’arbre, œuf/des oeufs, cheval/chevaux, pomme de terre/patates, arc-en-ciel/arcs en ciel, "
+            "bateau/bato, rabbit/lapin",
+            "poisson/poison, verre/vert, pain/main",
+        ),
+        (
+            "es",
+            "lápiz/unos lapices, coche/carro, vaca/la vacca, piña/ananá, rabbit/conejo",
+            "mono/moño, pato/plato, casa/caza",
+        ),
+    ],
+)
+def test_french_and_spanish_guesses(language, right, wrong):
+    for cases, wanted in ((right, True), (wrong, False)):
+        pairs = [each.split("/") for each in cases.split(", ")]
+        assert [each for each in pairs if judge(each[1], each[0], language, language).right != wanted] == []
+
+
+@pytest.mark.parametrize("sealed_in", LANGUAGES)
+def test_the_usual_name_in_any_language_is_recognised_from_its_own_phone(sealed_in):
+    missed = [
+        (each.name(sealed_in), each.name(code))
+        for each in concepts()[::5]
+        for code in LANGUAGES
+        if not judge(each.name(code), each.name(sealed_in), code, sealed_in).right
+    ]
+    assert missed == []

@@ -1,9 +1,10 @@
 from pathlib import Path
 
 import pytest
+import regex
 
 from companion.games.barbarossa.words.deck import DECK, consequences
-from companion.games.barbarossa.words.ideas import LEVELS, nouns
+from companion.games.barbarossa.words.ideas import LEVELS, PICTURES, nouns, picture_of
 from companion.games.barbarossa.words.lexicon import concepts, meanings
 from companion.web.incoming.language import LANGUAGES
 from tests.support.positions import Barbarossa
@@ -46,15 +47,34 @@ def test_no_concept_contradicts_itself():
 def test_the_ideas_can_all_be_sealed_and_include_those_of_the_first_lists(language):
     lines = Path(__file__).with_name("released_ideas.txt").read_text(encoding="utf-8").splitlines()
     released = {word for line in lines if line.startswith(f"{language} ") for word in line.split()[1:]}
-    assert len(released) > 190
+    assert len(released) > 190 or language not in ("en", "de")
     assert released <= set(ideas(language))
     assert len(set(ideas(language))) >= 400
     game = Barbarossa()
     assert not any(game.refusal(ADA, "seal", words=[idea, idea]) for idea in ideas(language))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_child_has_sixty_ideas_each_with_its_own_old_emoji(language):
+    pictures = {picture_of(word, language) for word in nouns(language, PICTURES)}
+    assert len(pictures) == len(nouns(language, PICTURES)) >= 60
+    assert [each for each in pictures if not regex.fullmatch(r"\p{Emoji_Presentation}", each)] == []
+    assert max(pictures) <= "\U0001f991"  # the last of Unicode 9
+
+
 @pytest.mark.parametrize(
-    "word", ["CARROT", "carrots", "a carrot", "Möhre", "moehre", "Karotten", "die Karotte"]
+    "word",
+    [
+        "CARROT",
+        "carrots",
+        "a carrot",
+        "Möhre",
+        "moehre",
+        "Karotten",
+        "die Karotte",
+        "les carottes",
+        "zanahoria",
+    ],
 )
 def test_a_word_is_found_as_people_type_it(word):
     assert [each.key for each in meanings(word)] == ["carrot"]

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from companion.games.barbarossa.words import languages
+from companion.games.barbarossa.words.judge import judge
 from companion.games.barbarossa.words.spelling import suggestions
 
 
@@ -16,6 +17,10 @@ from companion.games.barbarossa.words.spelling import suggestions
         ("en", "giraf", "giraffe"),
         ("en", "ice creem", "ice cream"),
         ("en", "bycicle", "bicycle"),
+        ("fr", "chateau", "château"),
+        ("fr", "éléfan", "éléphant"),
+        ("es", "girafa", "jirafa"),
+        ("es", "arbol", "árbol"),
         ("de", "Kaze", "Katze"),
         ("de", "Leuchturm", "Leuchtturm"),
         ("de", "moehre", "Möhre"),
@@ -35,6 +40,8 @@ def test_a_misspelled_word_gets_what_was_meant_first(language, typed, meant):
             "cats harbour theatre T-shirt hedgehog teddybear ukulele aeroplane Brezel kites anvil pyjamas",
         ),
         ("en", "mould jewellery aluminium cheque hoodie emoji"),
+        ("fr", "fleur fleurs œuf oeuf tire-bouchon clef"),
+        ("es", "flor niño paraguas peces"),
         ("de", "Osterei Spiegelei Ukulele Fussball Giesskanne"),
         ("de", "Zahnbürstenhalter Staubsaugerbeutel Geburtstagskerze Straße Kanne katze Hundehütte snail"),
     ],
@@ -53,4 +60,5 @@ def test_a_word_list_is_loaded_only_when_it_is_needed(monkeypatch):
     monkeypatch.setattr(languages, "_WORD_LISTS", spy)
     assert (suggestions("snail", "en"), asked) == (None, [])
     suggestions("snale", "en")
+    judge("snale", "snail", "en", "en"), judge("qxzzv", "thingummy", "en", "en")
     assert set(asked) == {"en"}

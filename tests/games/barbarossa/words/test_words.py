@@ -43,7 +43,7 @@ def guessing(word, guess):
         ("Ol", "Öl", "close"),
         ("ışık", "IŞIK", "close"),
         ("øl", "oel", "close"),
-        ("œuf", "oeuf", "close"),
+        ("œuf", "oeuf", "right at once"),
         ("Bär", "Bar", "sculptor decides"),
         ("house", "horse", "sculptor decides"),
         ("house", "houses", "close"),
@@ -74,6 +74,9 @@ def test_guesses(word, guess, result):
         ("St.Bernard", 3, "B"),
         ("o´clock", 2, "C"),
         ("e\u0301clair", 1, "É"),
+        ("piña", 3, "Ñ"),
+        ("cœur", 2, "O"),
+        ("cœur", 3, "E"),
         ("किताब", 1, "कि"),
     ],
 )

@@ -8,6 +8,7 @@ from typing import Any
 
 import regex
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
+from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from companion.games.text import APOSTROPHE, fold
 
@@ -36,7 +37,8 @@ class Language:
         self.code = code
         self._grammar = self.file("language")
         self.capitalises_nouns: bool = self._grammar.get("capitalises_nouns", False)
-        self.has_word_list = "word_list" in self._grammar
+        self.has_word_list = self._grammar.get("word_list") in SUPPORTED_LANGUAGES
+        self.needs_phrases: bool = self._grammar.get("needs_phrases", False)
 
     def file(self, name: str) -> dict[str, Any]:
         path = files(__name__) / self.code / f"{name}.toml"
@@ -87,8 +89,8 @@ class Language:
 
     def regular_singulars(self, text: str) -> list[str]:
         """What this may be the plural of. It needs no word list."""
-        first, space, rest = text.lower().partition(" ")
-        if rest and self._grammar.get("nouns_come_first"):  # as in "pommes de terre"
+        first, space, rest = text.lower().replace("-", " ").partition(" ")
+        if rest and self._grammar.get("nouns_come_first"):  # as in "pommes de terre" and "arcs-en-ciel"
             firsts, rests = ([each, *self._without_ending(each, "plurals")] for each in (first, rest))
             return [one + space + other for one in firsts for other in rests][1:]
         return self._without_ending(text.lower(), "plurals")
@@ -109,9 +111,21 @@ class Language:
 
     def as_spoken(self, word: str) -> str:
         """The same for two spellings that nobody could tell apart by ear, such as "kat" and "cat"."""
-        for pattern, replacement in self._grammar.get("same_sounds", ()):
-            word = regex.sub(pattern, replacement, word)
+        return self._rewritten(word, "same_sounds")
+
+    def by_ear(self, word: str) -> str:
+        """Looser, for text that is no word: many real ones sound alike, such as "verre" and "vert"."""
+        return self._rewritten(self.as_spoken(word), "by_ear")
+
+    def _rewritten(self, word: str, key: str) -> str:
+        for pattern, replacement in self._patterns[key]:
+            word = pattern.sub(replacement, word)
         return word
+
+    @cached_property
+    def _patterns(self) -> Mapping[str, list[tuple[regex.Pattern[str], str]]]:
+        keys = ("same_sounds", "by_ear")
+        return {key: [(regex.compile(old), new) for old, new in self._grammar.get(key, ())] for key in keys}
 
     def is_compound(self, word: str, joints_left: int = _MOST_JOINTS) -> bool:
         """Of words in the list. Its first part may gain or lose an ending: Geburts-tag, Schul-tüte."""
