@@ -3,6 +3,7 @@
 import platform
 import shutil
 import stat
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -51,6 +52,8 @@ def drop_what_is_not_needed(inside: Path) -> None:
             file.unlink()
     for file in inside.glob("*.dist-info/direct_url.json"):  # it names a folder of the one who builds
         file.unlink()
+    if sys.platform == "linux":  # PyInstaller's own --strip can damage the libraries that wheels bring along
+        subprocess.run(["strip", *inside.glob("libpython*"), *inside.glob("sqlalchemy/**/*.so")], check=True)
 
 
 def libraries(name: str = "table-companion") -> Iterator[Distribution]:

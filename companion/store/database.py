@@ -34,7 +34,7 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
-_ADVICE = "Bring a backup back with `companion restore`, or choose another --data-dir."
+_ADVICE = "Bring a backup back: drag it onto the program, or run `companion restore`."
 _LEAST_FREE_BYTES = 1 << 20
 
 _log = logging.getLogger(__name__)

@@ -65,7 +65,7 @@ def test_a_port_that_another_program_holds_on_localhost_counts_as_taken(monkeypa
     monkeypatch.setattr(serving, "LOCALHOST", serving.LOCALHOST[:2])  # tests bind to loopback only
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
-        with pytest.raises(OSError, match="in use|10048"):
+        with pytest.raises(OSError, match=r"in use|10048"):
             serving.check_localhost_is_free(port)
     serving.check_localhost_is_free(port)
 

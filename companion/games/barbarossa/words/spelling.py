@@ -18,7 +18,7 @@ _PART = regex.compile(r"\p{L}{3,}")
 def suggestions(text: str, language: str) -> tuple[str, ...] | None:
     """None if the spelling looks right. Otherwise what may have been meant, which can be nothing."""
     own = language_of(language)
-    if not own.has_word_list or comparable(text) in _names(own):
+    if not own.has_word_list or _is_name(text, own):
         return None
     # "snail" is fine on a German phone, but "elefant" on an English one is more likely a slip.
     is_foreign = any(comparable(text) in _names(each) for each in languages())
@@ -39,6 +39,10 @@ def _names(language: Language) -> Mapping[str, str]:
     rows = language.names.values()
     ranked = (*(names[0] for names in rows), *(name for names in rows for name in names[1:]))
     return {comparable(name): name for name in ranked}
+
+
+def _is_name(text: str, language: Language) -> bool:
+    return any(comparable(each) in _names(language) for each in (text, *language.regular_singulars(text)))
 
 
 @cache
@@ -80,7 +84,7 @@ def _alike(word: str, language: Language, likeness: float = 0.8) -> list[str]:
 
 
 def _is_doubtful(word: str, language: Language) -> bool:
-    if any(comparable(each) in _names(language) for each in (word, *language.regular_singulars(word))):
+    if _is_name(word, language):
         return False
     if language.has_word(word):  # the list has "kat", but whoever seals that means a cat
         return language.as_spoken(word) in _by_sound(language)

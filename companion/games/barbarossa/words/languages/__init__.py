@@ -76,7 +76,12 @@ class Language:
         )
 
     def has_word(self, word: str) -> bool:
-        return self._entry(word) is not None
+        forms = (word.lower(), *self._without_ending(word.lower(), "plurals"))
+        return self._entry(word) is not None or not self._more_words.isdisjoint(forms)
+
+    @cached_property
+    def _more_words(self) -> frozenset[str]:
+        return frozenset(self.file("more_words").get("words", "").split())
 
     def _changed(self, word: str, key: str) -> Iterator[str]:
         for pattern, replacement in self._grammar.get(key, ()):
