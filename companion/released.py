@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from companion.games import barbarossa, protocol
+from companion.games.barbacan import position, search, styles
 from companion.games.barbacan import state as barbacan_state
 from companion.games.barbacan import view as barbacan_view
 from companion.games.barbacan.game import Barbacan
@@ -92,3 +93,11 @@ _add(words, close=lambda guess, word: judge(guess, word).close)
 _add(lexicon, synonyms=lambda one, other: any(e in lexicon.meanings(other) for e in lexicon.meanings(one)))
 _add(spelling, FAR_COMMONER=100, KEPT_SECONDS=600)
 _add(sealing, reveal=finale.reveal, uncover=finale.uncover)
+
+
+def _obvious_step(self: position.Position, seat: int, luck: int, near: int) -> position.Step | None:
+    return styles.step_in(styles.HOLDING if near else styles.RUSHING, self, seat, luck)
+
+
+_add(position.Position, obvious_step=_obvious_step)
+_add(search, NEAR=3)

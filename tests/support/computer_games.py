@@ -4,11 +4,13 @@ import random
 import time
 
 from companion.games.catalog import GAMES
+from companion.games.computers import LEVELS, Mind
 from companion.games.parsing import parse
 from companion.tables.play import computers, gate
 from companion.tables.play.timeline import Timeline
 from companion.tables.seating import lobby
 from companion.tables.table import Seat, Table, World
+from tests.support.records import Referee
 
 
 def play(key, levels, seed, longest=5000, **settings):
@@ -27,3 +29,22 @@ def play(key, levels, seed, longest=5000, **settings):
         times.append(time.perf_counter() - began)
         table = gate.act_as_computer(table, *chosen, world)
     return table, times
+
+
+def spar(players, seed, square_limit, longest=600):
+    """A game of Barbacan among levels and partners' classes, to its first winner: that seat, or None."""
+    game, rng = Referee("barbacan", len(players), square_limit=square_limit), random.Random(seed)
+    game.do(None, "lot", first=seed % len(players))
+    partners = {seat: each(seat, rng) for seat, each in enumerate(players) if each not in LEVELS}
+    for _ in range(longest * len(players) // 2):
+        if (seat := game.state.turn) is None:
+            break
+        view = game.game.view(game.state, seat, None)
+        if seat not in partners:
+            action = game.game.computer_action(view, Mind(seat, players[seat], rng.randrange))
+            game.do(seat, action.type, **action.model_dump(by_alias=True))
+        elif view.free_starts:
+            game.do(seat, "place", point=partners[seat].place(view))
+        else:
+            game.do(seat, "move", **dict(zip(("from", "to"), partners[seat].move(view), strict=True)))
+    return next(iter(game.state.winners), None)

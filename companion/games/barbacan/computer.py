@@ -3,13 +3,15 @@
 from companion.games.barbacan import search
 from companion.games.barbacan.actions import Move, Place, Vote
 from companion.games.barbacan.position import Position, Step
+from companion.games.barbacan.styles import STUBBORN, step_in
 from companion.games.barbacan.view import View
 from companion.games.computers import Mind
 from companion.games.entries import Action
 
-# Own turns on a square, so that no gate is blocked for ever.
-LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 24}
+# Own turns in which nobody has entered, after which it leaves a square, so that no gate is blocked for ever.
+LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 12}
 AIMLESS_PERCENT = 45  # of an easy player's moves
+WANDERING_PERCENT = 25  # of a medium player's
 
 
 def action(view: View, mind: Mind) -> Action | None:
@@ -25,15 +27,14 @@ def action(view: View, mind: Mind) -> Action | None:
 
 
 def _start(view: View, mind: Mind) -> str:
-    if mind.level == "easy":
+    if mind.level != "hard":
         return mind.pick(view.free_starts)
     position = Position(view)
     ways_in = position.map.ways_in
-    queues = [ways_in[point][0][1] for point in position.owner]
 
     def wait(point: str) -> tuple[int, int]:
         steps, square = ways_in[point][0]
-        return steps + (queues.count(square) if mind.level == "hard" else 0), mind.draw(100)
+        return steps + sum(ways_in[other][0][1] == square for other in position.owner), mind.draw(100)
 
     return min(view.free_starts, key=wait)
 
@@ -41,6 +42,18 @@ def _start(view: View, mind: Mind) -> str:
 def _step(view: View, mind: Mind) -> Step:
     position = Position(view)
     steps = [(origin, to) for origin, targets in view.moves.items() for to in targets]
+    holds_squares = mind.level != "easy" and not mind.stands_in
+    if not holds_squares or min(view.stood.values(), default=0) >= LONGEST_STAY[mind.level]:
+        return _giving_way(view, position, steps, mind)
+    if mind.level == "hard":
+        return search.best_step(position, steps, mind)
+    usual = step_in(STUBBORN, position, mind.seat, mind.draw(1 << 30))
+    if usual not in steps or mind.chance(WANDERING_PERCENT):
+        return mind.pick([step for step in steps if step[0] not in view.stood] or steps)
+    return usual
+
+
+def _giving_way(view: View, position: Position, steps: list[Step], mind: Mind) -> Step:
     stale = [square for square, turns in view.stood.items() if turns >= LONGEST_STAY[mind.level]]
     if leaving := [step for step in steps if step[0] in stale]:
         return mind.pick(leaving)
@@ -50,8 +63,6 @@ def _step(view: View, mind: Mind) -> Step:
         room = [step for step in steps if step[0] in in_the_way]
         if mind.chance(50):
             return mind.pick(room or steps)
-    if mind.level == "hard":
-        return search.best_step(position, steps, mind)
     if mind.level == "easy" and mind.chance(AIMLESS_PERCENT):
         return mind.pick(steps)
     return position.by_urgency(steps, mind.draw)[0]

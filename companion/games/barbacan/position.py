@@ -9,7 +9,11 @@ from companion.games.barbacan.board import Board
 from companion.games.barbacan.view import View
 
 Step = tuple[str, str]
+Route = tuple[
+    int, str, str, int
+]  # its steps, its square, its first point, and the bits of all before the square
 FAR = 99
+LONGEST_ROUTE = 14
 
 
 class Map:
@@ -25,21 +29,52 @@ class Map:
             for name, point in points.items()
         }
         self.gateways = frozenset(to for square in self.squares for to in self.exits[square])
+        self.doors = {  # a square's doors are the points outside from which it is entered
+            square: tuple(each for each in points[square].lines if each not in self.fortress)
+            for square in self.squares
+        }
+        self.queues = {  # the points outside from which each door is reached
+            door: tuple(each for each in points[door].lines if each not in self.fortress)
+            for doors in self.doors.values()
+            for door in doors
+        }
+        self.contests = {  # each door beside a point, with each other point that it serves
+            name: [
+                (door, other)
+                for door, queue in self.queues.items()
+                if name in queue
+                for other in queue
+                if other != name
+            ]
+            for name in points
+        }
         ways = {square: self.distances([square]) for square in self.squares}
         self.ways_in = {  # for each point outside, its squares with their distances, nearest first
             name: sorted((way[name], square) for square, way in ways.items() if name in way)
             for name in points
             if name not in self.fortress
         }
-        self.first_steps = {  # the same, each with a neighbour that lies on the way
-            name: [
-                (steps, square, to)
-                for steps, square in squares
-                for to in self.exits[name]
-                if ways[square].get(to) == steps - 1
-            ]
-            for name, squares in self.ways_in.items()
-        }
+        self.bits = {name: 1 << number for number, name in enumerate(points)}
+        self.exit_bits = {name: sum(self.bits[to] for to in self.exits[name]) for name in points}
+        self.routes = {name: self._routes_from(name) for name in self.ways_in}
+
+    def _routes_from(self, start: str) -> list[Route]:
+        """For each first step, the shortest way to each door."""
+        found = []
+        for first in self.exits[start]:
+            passed, frontier = {first: self.bits[first]}, deque([first])
+            while frontier:
+                name = frontier.popleft()
+                if name in self.fortress:
+                    found += [(1, name, name, 0)] if name == first else []
+                    continue
+                for other in self.exits[name]:
+                    if other in self.fortress:
+                        found.append((passed[name].bit_count() + 1, other, first, passed[name]))
+                    elif other not in passed and other != start:
+                        passed[other] = passed[name] | self.bits[other]
+                        frontier.append(other)
+        return sorted(route for route in found if route[0] <= LONGEST_ROUTE)
 
     def distances(self, squares: list[str], taken: Container[str] = ()) -> dict[str, int]:
         """From each point outside to the nearest of these squares."""
@@ -64,19 +99,27 @@ class Position:
         for point, seat in self.owner.items():
             if point not in self.map.fortress:
                 self.outside[seat].append(point)
+        self.taken = sum(self.map.bits[point] for point in self.owner)
+        self.square_limit, self.stood = view.square_limit, dict(view.stood)
 
     def copy(self) -> "Position":
         other = copy(self)
-        other.owner = dict(self.owner)
+        other.owner, other.stood = dict(self.owner), dict(self.stood)
         other.outside = {seat: list(points) for seat, points in self.outside.items()}
         return other
 
     def move(self, origin: str, to: str) -> None:
         seat = self.owner[to] = self.owner.pop(origin)
+        self.taken ^= self.map.bits[origin] | self.map.bits[to]
+        self.stood.pop(origin, None)
+        for square in self.stood if self.square_limit else ():
+            self.stood[square] += self.owner[square] == seat
         if origin not in self.map.fortress:
             self.outside[seat].remove(origin)
         if to not in self.map.fortress:
             self.outside[seat].append(to)
+        elif to in self.map.doors:
+            self.stood[to] = 0
 
     def steps_left(self, seat: int) -> int:
         """Roughly: each stone's way to the nearest square, and a step to clear that."""
@@ -84,7 +127,7 @@ class Position:
 
     def is_jammed(self, square: str) -> bool:
         """Whether a stone on it cannot move on."""
-        return all(to in self.owner for to in self.map.exits[square])
+        return not self.map.exit_bits[square] & ~self.taken
 
     def by_urgency(self, steps: list[Step], draw: Callable[[int], int]) -> list[Step]:
         """Clear a square, head for a free one round any stones in the way, make room behind the squares."""
@@ -99,28 +142,3 @@ class Position:
             return (1, open_ways[to]) if to in open_ways else (3, 0)
 
         return sorted(steps, key=lambda step: (urgency(*step), draw(100)))
-
-    def obvious_step(self, seat: int, luck: int, near: int) -> Step | None:
-        """A quick `by_urgency`. A stone within `near` steps of a free square moves before any other."""
-        owner, board, outside = self.owner, self.map, self.outside[seat]
-        shortest, heading, turned = FAR, None, luck % len(outside)
-        for point in outside[turned:] + outside[:turned]:
-            for steps, square, to in board.first_steps[point]:
-                if steps >= shortest:
-                    break
-                if square not in owner and to not in owner:
-                    shortest, heading = steps, (point, to)
-        if shortest <= near:
-            return heading
-        for square in board.squares:
-            if owner.get(square) == seat and (free := [to for to in board.exits[square] if to not in owner]):
-                return square, free[luck % len(free)]
-        if heading:
-            return heading
-        legal = [
-            (each, to) for each in owner if owner[each] == seat for to in board.exits[each] if to not in owner
-        ]
-        room = [
-            step for step in legal if step[0] in board.gateways and step[1] not in board.gateways
-        ] or legal
-        return room[luck % len(room)] if room else None

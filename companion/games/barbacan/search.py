@@ -1,20 +1,27 @@
 """The hard player's search: it plays each move out to the end, and keeps the better half each round."""
 
 from companion.games.barbacan.position import Position, Step
+from companion.games.barbacan.styles import BLOCKING, HOLDING, RUSHING, SHREWD, Style, step_in
 from companion.games.computers import Mind
 
-PLAY_OUTS = 40  # a round
+PLAY_OUTS = 24  # a round
 FIRST_CHOICES = 12
 LONGEST_PLAY_OUT = 120
-NEAR = 3  # its own stone stays on a square while another is this near to a free one
+WIN = 6  # what winning counts as, in steps
+HEAD_START = 3  # of the move that its own style would make
+RIVALS = (HOLDING, BLOCKING, SHREWD, RUSHING)  # it cannot know how they play, so it expects each in turn
 
 
 def best_step(position: Position, steps: list[Step], mind: Mind) -> Step:
-    scores = dict.fromkeys(position.by_urgency(steps, mind.draw)[:FIRST_CHOICES], 0)
+    usual = step_in(SHREWD, position, mind.seat, mind.draw(1 << 30))
+    likely = sorted(_likely_first(position, steps, mind), key=lambda step: step != usual)
+    scores = {step: HEAD_START * (step == usual) for step in likely[:FIRST_CHOICES]}
+    played = 0
     while len(scores) > 1:
         for _ in range(max(PLAY_OUTS // len(scores), 1)):
-            luck = 1 + mind.draw(1 << 30)  # the same for each move, so that they differ by merit
-            results = {step: _play_out(position, step, mind, luck) for step in scores}
+            # The same for each move, so that they differ by merit.
+            luck, rivals, played = 1 + mind.draw(1 << 30), RIVALS[played % len(RIVALS)], played + 1
+            results = {step: _play_out(position, step, mind, luck, rivals) for step in scores}
             if not mind.has_time():
                 return max(scores, key=scores.__getitem__)
             scores = {step: scores[step] + results[step] for step in scores}
@@ -23,8 +30,21 @@ def best_step(position: Position, steps: list[Step], mind: Mind) -> Step:
     return next(iter(scores))
 
 
-def _play_out(start: Position, first: Step, mind: Mind, luck: int) -> int:
-    """By how many steps this player would win, or lose, if all went on by rule of thumb."""
+def _likely_first(position: Position, steps: list[Step], mind: Mind) -> list[Step]:
+    board = position.map
+
+    def rank(origin: str, to: str) -> int:
+        if origin not in board.fortress:
+            return 0 if to in board.fortress else 1 if board.ways_in[to][0][0] == 1 else 3
+        if origin in board.doors:
+            return 2 if any(door in position.owner for door in board.doors[origin]) else 5
+        return 4
+
+    return sorted(steps, key=lambda step: (rank(*step), mind.draw(100)))
+
+
+def _play_out(start: Position, first: Step, mind: Mind, luck: int, rivals: Style) -> int:
+    """By how many steps this player would win, or lose, if nobody looked ahead any more."""
     position, seat = start.copy(), mind.seat
     position.move(*first)
     order = sorted(position.outside, key=lambda other: (other - seat - 1) % len(position.outside))
@@ -33,6 +53,10 @@ def _play_out(start: Position, first: Step, mind: Mind, luck: int) -> int:
             break
         mover = order[turn % len(order)]
         luck = luck * 48271 % 2147483647  # Lehmer's generator: repeatable, and far quicker than a draw
-        if step := position.obvious_step(mover, luck, NEAR if mover == seat else 0):
+        if step := step_in(SHREWD if mover == seat else rivals, position, mover, luck):
             position.move(*step)
-    return min(position.steps_left(other) for other in order if other != seat) - position.steps_left(seat)
+    own, best_rival = (
+        position.steps_left(seat),
+        min(position.steps_left(each) for each in order if each != seat),
+    )
+    return best_rival - own + WIN * ((not own) - (not best_rival))

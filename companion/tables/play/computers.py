@@ -1,4 +1,4 @@
-"""Asks the computer players after each change, on one thread of its own and outside any table's lock."""
+"""Asks the computer players after each change, on threads of their own and outside any table's lock."""
 
 import threading
 import time
@@ -14,7 +14,7 @@ from companion.tables.play import gate
 from companion.tables.refusals import Unsaved
 from companion.tables.table import Table, World
 
-THINKING_SECONDS = 0.4
+THINKING_SECONDS = 0.35  # so that a move, with what follows the search, takes at most 0.4
 RETRY_SECONDS = 2.0
 MOST_RETRIES = 8  # after a crash, each waits twice as long as the one before
 
@@ -22,11 +22,12 @@ MOST_RETRIES = 8  # after a crash, each waits twice as long as the one before
 class ComputerPlayers:
     def __init__(self, world: World, app_context: Callable[[], AbstractContextManager[object]]) -> None:
         self._world, self._app_context = world, app_context
-        self._due: dict[LiveTable, float] = {}
+        # Tables with a hard computer queue up apart, so that their long searches hold up no other game.
+        self._queues: dict[bool, dict[LiveTable, float]] = {False: {}, True: {}}
         self._noticed: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # the length of its log
         self._crashes: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # since its last entry
         self._changed = threading.Condition()
-        self._working = False
+        self._working: set[bool] = set()  # the queues that have a thread
 
     def notice(self, live: LiveTable) -> None:
         """A table has changed, or has just been loaded."""
@@ -42,28 +43,32 @@ class ComputerPlayers:
 
     def _schedule(self, live: LiveTable, seconds: float) -> None:
         with self._changed:
-            self._due[live] = time.monotonic() + seconds
-            self._changed.notify()
-            if not self._working:
-                self._working = True
-                threading.Thread(target=self._work, name="computer players", daemon=True).start()
+            hard = _is_hard(live)
+            self._queues[hard][live] = time.monotonic() + seconds
+            self._changed.notify_all()
+            if hard not in self._working:
+                self._working.add(hard)
+                threading.Thread(
+                    target=self._work, args=(hard,), name="computer players", daemon=True
+                ).start()
 
-    def _next(self) -> tuple[LiveTable, Table] | None:
+    def _next(self, hard: bool) -> tuple[LiveTable, Table] | None:
+        due = self._queues[hard]
         with self._changed:
-            while self._due:
-                live = min(self._due, key=self._due.__getitem__)
-                if (wait := self._due[live] - time.monotonic()) > 0:
+            while due:
+                live = min(due, key=due.__getitem__)
+                if (wait := due[live] - time.monotonic()) > 0:
                     self._changed.wait(wait)
                     continue
-                del self._due[live]
+                del due[live]
                 table = live.table
                 if len(table.playing.entries) == self._noticed[live]:  # if not, `notice` is about to come
                     return live, table
-            self._working = False
+            self._working.remove(hard)
             return None
 
-    def _work(self) -> None:
-        while job := self._next():
+    def _work(self, hard: bool) -> None:
+        while job := self._next(hard):
             live, table = job
             try:
                 with self._app_context():
@@ -79,7 +84,7 @@ class ComputerPlayers:
 
     def _retry(self, live: LiveTable) -> None:
         with self._changed:
-            if live not in self._due and self._crashes[live] < MOST_RETRIES:
+            if live not in self._queues[_is_hard(live)] and self._crashes[live] < MOST_RETRIES:
                 self._schedule(live, RETRY_SECONDS * 2 ** self._crashes[live])
                 self._crashes[live] += 1
 
@@ -92,6 +97,10 @@ class ComputerPlayers:
                     else table
                 )
             )
+
+
+def _is_hard(live: LiveTable) -> bool:
+    return any(seat.level == "hard" for seat in live.table.seats)
 
 
 def next_action(table: Table, world: World) -> tuple[int, Action] | None:
@@ -112,7 +121,9 @@ def next_action(table: Table, world: World) -> tuple[int, Action] | None:
         level = seat.level or table.game.stand_in
         if level is None or (number in table.away and number not in timeline.status.waiting):
             continue
-        mind = Mind(number, level, world.draw, seat.language or "en", computers, has_time, used_words)
+        mind = Mind(
+            number, level, world.draw, seat.language or "en", computers, has_time, used_words, not seat.level
+        )
         view = table.game.view(timeline.state, number, timeline.remarks)
         if action := table.game.computer_action(view, mind):
             return number, action

@@ -1,6 +1,7 @@
 """Computer seats at a table, with Barbacan as the game."""
 
 import sqlite3
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -13,10 +14,11 @@ from companion.games.barbacan.state import Stone
 from companion.games.computers import Mind
 from companion.tables.record import replay_record
 from companion.web.services import services_of
-from tests.support.computer_games import play
+from tests.support.computer_games import play, spar
 from tests.support.party import Party, ok, text_of
 from tests.support.records import ADA, BEN, Referee
 from tests.support.server import wait_until
+from tests.support.sparring import PARTNERS
 
 
 def with_computers(device, people, *levels, start=True, **settings):
@@ -57,6 +59,42 @@ def test_games_among_computers_end(levels):
 @pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])
 def test_the_higher_level_wins(levels):
     assert play("barbacan", levels, seed=1)[0].timeline.status.winners == (0,)
+
+
+@pytest.mark.parametrize(("partner", "limit"), list(zip(PARTNERS, (0, 3, 0, 3), strict=True)))
+def test_hard_beats_each_style_and_easy_does_not(partner, limit):
+    assert [spar((level, PARTNERS[partner]), 1, limit) for level in ("hard", "easy")] == [0, 1]
+
+
+def test_medium_is_a_match_for_someone_who_holds_squares():
+    assert 4 <= sum(spar(("medium", PARTNERS["holder"]), seed, 0) == 0 for seed in range(20)) <= 13
+
+
+@pytest.mark.parametrize("stands_in", [False, True])
+def test_medium_holds_a_square_unless_it_stands_in_for_someone(stands_in):
+    game = Referee("barbacan", 2).do(None, "lot", first=ADA)
+    stones = {"C1": Stone(0, ADA), "A9": Stone(1, ADA), "A19": Stone(2, BEN)}
+    view = game.game.view(replace(game.state, phase="move", stones=stones), ADA, None)
+    minds = (Mind(ADA, "medium", Random(seed).randrange, stands_in=stands_in) for seed in range(10))
+    assert {game.game.computer_action(view, mind).origin for mind in minds} == {"C1" if stands_in else "A9"}
+
+
+def test_a_hard_computers_thinking_holds_up_no_other_table(device, monkeypatch):
+    think, thinking, finished = Barbacan.computer_action, threading.Event(), threading.Event()
+
+    def slow_if_hard(view, mind):
+        if mind.level == "hard":
+            thinking.set()
+            finished.wait(60)
+        return think(view, mind)
+
+    monkeypatch.setattr(Barbacan, "computer_action", staticmethod(slow_if_hard))
+    with_computers(device, 1, "hard")
+    assert thinking.wait(20)
+    other = with_computers(device, 1, "medium")
+    act(other), act(other)
+    finished.set()
+    assert len(other.state["stones"]) >= 3
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
