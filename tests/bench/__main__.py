@@ -28,7 +28,9 @@ PARTS = {
         evenings.short_games,
         evenings.practice_games,
         league.barbacan_league,
+        league.barbacan_sparring,
         league.barbarossa_league,
+        league.practice_beside_hard_tables,
         league.while_thinking,
     )
 }

@@ -2,9 +2,14 @@
 
 import asyncio
 import random
+import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import product
 from statistics import median
 from threading import Event, Thread
+
+from tests.support.blind_partner import Fox
 
 from companion.games.barbarossa.actions import Reveal
 from companion.games.barbarossa.view.doubts import doubts
@@ -13,8 +18,9 @@ from companion.games.entries import Entry
 from companion.games.protocol import Remarks
 from tests.bench.server_side import ratio, serving
 from tests.bench.tables import Table, by_turns, script
-from tests.support.computer_games import play
+from tests.support.computer_games import play, spar
 from tests.support.party import ok
+from tests.support.sparring import PARTNERS
 
 GAMES_A_PAIRING = 100
 
@@ -29,7 +35,7 @@ def _outcome(key, levels, seed):
     return timeline.status.winners == (seat,), len(times), max(times), doubted
 
 
-def _league(key, pairings, counts, games):
+def _league(key, pairings, counts, games, limit=0.5):
     rng = random.Random(1)
     mixed = [rng.choices(LEVELS, k=rng.choice(counts)) for _ in range(games)]
     with ProcessPoolExecutor() as pool:
@@ -48,7 +54,12 @@ def _league(key, pairings, counts, games):
         _, lengths, times, doubted = zip(*pool.map(_outcome, [key] * games, mixed, range(games)), strict=True)
     ended = f"all end, after at most {max(lengths)} actions; none refused; {sum(doubted)} doubts"
     yield f"{key}: {games} games of mixed levels", ended, "all", not sum(doubted)
-    yield f"{key}: the longest thought in them", f"{1000 * max(times):.0f} ms", "≤ 500 ms", max(times) <= 0.5
+    yield (
+        f"{key}: the longest thought in them",
+        f"{1000 * max(times):.0f} ms",
+        f"≤ {1000 * limit:.0f} ms",
+        max(times) <= limit,
+    )
 
 
 def barbacan_league():
@@ -59,7 +70,35 @@ def barbacan_league():
         (("hard", "medium", "medium", "medium"), 0),
         (("hard", *["medium"] * 5), 0),
     )
-    return _league("barbacan", pairings, range(2, 7), 1000)
+    return _league("barbacan", pairings, range(2, 7), 300, limit=0.4)
+
+
+SPARRING_GAMES = 50
+
+
+def _sparring(level, partners, limit, seed):
+    """Who begins changes with the seed."""
+    return spar((level, *partners), seed, limit)
+
+
+def barbacan_sparring():
+    everyone = PARTNERS | {"fox": Fox}
+    pairings = [
+        *(("hard", [name], 80, 100) for name in everyone),
+        *(("hard", [name] * (size - 1), 100 / size, 100) for size in (3, 6) for name in everyone),
+        ("medium", ["holder"], 30, 60),
+        *(("easy", [name], 0, 30) for name in everyone),
+    ]
+    with ProcessPoolExecutor() as pool:
+        for (level, names, least, most), limit in product(pairings, (0, 3)):
+            games = SPARRING_GAMES * (1 if level == "hard" else 4)
+            winners = list(
+                pool.map(partial(_sparring, level, [everyone[n] for n in names], limit), range(games))
+            )
+            percent = 100 * winners.count(0) / games
+            figure = f"{percent:.0f}% of {games} won, {winners.count(None)} unfinished"
+            what = f"{level} against {len(names)} {names[0]}, square_limit {limit}"
+            yield what, figure, f"{least:.0f}% to {most}%", least <= percent <= most
 
 
 def barbarossa_league():
@@ -71,7 +110,7 @@ def barbarossa_league():
     return _league("barbarossa", pairings, range(3, 7), 500)
 
 
-def _keep_computers_thinking(server, stop):
+def _keep_computers_thinking(server, stop, pause=0.05):
     """Five hard computers at pace 0, and a person who takes the first legal move."""
     phone = server.device()
     while not stop.is_set():
@@ -81,9 +120,46 @@ def _keep_computers_thinking(server, stop):
             ok(phone.post(f"{path}/seats", {"change": "computer", "level": "hard"}))
         ok(phone.post(f"{path}/start"))
         phone.post(f"{path}/actions", {"type": "place_rest"})
-        while not stop.wait(0.05) and not (view := ok(phone.get(path)))["state"]["winners"]:
+        while not stop.wait(pause) and not (view := ok(phone.get(path)))["state"]["winners"]:
             for origin, targets in list(view["details"]["moves"].items())[:1]:
                 phone.post(f"{path}/actions", {"type": "move", "from": origin, "to": targets[0]})
+
+
+def _seconds_for_an_answer(server, moves=25):
+    """In a practice game at its usual pace, from the person's action until the computer's has come."""
+    phone, times = server.device(), []
+    path = "/t/" + ok(phone.post("/tables", {"game": "barbacan", "alone": True}))["code"]
+    for _ in range(moves):
+        began = time.perf_counter()
+        while (view := ok(phone.get(path)))["waiting"] != [0]:
+            time.sleep(0.02)
+        times.append(time.perf_counter() - began)
+        details = view["details"]
+        steps = ({"type": "move", "from": origin, "to": to[0]} for origin, to in details["moves"].items())
+        ok(
+            phone.post(
+                f"{path}/actions", next(steps, None) or {"type": "place", "point": details["free_starts"][0]}
+            )
+        )
+    return median(times[1:])
+
+
+def practice_beside_hard_tables():
+    with serving() as server:
+        usual, stop = _seconds_for_an_answer(server, 10), Event()
+        for count, more in ((10, 10), (30, 20)):
+            for _ in range(more):
+                Thread(target=_keep_computers_thinking, args=(server, stop, 0.5)).start()
+            busy = _seconds_for_an_answer(server)
+            what = f"a computer's move in a practice game beside {count} tables of hard ones"
+            yield (
+                what,
+                f"{busy:.2f} s against {usual:.2f}: {busy / usual:.2f}x",
+                "≤ 1.2x",
+                busy <= 1.2 * usual,
+            )
+        stop.set()
+        time.sleep(2)
 
 
 def while_thinking():

@@ -50,7 +50,7 @@ def test_a_child_picks_a_picture_hears_the_question_and_may_dictate(visit, serve
     child.locator("#object-1").tap()
     expect(child.get_by_text("Tap the microphone")).to_be_visible()
     child.get_by_placeholder("Say or type it").fill("Lighthouse.")
-    child.get_by_role("button", name="Guess").tap()
+    child.get_by_role("button", name="Guess", exact=True).tap()
     expect(child.locator("#now")).to_contain_text("first arrow")
 
 

@@ -199,7 +199,7 @@ def test_a_shared_win_reads_as_a_sentence_and_a_clean_sheet_takes_five_answers(p
         for _ in range(count):
             party.do(CLEO, "recall", object=number, question="plant", answer="no")
     page = text_of(party.finish().page(ADA))
-    assert ("Ada, Ben, Cleo and Dev share the win" in page, page.count("A clean sheet")) == (True, 1)
+    assert ("Ada, Ben, Cleo and Dev share the win" in page, page.count("a clean sheet")) == (True, 1)
 
 
 def test_nobody_learns_who_asked_to_allow_phrases(device):

@@ -21,12 +21,23 @@ HOLDING = Style(0, 1.5, 1.5, FAR)
 STUBBORN = Style(0, 1.5, 20, FAR)
 BLOCKING = Style(0, 1.5, 1.5, FAR, 0.5, 8)
 SHREWD = Style(1.5, 2.5, 20, FAR, 0.5, 2.2)
-_LAST_RESORT = 30
+_LAST_RESORT = 30  # added for a square that a rival holds, or that cannot be cleared
 
 
 def step_in(style: Style, position: Position, seat: int, luck: int) -> Step | None:
-    owner, board, taken = position.owner, position.map, position.taken
-    to_own, clearing, yielding, leaving, blocking, unblocking = style
+    cost, step, extra = _best_inside(style, position, seat, luck)
+    return (
+        _better_outside(style, position, seat, luck, cost, extra)
+        or step
+        or _waiting_step(position, seat, luck)
+    )
+
+
+def _best_inside(
+    style: Style, position: Position, seat: int, luck: int
+) -> tuple[float, Step | None, dict[str, float]]:
+    """The best move that frees an own square, with its cost. Also what heading for each square costs extra."""
+    owner, board = position.owner, position.map
     lowest: float = FAR
     chosen, extra = None, dict.fromkeys(board.squares, 0.0)
     for square, stood in position.stood.items():
@@ -35,15 +46,23 @@ def step_in(style: Style, position: Position, seat: int, luck: int) -> Step | No
             continue
         waiting = [owner[door] for door in board.doors[square] if door in owner]
         own = waiting.count(seat)
-        cost = leaving if not own else clearing if own == len(waiting) else yielding
+        cost = style.leaving if not own else style.clearing if own == len(waiting) else style.yielding
         is_jammed = position.is_jammed(square)
         if 0 < position.square_limit <= stood and not is_jammed:
-            cost = min(cost, FAR - 1) - FAR
+            cost = min(cost, FAR - 1) - FAR  # the rules leave no choice
         step = _clearing(position, square, luck) if cost < lowest or is_jammed else None
-        extra[square] = _LAST_RESORT if is_jammed and not step else to_own
+        extra[square] = _LAST_RESORT if is_jammed and not step else style.to_own_square
         if step and cost < lowest:
             lowest, chosen = cost, step
-    outside = position.outside[seat]
+    return lowest, chosen, extra
+
+
+def _better_outside(
+    style: Style, position: Position, seat: int, luck: int, lowest: float, extra: dict[str, float]
+) -> Step | None:
+    """The best step along a clear route, or onto a door, that costs less than `lowest`."""
+    owner, board, taken, outside = position.owner, position.map, position.taken, position.outside[seat]
+    chosen, blocking = None, style.blocking
     turned = luck % len(outside)
     for point in outside[turned:] + outside[:turned]:
         most, reluctance = lowest, 0.0
@@ -51,7 +70,7 @@ def step_in(style: Style, position: Position, seat: int, luck: int) -> Step | No
             if point in board.queues:
                 for other in board.queues[point]:
                     if owner.get(other, seat) != seat:
-                        reluctance = unblocking
+                        reluctance = style.unblocking
             elif blocking < lowest:
                 for door, other in board.contests[point]:
                     if door not in owner and owner.get(other, seat) != seat:
@@ -64,7 +83,7 @@ def step_in(style: Style, position: Position, seat: int, luck: int) -> Step | No
                 most = cost
                 if to not in owner:  # otherwise it waits before this square, and moves only for a better one
                     lowest, chosen = cost, (point, to)
-    return chosen or _waiting_step(position, seat, luck)
+    return chosen
 
 
 def _clearing(position: Position, square: str, luck: int) -> Step | None:

@@ -62,11 +62,12 @@ def test_the_higher_level_wins(levels):
 
 
 @pytest.mark.parametrize(("partner", "limit"), list(zip(PARTNERS, (0, 3, 0, 3), strict=True)))
-def test_hard_beats_each_style_and_easy_does_not(partner, limit):
-    assert [spar((level, PARTNERS[partner]), 1, limit) for level in ("hard", "easy")] == [0, 1]
+def test_hard_beats_each_style(partner, limit):
+    assert spar(("hard", PARTNERS[partner]), 1, limit) == 0
 
 
-def test_medium_is_a_match_for_someone_who_holds_squares():
+def test_medium_is_a_match_for_someone_who_holds_squares_and_easy_is_not():
+    assert 0 not in [spar(("easy", PARTNERS["holder"]), seed, 0) for seed in range(5)]
     assert 4 <= sum(spar(("medium", PARTNERS["holder"]), seed, 0) == 0 for seed in range(20)) <= 13
 
 

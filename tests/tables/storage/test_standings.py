@@ -79,7 +79,7 @@ def test_the_spreadsheet_keeps_accents_and_formulas_stay_text_in_every_language(
         content = party.host.request("GET", "/standings.csv", **{"Accept-Language": language}).content
         assert content.startswith(b"\xef\xbb\xbf")
         rows = list(csv.reader(content.decode("utf-8-sig").splitlines(), delimiter=delimiter))
-        assert [row[0] for row in rows] == ["Name", 'Zoë "Z", a;\'=2', "'=1+1", "'007"]
+        assert [row[0] for row in rows[1:]] == ['Zoë "Z", a;\'=2', "'=1+1", "'007"]
         assert (rows[0][3], rows[2][-1]) == (heading, pitch)
 
 

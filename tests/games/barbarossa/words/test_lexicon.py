@@ -59,7 +59,7 @@ def test_a_child_has_sixty_ideas_each_with_its_own_old_emoji(language):
     pictures = {picture_of(word, language) for word in nouns(language, PICTURES)}
     assert len(pictures) == len(nouns(language, PICTURES)) >= 60
     assert [each for each in pictures if not regex.fullmatch(r"\p{Emoji_Presentation}", each)] == []
-    assert max(pictures) <= "\U0001f991"  # the last of Unicode 9
+    assert max(pictures - {"🧀"}) <= "\U0001f991"  # the last of Unicode 9, but for the cheese of Unicode 8
 
 
 @pytest.mark.parametrize(
