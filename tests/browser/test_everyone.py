@@ -1,5 +1,7 @@
 """Every screen is usable by everyone: axe-core, tight layouts, the keyboard and a screen reader."""
 
+import os
+
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -74,7 +76,7 @@ def axe_violations(page, also_dark):
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_with_long_german_words_no_screen_breaks_an_axe_rule_or_spills_at_any_size(visit, server, part):
-    page, found = visit("/", locale="de", is_mobile=False), []
+    page, found = visit("/", locale=os.environ.get("LAYOUT_LANGUAGE", "de"), is_mobile=False), []
     for number, scene in enumerate(part(server.device, Cast(LONG_NAMES, LONG_WORDS))):
         # Tall, so that the dock covers nothing whose contrast axe would then leave unchecked.
         page.set_viewport_size(TABLE_SCREEN["viewport"] if scene.wide else {"width": 390, "height": 1500})

@@ -36,7 +36,7 @@ def step_in(style: Style, position: Position, seat: int, luck: int) -> Step | No
 def _best_inside(
     style: Style, position: Position, seat: int, luck: int
 ) -> tuple[float, Step | None, dict[str, float]]:
-    """The best move that frees an own square, with its cost. Also what heading for each square costs extra."""
+    """The best move that frees an own square, after its cost. Also each square's extra cost as a goal."""
     owner, board = position.owner, position.map
     lowest: float = FAR
     chosen, extra = None, dict.fromkeys(board.squares, 0.0)
