@@ -1,6 +1,7 @@
 """Builds the folder to double-click, for this system: `uv run --no-dev --group zip .ci/build_zip.py`."""
 
 import platform
+import re
 import shutil
 import stat
 import subprocess
@@ -99,6 +100,8 @@ def main() -> None:
         folder = freeze(Path(work))
         drop_what_is_not_needed(folder / "_internal")
         add_licences(folder / "Licences")
+        steps = (ROOT / "docs/first-time.md").read_text("utf-8").partition("## Building")[0]
+        (folder / "Read me.txt").write_text(re.sub(r"!\[.*\n\n|\*\*", "", steps), "utf-8")
         pack(folder, target)
     print(f"{target}: {target.stat().st_size / 1e6:.1f} MB")
 

@@ -128,7 +128,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
 
 
 @main.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path))
 @click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept.")
 def restore(file: Path, data_dir: Path | None) -> None:
     """Bring the games of a backup back. Those that are there now are moved aside."""

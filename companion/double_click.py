@@ -21,23 +21,30 @@ from companion.web.rendering.terminal import window_text
 
 def main(arguments: list[str]) -> None:
     _use_the_systems_libraries_for_other_programs()
-    if arguments and not Path(arguments[0]).is_file():
+    if arguments and not (Path(arguments[0]).is_absolute() or Path(arguments[0]).is_file()):
         cli.main(arguments, prog_name="companion")  # it exits
     cli.write_utf8()
     try:
-        return _run(default_folder(), Path(arguments[0]).resolve() if arguments else None)
+        return _run(default_folder(), [Path(each).resolve() for each in arguments])
     except CannotStart as error:
         print(error, flush=True)
     except Exception:
         traceback.print_exc()
     with suppress(EOFError, KeyboardInterrupt):
-        input(_text("failed"))  # or the window would close before anyone has read it
+        # Or the window would close before anyone has read it.
+        input(_text("failed", folder=default_folder(), backups=_backups()))
     sys.exit(1)
 
 
-def _run(folder: Path, dropped_backup: Path | None) -> None:
-    if dropped_backup:
-        print(_text("restored", aside=restore_into(folder, dropped_backup)))
+def _backups() -> Path:
+    return user_documents_path() / "Table companion backups"
+
+
+def _run(folder: Path, dropped: list[Path]) -> None:
+    if dropped[1:]:
+        raise CannotStart(_text("only_one"))
+    if dropped:
+        print(_text("restored", aside=restore_into(folder, *dropped)))
     try:
         game_night.serve(
             host=os.environ.get("COMPANION_HOST", "0.0.0.0"),
@@ -46,7 +53,7 @@ def _run(folder: Path, dropped_backup: Path | None) -> None:
             public_url=None,
             open_browser=True,
             default_settings={},
-            backups=user_documents_path() / "Table companion backups",
+            backups=_backups(),
             greeting=lambda link: _text("running", link=link, folder=folder),
         )
     except AlreadyRunning:

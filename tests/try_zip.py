@@ -42,6 +42,8 @@ def an_evening(command, home):
         assert games(after_closing_the_window.owner(4)) == 3
     with DoubleClick(command, home, backup) as restoring:
         assert games(restoring.owner(5)) == 1
+    with DoubleClick(command, home, *home.rglob("before restoring *")) as undoing:
+        assert games(undoing.owner(6)) == 3
     return window
 
 

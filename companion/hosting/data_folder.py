@@ -50,7 +50,7 @@ def restore_into(folder: Path, backup: Path) -> Path | None:
             return restore(backup, folder)
     except AlreadyRunning:
         raise CannotStart(
-            f"A companion is running on {folder}. Stop it before you restore a backup."
+            f"A companion is running on {folder}. Close its window before you restore a backup."
         ) from None
     except UnusableDatabase as error:
         raise CannotStart(str(error)) from None

@@ -79,11 +79,17 @@ def dated(name: str) -> str:
 
 def restore(backup: Path, folder: Path) -> Path | None:
     """Returns the folder into which the earlier games were moved. The caller keeps servers out meanwhile."""
-    if backup == folder / FILE_NAME or Path(f"{backup}-wal").exists():
-        raise UnusableDatabase(f"{backup} is a server's own file. Make a backup with `companion backup`.")
+    if (backup / FILE_NAME).is_file():  # such as a folder into which earlier games were moved
+        backup /= FILE_NAME
+    if backup == folder / FILE_NAME or backup.is_dir():
+        raise UnusableDatabase(f"{backup} is no backup. Choose one backup file.")
     try:
         with FileLock(folder / _BACKUP_LOCK), _scratch_folder(folder, folder) as scratch:
-            shutil.copyfile(backup, scratch / FILE_NAME)
+            if Path(f"{backup}-wal").exists():  # then the file alone lacks the latest moves
+                database.check_log_belongs(backup.parent)
+                _copy(backup, scratch / FILE_NAME)
+            else:
+                shutil.copyfile(backup, scratch / FILE_NAME)
             _check_backup(scratch, backup)
             aside = _move_aside(folder)
             (scratch / FILE_NAME).replace(folder / FILE_NAME)
@@ -100,7 +106,9 @@ def _check_backup(scratch: Path, backup: Path) -> None:
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("some of its pages are damaged")
     except sqlite3.Error as error:
-        raise UnusableDatabase(f"{backup} is no whole backup of the companion: {error}.") from None
+        raise UnusableDatabase(
+            f"{backup} is damaged, or is not a backup of the companion ({error})."
+        ) from None
     app = Flask(__name__)
     try:
         database.open_database(app, scratch)

@@ -34,7 +34,7 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
-_ADVICE = "Bring a backup back: drag it onto the program, or run `companion restore`."
+_ADVICE = "Restore a backup, or begin afresh in another data folder."
 _LEAST_FREE_BYTES = 1 << 20
 
 _log = logging.getLogger(__name__)
@@ -142,8 +142,8 @@ def check_log_belongs(folder: Path) -> None:
     number = run.read_bytes() if run.is_file() else b""
     if header[18] == ROLLBACK_JOURNAL or number not in (b"", header[60:64]):
         raise UnusableDatabase(
-            f"{log} belongs to an earlier database than {path}, and would damage it. If you have copied "
-            f"a backup there, delete {' and '.join(LOG_FILES)}, and start again. Nothing was changed."
+            f"{log} belongs to an earlier database than {path}, and would damage it. Nothing was changed. "
+            f"Restore the backup in place of copying it, or delete {' and '.join(LOG_FILES)}."
         )
 
 

@@ -88,7 +88,7 @@ def crashed(tmp_path):
         party = Party(server.device).seal()
         party.before = party.view(ADA)
         assert back_up(tmp_path / "backup.sqlite", folder).exit_code == 0
-        assert "Stop it before you restore" in restore(tmp_path / "backup.sqlite", folder).stderr
+        assert "before you restore" in restore(tmp_path / "backup.sqlite", folder).stderr
     with Server(folder) as server:
         pass
     shutil.copy(folder / FILE_NAME, tmp_path / "copy.sqlite")
@@ -120,7 +120,8 @@ def test_a_file_that_is_copied_over_a_crashed_database_is_refused_and_restore_br
     result = restore(tmp_path / "backup.sqlite", folder)
     (aside,) = folder.glob("before restoring *")
     assert (result.exit_code, str(aside) in result.stdout) == (0, True)
-    assert (view_in(folder), view_in(aside)) == (party.before["state"], party.after["state"])
+    assert restore(aside, tmp_path / "undone").exit_code == 0
+    assert (view_in(folder), view_in(tmp_path / "undone")) == (party.before["state"], party.after["state"])
 
 
 @pytest.mark.parametrize("flaw", ["missing", "empty", "text", "foreign", "cut off", "zeroed", "newer"])

@@ -14,6 +14,8 @@ from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, sa
 from companion.web.rendering.replies import go_to
 from companion.web.services import Laptop, services
 
+_BACKUP_NAME = "Table companion"
+
 blueprint = Blueprint("owner", __name__)
 
 
@@ -35,16 +37,32 @@ def _laptop() -> Laptop:
     return laptop
 
 
+def _backup_folders() -> tuple[Path, Path]:
+    """The second is for a system that guards the Documents folder against unknown programs."""
+    return _laptop().backups, Path(current_app.instance_path, "backups")
+
+
 @blueprint.post("/backup")
 def save_backup() -> ResponseReturnValue:
     """It holds secret words, so it stays on the laptop."""
-    file = _laptop().backups / f"{dated('Table companion')}.sqlite"
-    try:
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        back_up(Path(current_app.instance_path), file)
-    except (UnusableDatabase, OSError) as error:
-        raise Unsaved("backup_failed", cause=str(error)) from None
-    return jsonify(file=str(file)) if wants_json() else render_template("owner/backed_up.html", file=file)
+    for folder in dict.fromkeys(_backup_folders()):
+        file = folder / f"{dated(_BACKUP_NAME)}.sqlite"
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            back_up(Path(current_app.instance_path), file)
+        except (UnusableDatabase, OSError) as error:
+            cause = f"{folder}: {error.strerror}." if isinstance(error, OSError) else str(error)
+        else:
+            return jsonify(file=str(file)) if wants_json() else go_to(url_for(".latest_backup"))
+    raise Unsaved("backup_failed", cause=cause)
+
+
+@blueprint.get("/backup")
+def latest_backup() -> str:
+    files = [each for folder in _backup_folders() for each in folder.glob(f"{_BACKUP_NAME} *.sqlite")]
+    if not files:
+        raise Missing("no_page")
+    return render_template("owner/backed_up.html", file=max(files, key=lambda each: each.stat().st_mtime))
 
 
 @blueprint.get("/stop")

@@ -1,4 +1,6 @@
+import shutil
 import time
+from pathlib import Path
 
 from companion.web.incoming.identity import OWNER_COOKIE
 from companion.web.services import Laptop, services_of
@@ -89,7 +91,7 @@ def test_only_the_owner_saves_a_backup_or_stops_and_no_browser_gets_the_words(ma
     ]
     for path in ("/backup", "/stop"):
         assert party.host.post(path, {"confirm": True}).refusal == (403, "not_the_owner")
-    page = owner.submit("/backup", {}, htmx=False).text
+    page = owner.client.post("/backup", follow_redirects=True).text
     (file,) = (tmp_path / "Documents" / "backups").iterdir()
     assert (file.name in page, "lighthouse" in page, b"lighthouse" in file.read_bytes()) == (
         True,
@@ -99,3 +101,6 @@ def test_only_the_owner_saves_a_backup_or_stops_and_no_browser_gets_the_words(ma
     assert (owner.post("/stop").status, owner.get("/stop", "text/html").status, stops) == (400, 200, [])
     owner.client.post("/stop", data={"confirm": "true"}).close()
     assert stops == [1]
+    shutil.rmtree(tmp_path / "Documents")
+    (tmp_path / "Documents").touch()
+    assert Path(ok(owner.post("/backup"))["file"]).parent == tmp_path / "backups"
