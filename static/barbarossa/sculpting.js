@@ -19,6 +19,7 @@ async function advise(field) {
 function fill(field, text) {
   field.value = text.trim();
   field.dispatchEvent(new Event("input"));
+  clearTimeout(pauses.get(field));
   advise(field);
 }
 

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from companion.games.barbarossa.state import Ending, Penalty
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.verification import Verification
+from companion.games.barbarossa.words.ideas import picture_of
+from companion.games.barbarossa.words.things import translated
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.result import result
 from companion.screens.barbarossa.scenes import scene
@@ -61,6 +63,9 @@ def _headline(view: PageView, play: View, page: Page, penalty: Penalty | None) -
         cause=play.ending.cause,
         face=face(view, play, page.number) if page.number else None,
         word=shown.sculpture.word if shown else "",
+        sealed_in=shown.sculpture.language if shown else None,
+        translated=translated,
+        picture_of=picture_of,
         penalty=penalty,
         winners=play.ending.winners if page.kind == "result" else (),
     )

@@ -26,7 +26,8 @@ class Advice(NamedTuple):
         return " " in self.word and not self.phrases
 
     def suggestions(self, language: str) -> tuple[str, ...] | None:
-        return spelling.suggestions(self.word, language)
+        meant = spelling.suggestions(self.word, language)
+        return meant and tuple(each for each in meant if self.phrases or " " not in each)
 
 
 def sealing(view: PageView, play: View, hand: Hand) -> Section:

@@ -97,7 +97,16 @@ def test_four_languages_share_a_table_and_each_phone_gets_only_its_own(device):
     party.do(DEV, "guess", object=1, text="los conejos")
     assert "Spanish for your word" in party.page(ADA)
     party.do(ADA, "verdict", correct=True)
-    party.finish()
+    party.agree(ADA, "end")
+    party.do(ADA, "reveal")
+    party.do(ADA, "uncover", beat=True)
+    assert [re.findall(r"<i>\((\w+)\)", party.page(seat)) for seat in range(4)] == [
+        [],
+        ["Hase"],
+        ["lapin"],
+        ["conejo"],
+    ]
+    party.do(ADA, "uncover", all=True)
     wordings = DECK["animal"].texts
     for seat, code in enumerate(codes):
         for path in ("/panel/evidence?n=5", "/story?download"):

@@ -10,6 +10,7 @@ from companion.games.barbarossa.view.doubts import Doubt, doubts_about, unknown_
 from companion.games.barbarossa.view.knowledge import Fact, facts
 from companion.games.barbarossa.view.notebook import Exchange, exchanges
 from companion.games.barbarossa.view.verification import CheckedGuess, checked_guesses
+from companion.games.barbarossa.words.things import translated
 from companion.games.protocol import Remarks
 
 
@@ -29,6 +30,9 @@ class Story:
     awards: tuple[Award, ...]
     findings: tuple[Findings, ...] = ()  # for each object
     unknown_words: tuple[str, ...] = ()  # to the referee
+
+    def meaning(self, sculpture: Sculpture, reader: str) -> str:
+        return translated(sculpture.word, sculpture.language, reader)
 
 
 def story(history: Sequence[State], remarks: Remarks | None = None) -> Story:

@@ -58,8 +58,7 @@ def judge(
         if _is_slip(guess, meant, name, language):
             return of_name("slip", language)
     # The slip may be the sculptor's own.
-    own_slip = any(_is_slip(word, sealed, each, meant.language) for each in meant.forms)
-    return Judgement("slip" if own_slip else "other")
+    return Judgement("slip" if any(_is_slip(word, sealed, *each) for each in _names(meant)) else "other")
 
 
 def _read(text: str, first: str | None, second: str | None, hoped_for: tuple[str, ...] = ()) -> _Reading:
@@ -93,10 +92,10 @@ def _is_word(text: str, language: Language) -> bool:
     return all(map(language.has_word, text.replace("-", " ").split()))
 
 
-def _names(sealed: _Reading) -> Iterator[tuple[str, Language]]:
-    yield from ((each, sealed.language) for each in sealed.forms)
-    for language in languages(sealed.language.code):
-        yield from ((name, language) for key in sealed.things for name in language.names.get(key, ()))
+def _names(reading: _Reading) -> Iterator[tuple[str, Language]]:
+    yield from ((each, reading.language) for each in reading.forms)
+    for language in languages(reading.language.code):
+        yield from ((name, language) for key in reading.things for name in language.names.get(key, ()))
 
 
 def _is_slip(text: str, typed: _Reading, name: str, language: Language) -> bool:

@@ -20,6 +20,8 @@ def suggestions(text: str, language: str) -> tuple[str, ...] | None:
     own = language_of(language)
     if not own.has_word_list or _is_name(text, own):
         return None
+    if (bare := own.without_article(text)) != text and _is_name(bare, own):
+        return (bare,)  # or the dwarf would count the article's letters
     # "snail" is fine on a German phone, but "elefant" on an English one is more likely a slip.
     is_foreign = any(comparable(text) in _names(each) for each in languages())
     if is_foreign and not _alike(text, own) and comparable(text) not in _by_plain_letters(own):

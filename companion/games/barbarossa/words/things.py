@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from companion.games.barbarossa.words import comparable, spelled_out
-from companion.games.barbarossa.words.languages import Language
+from companion.games.barbarossa.words.languages import Language, language_of
 
 
 @cache
@@ -34,3 +34,12 @@ def named(text: str, language: Language, *, irregular: bool = False) -> tuple[st
     bare = language.without_article(text)
     singulars = language.singulars if irregular else language.regular_singulars
     return called([text], language) or called([bare], language) or called(singulars(bare), language)
+
+
+def translated(word: str, sealed_in: str | None, reader: str) -> str:
+    """What a reader of another language calls it. It is empty where that would tell them nothing."""
+    if sealed_in is None or sealed_in == reader:
+        return ""
+    own = language_of(reader).names
+    usual = dict.fromkeys(own[key][0] for key in named(word, language_of(sealed_in)) if key in own)
+    return "" if comparable(word) in map(comparable, usual) else ", ".join([*usual][:2])

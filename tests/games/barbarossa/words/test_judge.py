@@ -14,8 +14,9 @@ CASES = {
     "name": "sailboat/sailing boat, glasses/eyeglasses, rocket/rocket ship, cup/teacup, sofa/couch, "
     "Segelboot/Segelschiff, Tasse/Kaffeetasse, Fahrrad/Velo, Fahrrad/zwei Velos",
     "word": "Hammer/einen Hammer, Fisch/die Fische, scissors/a pair of scissors, octopus/octopi, "
-    "woman/women, Baum/Bäume",
-    "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant",
+    "woman/women, Baum/Bäume, "
+    "Banane/Ich glaube das ist eine Banane, dog/I think it's a dog",
+    "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant, umbrela/Regenschirm",
 }
 
 

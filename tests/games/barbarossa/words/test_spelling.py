@@ -18,6 +18,7 @@ from companion.games.barbarossa.words.spelling import suggestions
         ("en", "ice creem", "ice cream"),
         ("en", "bycicle", "bicycle"),
         ("fr", "chateau", "château"),
+        ("fr", "l'étoile", "étoile"),
         ("fr", "éléfan", "éléphant"),
         ("es", "girafa", "jirafa"),
         ("es", "arbol", "árbol"),

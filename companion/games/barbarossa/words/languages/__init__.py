@@ -56,7 +56,7 @@ class Language:
             [fold(each) for each in self._grammar.get(key, "").split(", ") if each]
             for key in ("articles", "counting")
         )
-        end = r"(?:\s+|(?<='))"  # an elided article needs no space
+        end = r"(?:,?\s+|(?<='))"  # an elided article needs no space
         pattern = rf"(?fi)^(?:(?:\L<articles>|\d+){end})*(?:\L<counting>{end})?(?=\p{{L}})"
         return regex.compile(pattern, articles=articles or ["0"], counting=counting or ["0"])
 
