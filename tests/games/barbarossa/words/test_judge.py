@@ -16,7 +16,8 @@ CASES = {
     "word": "Hammer/einen Hammer, Fisch/die Fische, scissors/a pair of scissors, octopus/octopi, "
     "woman/women, Baum/Bäume, "
     "Banane/Ich glaube das ist eine Banane, dog/I think it's a dog",
-    "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant, umbrela/Regenschirm",
+    "slip": "Gitarre/eine Gitare, umbrella/an umbrela, cat/kat, glasses/eyeglases, elefantt/elephant, "
+    "umbrela/Regenschirm",
 }
 
 
