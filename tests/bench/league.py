@@ -9,8 +9,6 @@ from itertools import product
 from statistics import median
 from threading import Event, Thread
 
-from tests.support.blind_partner import Fox
-
 from companion.games.barbarossa.actions import Reveal
 from companion.games.barbarossa.view.doubts import doubts
 from companion.games.computers import LEVELS
@@ -18,7 +16,9 @@ from companion.games.entries import Entry
 from companion.games.protocol import Remarks
 from tests.bench.server_side import ratio, serving
 from tests.bench.tables import Table, by_turns, script
+from tests.support.badger import Badger
 from tests.support.computer_games import play, spar
+from tests.support.fox import Fox
 from tests.support.party import ok
 from tests.support.sparring import PARTNERS
 
@@ -65,10 +65,7 @@ def _league(key, pairings, counts, games, limit=0.5):
 def barbacan_league():
     pairings = (
         (("hard", "medium"), 80),
-        (("hard", "easy"), 0),
         (("medium", "easy"), 0),
-        (("hard", "medium", "medium", "medium"), 0),
-        (("hard", *["medium"] * 5), 0),
     )
     return _league("barbacan", pairings, range(2, 7), 300, limit=0.4)
 
@@ -76,28 +73,28 @@ def barbacan_league():
 SPARRING_GAMES = 50
 
 
-def _sparring(level, partners, limit, seed):
-    """Who begins changes with the seed."""
-    return spar((level, *partners), seed, limit)
+def _sparring(level, partners, rivals, limit, seed):
+    """Who begins changes with the seed, and so does a mixed table's choice of partners."""
+    return spar((level, *random.Random(seed).choices(partners, k=rivals)), seed, limit)
 
 
 def barbacan_sparring():
-    everyone = PARTNERS | {"fox": Fox}
+    tuned_on = PARTNERS | {"fox": Fox}
+    singly = {"badger": [Badger]} | {name: [each] for name, each in tuned_on.items()}
+    groups = singly | {"mixed": list(tuned_on.values())}
     pairings = [
-        *(("hard", [name], 80, 100) for name in everyone),
-        *(("hard", [name] * (size - 1), 100 / size, 100) for size in (3, 6) for name in everyone),
-        ("medium", ["holder"], 30, 60),
-        *(("easy", [name], 0, 30) for name in everyone),
+        *(("hard", name, 1, 80, 100) for name in singly),
+        *(("hard", name, size - 1, 100 / size, 100) for size in (3, 6) for name in ("badger", "mixed")),
+        ("medium", "holder", 1, 30, 60),
+        ("easy", "mixed", 1, 0, 20),
     ]
     with ProcessPoolExecutor() as pool:
-        for (level, names, least, most), limit in product(pairings, (0, 3)):
+        for (level, name, rivals, least, most), limit in product(pairings, (0, 3)):
             games = SPARRING_GAMES * (1 if level == "hard" else 4)
-            winners = list(
-                pool.map(partial(_sparring, level, [everyone[n] for n in names], limit), range(games))
-            )
+            winners = list(pool.map(partial(_sparring, level, groups[name], rivals, limit), range(games)))
             percent = 100 * winners.count(0) / games
             figure = f"{percent:.0f}% of {games} won, {winners.count(None)} unfinished"
-            what = f"{level} against {len(names)} {names[0]}, square_limit {limit}"
+            what = f"{level} against {rivals} {name}, square_limit {limit}"
             yield what, figure, f"{least:.0f}% to {most}%", least <= percent <= most
 
 

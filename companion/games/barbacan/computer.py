@@ -9,7 +9,7 @@ from companion.games.computers import Mind
 from companion.games.entries import Action
 
 # Own turns in which nobody has entered, after which it leaves a square, so that no gate is blocked for ever.
-LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 12}
+LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 16}
 AIMLESS_PERCENT = 45  # of an easy player's moves
 WANDERING_PERCENT = 25  # of a medium player's
 
@@ -33,8 +33,10 @@ def _start(view: View, mind: Mind) -> str:
     ways_in = position.map.ways_in
 
     def wait(point: str) -> tuple[int, int]:
+        """It spreads its own stones over the squares, so that it can reach as many as possible."""
         steps, square = ways_in[point][0]
-        return steps + sum(ways_in[other][0][1] == square for other in position.owner), mind.draw(100)
+        own = position.outside.get(mind.seat, ())
+        return steps + sum(ways_in[other][0][1] == square for other in own), mind.draw(100)
 
     return min(view.free_starts, key=wait)
 
@@ -56,7 +58,14 @@ def _step(view: View, mind: Mind) -> Step:
 def _giving_way(view: View, position: Position, steps: list[Step], mind: Mind) -> Step:
     stale = [square for square, turns in view.stood.items() if turns >= LONGEST_STAY[mind.level]]
     if leaving := [step for step in steps if step[0] in stale]:
-        return mind.pick(leaving)
+        wanted = [
+            step for step in leaving if not position.owner.keys().isdisjoint(position.map.doors[step[0]])
+        ]
+        return (
+            search.best_step(position, wanted or leaving, mind)
+            if mind.level == "hard"
+            else mind.pick(leaving)
+        )
     if jammed := [square for square in stale if position.is_jammed(square)]:
         # Chance gets a crowded fortress moving, where any fixed plan could go round in circles.
         in_the_way = {point for square in jammed for point in position.map.exits[square]}

@@ -1,31 +1,36 @@
 """The hard player's search: it plays each move out to the end, and keeps the better half each round."""
 
 from companion.games.barbacan.position import Position, Step
-from companion.games.barbacan.styles import BLOCKING, HOLDING, RUSHING, SHREWD, Style, step_in
+from companion.games.barbacan.styles import BLOCKING, HOLDING, RUSHING, SHREWD, STUBBORN, Style, step_in
 from companion.games.computers import Mind
 
 PLAY_OUTS = 24  # a round
 FIRST_CHOICES = 12
 LONGEST_PLAY_OUT = 120
 WIN = 6  # what winning counts as, in steps
-HEAD_START = 3  # of the move that its own style would make
-RIVALS = (HOLDING, BLOCKING, SHREWD, RUSHING)  # it cannot know how they play, so it expects each in turn
+HEAD_START = 5  # in each play-out, for the move of its own style: chance alone must not overrule that
+# It cannot know how its rivals play, so it expects each of these in turn.
+ANY_RIVALS = (HOLDING, BLOCKING, SHREWD, RUSHING)
+PATIENT_RIVALS = (SHREWD, STUBBORN, BLOCKING)  # once one of them has stayed on a square
 
 
 def best_step(position: Position, steps: list[Step], mind: Mind) -> Step:
     usual = step_in(SHREWD, position, mind.seat, mind.draw(1 << 30))
     likely = sorted(_likely_first(position, steps, mind), key=lambda step: step != usual)
-    scores = {step: HEAD_START * (step == usual) for step in likely[:FIRST_CHOICES]}
-    played = 0
+    scores, played = dict.fromkeys(likely[:FIRST_CHOICES], 0), 0
+    stayed = any(turns > 1 and position.owner[each] != mind.seat for each, turns in position.stood.items())
+    expected = PATIENT_RIVALS if stayed else ANY_RIVALS
     while len(scores) > 1:
         for _ in range(max(PLAY_OUTS // len(scores), 1)):
             # The same for each move, so that they differ by merit.
-            luck, rivals, played = 1 + mind.draw(1 << 30), RIVALS[played % len(RIVALS)], played + 1
+            luck, rivals, played = 1 + mind.draw(1 << 30), expected[played % len(expected)], played + 1
             results = {step: _play_out(position, step, mind, luck, rivals) for step in scores}
             if not mind.has_time():
                 return max(scores, key=scores.__getitem__)
-            scores = {step: scores[step] + results[step] for step in scores}
-        better = sorted(scores, key=lambda step: -scores[step])[: (len(scores) + 1) // 2]
+            scores = {step: scores[step] + results[step] + HEAD_START * (step == usual) for step in scores}
+        better = sorted(scores, key=lambda step: (len(scores) > 2 and step != usual, -scores[step]))[
+            : (len(scores) + 1) // 2
+        ]
         scores = {step: scores[step] for step in better}
     return next(iter(scores))
 
