@@ -19,6 +19,7 @@ from tests.bench.tables import Table, by_turns, script
 from tests.support.badger import Badger
 from tests.support.computer_games import play, spar
 from tests.support.fox import Fox
+from tests.support.otter import Otter
 from tests.support.party import ok
 from tests.support.sparring import PARTNERS
 
@@ -79,12 +80,12 @@ def _sparring(level, partners, rivals, limit, seed):
 
 
 def barbacan_sparring():
-    tuned_on = PARTNERS | {"fox": Fox}
-    singly = {"badger": [Badger]} | {name: [each] for name, each in tuned_on.items()}
+    tuned_on = PARTNERS | {"fox": Fox, "badger": Badger}
+    singly = {"otter": [Otter]} | {name: [each] for name, each in tuned_on.items()}
     groups = singly | {"mixed": list(tuned_on.values())}
     pairings = [
         *(("hard", name, 1, 80, 100) for name in singly),
-        *(("hard", name, size - 1, 100 / size, 100) for size in (3, 6) for name in ("badger", "mixed")),
+        *(("hard", name, size - 1, 100 / size, 100) for size in (3, 6) for name in ("otter", "mixed")),
         ("medium", "holder", 1, 30, 60),
         ("easy", "mixed", 1, 0, 20),
     ]

@@ -9,7 +9,7 @@ from companion.games.computers import Mind
 from companion.games.entries import Action
 
 # Own turns in which nobody has entered, after which it leaves a square, so that no gate is blocked for ever.
-LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 16}
+LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 24}
 AIMLESS_PERCENT = 45  # of an easy player's moves
 WANDERING_PERCENT = 25  # of a medium player's
 

@@ -1,6 +1,6 @@
 """The hard player's search: it plays each move out to the end, and keeps the better half each round."""
 
-from companion.games.barbacan.position import Position, Step
+from companion.games.barbacan.position import FAR, Position, Step
 from companion.games.barbacan.styles import BLOCKING, HOLDING, RUSHING, SHREWD, STUBBORN, Style, step_in
 from companion.games.computers import Mind
 
@@ -15,7 +15,8 @@ PATIENT_RIVALS = (SHREWD, STUBBORN, BLOCKING)  # once one of them has stayed on 
 
 
 def best_step(position: Position, steps: list[Step], mind: Mind) -> Step:
-    usual = step_in(SHREWD, position, mind.seat, mind.draw(1 << 30))
+    # Whoever gives way first in a stand-off mostly loses. Only play-outs do, so that they come to an end.
+    usual = step_in(SHREWD._replace(yielding=FAR), position, mind.seat, mind.draw(1 << 30))
     likely = sorted(_likely_first(position, steps, mind), key=lambda step: step != usual)
     scores, played = dict.fromkeys(likely[:FIRST_CHOICES], 0), 0
     stayed = any(turns > 1 and position.owner[each] != mind.seat for each, turns in position.stood.items())
