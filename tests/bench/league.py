@@ -68,7 +68,7 @@ def barbacan_league():
         (("hard", "medium"), 80),
         (("medium", "easy"), 0),
     )
-    return _league("barbacan", pairings, range(2, 7), 300, limit=0.4)
+    return _league("barbacan", pairings, range(2, 7), 150, limit=0.4)
 
 
 SPARRING_GAMES = 50
