@@ -12,6 +12,8 @@ from companion.games.entries import Action
 LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 24}
 AIMLESS_PERCENT = 45  # of an easy player's moves
 WANDERING_PERCENT = 25  # of a medium player's
+CROWDED = 4  # from this many players on, nobody can count on more than two squares
+STEP_APART = 0.3  # what each step from an own stone to a square counts as, against a rival's stone before it
 
 
 def action(view: View, mind: Mind) -> Action | None:
@@ -30,13 +32,16 @@ def _start(view: View, mind: Mind) -> str:
     if mind.level != "hard":
         return mind.pick(view.free_starts)
     position = Position(view)
-    ways_in = position.map.ways_in
+    ways_in, own = position.map.ways_in, position.outside.get(mind.seat, [])
 
-    def wait(point: str) -> tuple[int, int]:
-        """It spreads its own stones over the squares, so that it can reach as many as possible."""
+    def wait(point: str) -> tuple[float, int]:
+        """It spreads its stones over the squares, but at a crowded table keeps to a few quiet ones."""
         steps, square = ways_in[point][0]
-        own = position.outside.get(mind.seat, ())
-        return steps + sum(ways_in[other][0][1] == square for other in own), mind.draw(100)
+        queue = [seat for other, seat in position.owner.items() if ways_in[other][0][1] == square]
+        if len(view.inside) < CROWDED:
+            return steps + queue.count(mind.seat), mind.draw(100)
+        apart = sum(far for other in own for far, each in ways_in[other] if each == square)
+        return steps + len(queue) - queue.count(mind.seat) + STEP_APART * apart, mind.draw(100)
 
     return min(view.free_starts, key=wait)
 

@@ -66,6 +66,11 @@ def test_hard_beats_each_style(partner, limit):
     assert spar(("hard", PARTNERS[partner]), 1, limit) == 0
 
 
+def test_hard_wins_more_than_its_share_at_a_table_of_six():
+    rivals = [PARTNERS[name] for name in ("holder", "crowder", "blocker", "holder", "crowder")]
+    assert sum(spar(("hard", *rivals), seed, 0) == 0 for seed in range(4)) >= 2
+
+
 def test_medium_is_a_match_for_someone_who_holds_squares_and_easy_is_not():
     assert 0 not in [spar(("easy", PARTNERS["holder"]), seed, 0) for seed in range(5)]
     assert 4 <= sum(spar(("medium", PARTNERS["holder"]), seed, 0) == 0 for seed in range(20)) <= 13
