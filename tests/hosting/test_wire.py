@@ -173,10 +173,20 @@ def test_idle_threads_end(monkeypatch):
     assert pool.idle == 3
 
 
+def is_still_open(connection):
+    connection.setblocking(False)
+    try:
+        return bool(connection.recv(1))
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+
+
 def test_idle_connections_stay_fewer_than_windows_can_watch(server):
     raise_file_limit()
     phones = [server.device() for _ in range(600)]
     assert {each.get("/static/icon.svg").status for each in phones} == {200}
-    assert 0 < sum(each.connection.sock is not None for each in phones) < 512
+    kept = [each.connection.sock for each in phones if each.connection.sock]
+    assert kept
+    assert sum(map(is_still_open, kept)) < 512  # on a slow machine the first have timed out by now
     for each in phones:
         each.connection.close()

@@ -9,7 +9,9 @@ from companion.games.computers import Mind
 from companion.games.entries import Action
 
 # Own turns in which nobody has entered, after which it leaves a square, so that no gate is blocked for ever.
-LONGEST_STAY = {"easy": 2, "medium": 8, "hard": 24}
+LONGEST_STAY = {"easy": 2, "medium": 8}
+LONGEST_STAND_OFF = 48  # the same for hard, in everyone's turns, since the whole table has to sit through it
+TURNS_TO_ENTER = 3  # what hard adds for each free square, so that it gives up one at a time
 AIMLESS_PERCENT = 45  # of an easy player's moves
 WANDERING_PERCENT = 25  # of a medium player's
 CROWDED = 4  # from this many players on, nobody can count on more than two squares
@@ -48,9 +50,12 @@ def _start(view: View, mind: Mind) -> str:
 
 def _step(view: View, mind: Mind) -> Step:
     position = Position(view)
+    squares = position.map.squares
     steps = [(origin, to) for origin, targets in view.moves.items() for to in targets]
+    if winning := [step for step in steps if position.outside[mind.seat] == [step[0]] and step[1] in squares]:
+        return winning[0]
     holds_squares = mind.level != "easy" and not mind.stands_in
-    if not holds_squares or min(view.stood.values(), default=0) >= LONGEST_STAY[mind.level]:
+    if not holds_squares or min(view.stood.values(), default=0) >= _longest_stay(view, position, mind):
         return _giving_way(view, position, steps, mind)
     if mind.level == "hard":
         return search.best_step(position, steps, mind)
@@ -60,8 +65,15 @@ def _step(view: View, mind: Mind) -> Step:
     return usual
 
 
+def _longest_stay(view: View, position: Position, mind: Mind) -> int:
+    if mind.level != "hard":
+        return LONGEST_STAY[mind.level]
+    free_squares = len(position.map.squares) - len(view.stood)
+    return LONGEST_STAND_OFF // len(position.outside) + TURNS_TO_ENTER * free_squares
+
+
 def _giving_way(view: View, position: Position, steps: list[Step], mind: Mind) -> Step:
-    stale = [square for square, turns in view.stood.items() if turns >= LONGEST_STAY[mind.level]]
+    stale = [square for square, turns in view.stood.items() if turns >= _longest_stay(view, position, mind)]
     if leaving := [step for step in steps if step[0] in stale]:
         wanted = [
             step for step in leaving if not position.owner.keys().isdisjoint(position.map.doors[step[0]])

@@ -11,7 +11,7 @@ import pytest
 
 from companion.games.barbacan.game import Barbacan
 from companion.games.barbacan.state import Stone
-from companion.games.computers import Mind
+from companion.games.computers import LEVELS, Mind
 from companion.tables.record import replay_record
 from companion.web.services import services_of
 from tests.support.computer_games import play, spar
@@ -83,6 +83,28 @@ def test_medium_holds_a_square_unless_it_stands_in_for_someone(stands_in):
     view = game.game.view(replace(game.state, phase="move", stones=stones), ADA, None)
     minds = (Mind(ADA, "medium", Random(seed).randrange, stands_in=stands_in) for seed in range(10))
     assert {game.game.computer_action(view, mind).origin for mind in minds} == {"C1" if stands_in else "A9"}
+
+
+def moves_chosen(level, stones):
+    game = Referee("barbacan", 2).do(None, "lot", first=ADA)
+    view = game.game.view(replace(game.state, phase="move", stones=stones), ADA, None)
+    actions = (game.game.computer_action(view, Mind(ADA, level, Random(n).randrange)) for n in range(10))
+    return {(each.origin, each.to) for each in actions}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_computer_never_passes_up_a_win(level):
+    stones = {"B1": Stone(0, ADA), "C5": Stone(1, ADA, stood=99), "A1": Stone(2, BEN), "B5": Stone(3, BEN)}
+    assert moves_chosen(level, stones) == {("B1", "C1")}
+
+
+def test_hard_gives_up_one_square_in_a_stand_off_and_then_waits():
+    squares = ("C1", "C3", "C5", "C7", "C9", "C11", "C13")
+    stones = {name: Stone(n, ADA if n < 3 else BEN, stood=24) for n, name in enumerate(squares)}
+    stones |= {"B9": Stone(7, ADA), "A1": Stone(8, BEN)}
+    assert {origin for origin, _ in moves_chosen("hard", stones)} <= set(squares)
+    stones["D1"] = stones.pop("C1")._replace(barred=True)
+    assert {origin for origin, _ in moves_chosen("hard", stones)}.isdisjoint(squares)
 
 
 def test_a_hard_computers_thinking_holds_up_no_other_table(device, monkeypatch):
