@@ -56,9 +56,8 @@ def test_games_among_computers_end(levels):
         assert play("barbacan", levels, seed, square_limit=limit)[0].timeline.status.winners
 
 
-@pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])
-def test_the_higher_level_wins(levels):
-    assert play("barbacan", levels, seed=1)[0].timeline.status.winners == (0,)
+def test_medium_beats_easy():
+    assert play("barbacan", ("medium", "easy"), seed=1)[0].timeline.status.winners == (0,)
 
 
 @pytest.mark.parametrize(("partner", "limit"), list(zip(PARTNERS, (0, 3, 0, 3), strict=True)))

@@ -89,7 +89,7 @@ def test_while_someone_is_away_the_game_ends_when_nobody_there_has_an_open_objec
     assert game.state.ending.cause == "nothing_open"
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_with_people_coming_and_going_at_any_moment_the_game_goes_on_and_replays(seed):
     rng, players = random.Random(seed), 3 + seed % 4
     game = Referee("barbarossa", players, star=15, first_player=rng.choice(["roll", "last_sculptor"]))

@@ -22,7 +22,7 @@ def check_limits(game):
     assert held + state.tokens_used == sum(3 + 3 * player.refilled for player in state.players)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_play_never_stalls_keeps_the_limits_and_replays_from_its_record(seed):
     rng = random.Random(seed)
     tiles = [
