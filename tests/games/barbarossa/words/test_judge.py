@@ -51,9 +51,9 @@ def test_no_name_of_one_thing_passes_for_another_thing_one_letter_away(code):
     assert [(word, guess) for word, guess in pairs if judge(guess, word, code, code).right] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_blind_sets_meet_their_targets(language):
-    assert [each for each in word_sets.shares(language) if not each[-1]] == []
+def test_the_english_blind_sets_meet_their_targets():
+    """The other languages' sets take longer, and are left to the benchmark's part `words`."""
+    assert [each for each in word_sets.shares("en") if not each[-1]] == []
 
 
 @pytest.mark.parametrize(
