@@ -1,3 +1,1 @@
 """A referee companion for a real game table."""
-
-from companion import released as released

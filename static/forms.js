@@ -1,7 +1,7 @@
 // Sends the forms that htmx has picked up, and shows what came of them.
 import { forget, hasDraftBeside } from "./drafts.js";
 import { connect, poll, showReply, withState } from "./live.js";
-import { all, byId, dismissRefusals, on, pause, randomId, request, say, sayBriefly, showRefusal, unsay } from "./page.js";
+import { all, byId, dismissRefusals, on, pause, randomId, request, say, sayBriefly, showRefusal, tell, unsay } from "./page.js";
 
 const live = byId("live");
 const unanswered = new Map(); // by request id: what to do if it turns out to have arrived
@@ -85,6 +85,7 @@ on("htmx:config:request", (event) => {
     for (const input of changed ? [] : inputs) input.checked = input.defaultChecked;
     if (submitter?.closest("dialog [data-closes]") && !hasDraftBeside(form)) byId("sheet").close();
     if (form.matches("[data-renews]")) connect();
+    if (form.matches("[data-leaves]")) tell("form:done");
   };
 
   ctx.swap = "none";

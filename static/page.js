@@ -66,7 +66,7 @@ export function say(key, sentence = key) {
 
 // It goes when it has been read, or tapped.
 export function sayBriefly(key, text) {
-  unsay(key);
+  dismissRefusals();
   const line = say(key, text ? "refusal" : key);
   line.className = "brief";
   if (text) line.textContent = text;
@@ -76,18 +76,29 @@ export function sayBriefly(key, text) {
   // A refusal may be untrue once the game has moved on, so then it gets only a glance.
   const version = byId("live").dataset.version;
   const check = setInterval(() => {
-    if (text && byId("live").dataset.version !== version) line.onclick();
+    if (text && !line.lastElementChild && byId("live").dataset.version !== version) line.onclick();
     if (!line.isConnected) clearInterval(check);
   }, GLANCE_MS);
+  return line;
 }
 
 export const dismissRefusals = () => all(".brief", messages).forEach((line) => line.click());
 
+// The line goes only after its form has been sent.
+function ask(text, form) {
+  byId("sheet").close();
+  const line = sayBriefly(text, text);
+  line.append(form);
+  htmx.process(form);
+  form.onclick = (event) => event.target.name && event.stopPropagation();
+}
+
 // A refusal stands beside its field, or else its form, if the page has a place for it there.
 export function showRefusal(html, formName) {
-  const refusal = new DOMParser().parseFromString(html, "text/html").body.firstChild;
+  const refusal = new DOMParser().parseFromString(html, "text/html").body.firstChild, question = refusal?.nextElementSibling;
   const place = byId(`${formName}-${refusal?.dataset?.field}-problem`) ?? byId(`${formName}-problem`);
   const text = refusal?.textContent.trim();
+  if (question?.matches("form")) return ask(text, question);
   if (!place || place.closest("details:not([open])")) return sayBriefly(text || "not-arrived", text);
   place.textContent = text;
   place.scrollIntoView({ block: "nearest" });

@@ -1,24 +1,32 @@
 // The sheet in which panels open over the page, which stays live beneath it.
 import { all, byId, makeRoom, messages, on, request, sayBriefly, showRefusal, tell, unsay } from "./page.js";
 
-const [live, sheet, body, urgent] = ["live", "sheet", "sheet-body", "sheet-urgent"].map(byId);
+const PASSED_MS = 2500;
+
+const [live, sheet, body, news] = ["live", "sheet", "sheet-body", "sheet-news"].map(byId);
 let wanted; // the latest request for a panel
+let waitedAtFirst; // when the sheet was opened
 
 function close() {
-  wanted = null;
+  wanted = waitedAtFirst = null;
   sheet.close();
   body.replaceChildren();
-  showUrgent();
+  news.hidden = true;
   live.before(messages);
   makeRoom();
 }
 
-// The sheet covers the dock, so it shows a copy of a question or guess that waits for this player.
-function showUrgent() {
-  const original = sheet.open ? live.querySelector("[data-urgent]") : null;
-  if (original?.dataset.digest === urgent.firstChild?.dataset.digest) return;
-  urgent.replaceChildren(...(original ? [original.cloneNode(true)] : []));
-  for (const each of all("[id]", urgent)) each.removeAttribute("id");
+// The sheet covers the headline, so it says when the table has begun to wait for this player.
+function showNews(text) {
+  news.hidden = !text;
+  news.firstElementChild.textContent = text;
+}
+
+// A finger may be on its way. If the sheet closed at once, that finger would land on the page beneath.
+function retire(panel) {
+  panel.inert = true;
+  showNews(byId("sentences").content.querySelector("[data-key=moved-on]").textContent);
+  setTimeout(() => panel.isConnected && close(), PASSED_MS);
 }
 
 function refresh(event) {
@@ -72,8 +80,11 @@ on("click", (event) => {
 on("table:reconnected online", () => unsay("not-opened"));
 on("table:updated table:heard table:woken", refresh);
 on("table:updated sheet:filled", () => {
-  if (body.querySelector("[data-prompt]")?.dataset.prompt < Number(live.dataset.prompt)) close();
-  showUrgent();
+  const panel = body.querySelector("[data-prompt]");
+  if (panel?.dataset.prompt < Number(live.dataset.prompt)) return panel.inert || retire(panel);
+  const isWaited = sheet.open && Boolean(document.querySelector(".waited"));
+  if (sheet.open) waitedAtFirst = isWaited && (waitedAtFirst ?? true);
+  showNews(isWaited && !waitedAtFirst ? document.querySelector("[data-now]")?.textContent ?? document.querySelector(".now h1").textContent : "");
 });
 on("popstate pagehide seat:closed", close);
 on("close", () => sheet.open || close());

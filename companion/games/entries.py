@@ -20,6 +20,8 @@ class Action(Model):
     # It corrects a secret. Only its own seat may ask, and the table is not told whether it ends the game.
     confidential: ClassVar[bool] = False
     telling: ClassVar[bool] = False  # it gives knowledge away, so its undo needs a second player's yes
+    # Where the table keeps the turns, it can be undone by itself, although others have acted since.
+    undone_alone: ClassVar[bool] = False
     anonymous: ClassVar[bool] = False  # to name who asked for it would give something away
     turns_the_page: ClassVar[bool] = False  # whoever taps second is shown the new page, and no refusal
     closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish

@@ -32,6 +32,7 @@ class Status(NamedTuple):
     away: frozenset[int] = frozenset()  # the seats whose players have left
     suspense: bool = False  # it is public, but the table has yet to see how it ended
     timing: Timing = NO_LAST_LAP
+    keeps_turns: bool = True  # or else the table does, and anyone may act at any time
 
 
 class SeatResult(NamedTuple):
@@ -137,10 +138,6 @@ class Game(ABC, Generic[S]):
         """Refuses a late tap in the game's own words. `unseen` has the decisions that changed meanwhile."""
         return
 
-    def board_changes(self, state: S) -> tuple[Hashable, ...]:
-        """What the entry that led to this state moved, for a table that keeps a real board beside the app."""
-        return ()
-
     def details_in(self, state: S, seat: int | None, language: str, remarks: Remarks) -> dict[str, Any]:
         """What a script needs beside the summary to play this seat, in this language."""
         return {}
@@ -149,8 +146,8 @@ class Game(ABC, Generic[S]):
         """The look back on a game that has become public."""
         return None
 
-    def refusal_to_begin(self, settings: Any, players: int) -> Refusal | None:
-        """Why these settings do not fit this number of players, if they do not."""
+    def refusal_to_begin(self, settings: Any, players: int, computers: int = 0) -> Refusal | None:
+        """Why these settings do not fit these players, if they do not."""
         return None
 
     def corrected_settings(self, state: S) -> Model | None:

@@ -39,6 +39,10 @@ class Stale(Refusal):
     """The tap was meant for a position that has passed."""
 
 
+class PerhapsTwice(Stale):
+    """Someone else has just entered the same. Sent again without a prompt, it counts as a new one."""
+
+
 @dataclass(eq=False)
 class PlayerAway(Illegal):
     code = "player_away"

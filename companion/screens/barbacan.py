@@ -7,7 +7,7 @@ from companion.games.barbacan.board import board_of
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import View
 from companion.screens.absence import go_on_without
-from companion.screens.common import afterwards, latest, news, offline_names, tip
+from companion.screens.common import afterwards, latest, news, offline_names
 from companion.screens.page_view import PageView, Panel
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
@@ -22,7 +22,6 @@ def _play(view: PageView) -> Section:
     over, seats = play.phase == "over", range(len(view.names))
     children = [
         _headline(view, play),
-        _ballot(view, play),
         _fortress(play, None if view.you in view.away else view.you),
     ]
     if over:
@@ -40,7 +39,7 @@ def _play(view: PageView) -> Section:
     else:
         children += [*(_tally(view, play, seat) for seat in seats), latest(view)]
         children += [Section("barbacan/sections/tap.html", here=view.here), go_on_without(view)]
-        children.append(tip(view, _tips(view, play)))
+        children.append(_ballot_or_tip(view, play))
     if not over and view.you is not None:
         shortcut = Section("barbacan/sections/shortcut.html")
         children += [
@@ -82,6 +81,7 @@ def _headline(view: PageView, play: View) -> Section:
         by_computer=play.turn in view.away,
         last_line=next((each.line for each in news(view)), None),
         own_place=_own_place(view, play),
+        ran_out=step == "over" and status.timing.last_lap and not play.winners,
     )
 
 
@@ -109,10 +109,14 @@ def _own_place(view: PageView, play: View) -> int | None:
     return 1 if view.status.winners == (view.you,) else None
 
 
-def _ballot(view: PageView, play: View) -> Section:
-    if play.phase != "vote" or not view.waited_for:
+def _ballot_or_tip(view: PageView, play: View) -> Section:
+    """They share the place below the board, which must not move under a finger."""
+    if view.you is None:
         return empty("vote")
-    return Section("barbacan/sections/ballot.html", slot="vote")
+    if play.phase == "vote" and view.waited_for:
+        return Section("barbacan/sections/ballot.html", slot="vote", voter=view.you)
+    topic = next(_tips(view, play), None) if view.tips else None
+    return Section("barbacan/sections/tip.html", slot="vote", topic=topic)
 
 
 def _fortress(play: View, you: int | None) -> Section:
@@ -143,7 +147,6 @@ def _fortress(play: View, you: int | None) -> Section:
             board=board,
             task=task,
             points=points,
-            turn=you if on_turn else None,
         ),
     )
     return Section("barbacan/sections/fortress.html", *children, board=board, stones=count)
@@ -185,6 +188,7 @@ def _settings(view: PageView) -> Section:
         here=view.here,
         limit=settings.square_limit,
         minutes=settings.minutes,
+        feedback=view.feedback,
         choices=SQUARE_LIMITS if view.host else (),
         board=board_of(settings.board),
     )

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 from companion.screens.page_view import (
@@ -20,11 +19,11 @@ from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures import figures
 from companion.tables.play import gate, undoing
 from companion.tables.play.timeline import Line, Timeline
+from companion.tables.play.undoing import Undoable
 from companion.tables.seating import claims, covers, guests, lobby
 from companion.tables.table import Caller, Handover, Proposal, SeatClaim, Table
 
 FEED_LENGTH = 3
-MOST_LINES_ADDED_UP = 200
 
 
 def view_of(
@@ -80,6 +79,7 @@ def view_of(
         guests=guests.scores(table),
         guest=None if here.as_screen else table.guest_on(device),
         practice=table.practice,
+        may_enter=is_host or bool(table.unlocked_seats(device)),
         removed=device in table.removed and not yours,
         **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
     )
@@ -113,8 +113,7 @@ def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str
 
 
 def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
-    event, ends_game = gate.preview(table, table.playing, each)
-    last = undoing.undoable(table, table.playing)
+    event, ends_game, undoes = gate.preview(table, table.playing, each)
     return ProposalView(
         number=each.number,
         seat=None if each.action.anonymous and each.device != device else each.seat,
@@ -122,7 +121,7 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
         type=each.action.type,
         event=event,
         ends_game=ends_game,
-        undoes=last.step.line if last else None,
+        undoes=undoes,
         yours=each.device == device,
         may_approve=tuple(
             seat for seat in table.unlocked_seats(device) if gate.may_second(table, each, seat)
@@ -132,32 +131,25 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
 
 
 def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
-    last = undoing.undoable(table, timeline)
-    at_once = last is not None and undoing.at_once(table, caller, seat, last)
     return {
         "status": timeline.status,
         "play": table.game.view(timeline.state, seat, timeline.remarks),
         "feed": feed(timeline.lines.latest(FEED_LENGTH)),
         "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
-        "undo": UndoOffer(last.step.line, at_once, last.computer_steps > 0)
-        if last and (at_once or seat is not None)
-        else None,
+        "undo": _undo_offer(table, caller, seat, undoing.meant_by(table, caller)),
+        "undo_last": _undo_offer(table, caller, seat, undoing.undoable(table, timeline)),
         "minutes_left": table.time_left and math.ceil(table.time_left / 60_000),
         "helped": timeline.helped,
         "may_be_renamed": table.may_be_renamed,
-        "board_changes": _board_changes(timeline, table.computers),
     }
 
 
-def _board_changes(timeline: Timeline, computers: frozenset[int]) -> tuple[Any, ...]:
-    """Computers and undos follow each other faster than anyone can move the real pieces."""
-    changes: tuple[Any, ...] = ()
-    for line in islice(reversed(timeline.lines), MOST_LINES_ADDED_UP):
-        changes = line.board_changes + changes
-        by_referee = line.by == "referee" or (line.seat is None and line.by is None)
-        if not (line.undoes or by_referee or line.seat in computers):
-            break
-    return changes
+def _undo_offer(table: Table, caller: Caller, seat: int | None, meant: Undoable | None) -> UndoOffer | None:
+    if meant is None:
+        return None
+    at_once = undoing.at_once(table, caller, seat, meant)
+    is_a_slip = at_once and undoing.is_own(table, caller, meant.step) and not meant.computer_steps
+    return UndoOffer(meant.step.line, at_once, is_a_slip) if at_once or seat is not None else None
 
 
 def feed(lines: Sequence[Line]) -> tuple[FeedLine, ...]:

@@ -1,10 +1,8 @@
 """Sections that any game can put on its screens."""
 
-from collections.abc import Iterable
-
 from companion.games.catalog import GAMES
 from companion.screens.page_view import FeedLine, PageView
-from companion.screens.section import Section, empty
+from companion.screens.section import Section
 
 
 def offline_names(view: PageView) -> tuple[str, ...]:
@@ -46,17 +44,4 @@ def afterwards(view: PageView) -> Section:
         game=view.game,
         next_games=tuple(fitting),
         by_lobby=not view.practice,
-    )
-
-
-def tip(view: PageView, topics: Iterable[str]) -> Section:
-    """The first of these that is unread, or else the game's goal. Its row keeps its height either way."""
-    if view.tips_read is None or view.you is None or view.you in view.away:
-        return empty("tip")
-    return Section(
-        "table/tip.html",
-        here=view.here,
-        game=view.game,
-        topic=next((each for each in topics if f"{view.game}-{each}" not in view.tips_read), None),
-        may_skip=view.practice and view.has_secrets,
     )

@@ -8,6 +8,7 @@ class Feedback(NamedTuple):
     form: str | None = None
     field: str | None = None
     typed: tuple[tuple[str, str], ...] = ()  # by field, with "words.0" for an item of a list
+    again: str | None = None  # what a button can send once more, to say that it was meant
 
     def value(self, form: str, field: str, default: object = "") -> object:
         return dict(self.typed).get(field, "") if form == self.form else default

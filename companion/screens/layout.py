@@ -14,13 +14,14 @@ def screen(view: PageView) -> Section:
     here = view.here
     kind: Kind = "lobby" if not view.status else "phone" if here.seat is not None else "screen"
     private_seat = view.you if view.status and view.has_secrets else None
+    in_bar = SCREENS[view.game].in_bar(view) if view.play and view.you is not None else None
     children = (
         Section(
             "table/bar.html",
+            in_bar or Section("table/brand.html", game=view.game, code=here.code),
             _undo(view),
             _clock(view),
             here=here,
-            game=view.game,
             with_sound=kind == "screen",
         ),
         notices.notices(view),
@@ -42,13 +43,15 @@ def screen(view: PageView) -> Section:
 def _undo(view: PageView) -> Section:
     """For a mis-tap that goes back at once, and for an ending. The menu has any other, and names it."""
     undo, status = view.undo, view.status
-    if not (undo and status and ((undo.at_once and not undo.with_computers) or status.over)):
+    if not (undo and status and (undo.is_a_slip or status.over)):
         return empty("undo")
     return Section("table/undo.html", entry=undo.line.number, at_once=undo.at_once)
 
 
 def _clock(view: PageView) -> Section:
     status = view.status
+    if status and not status.over and view.practice and view.has_secrets:
+        return Section("table/skipping.html", slot="clock", here=view.here)
     if not status or status.over or (view.minutes_left is None and not status.timing.last_lap):
         return empty("clock")
     return Section(

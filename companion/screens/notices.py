@@ -76,12 +76,18 @@ def passing(view: PageView) -> Section:
     shown = view.here.seat
     if not (view.status and view.has_secrets and shown is not None and len(view.yours) > 1):
         return empty("pass")
+    # A tablet with many seats goes back to the table screen, where the next player picks a sculpture.
+    to_screen = len(view.yours) > 2 and not (
+        view.status.keeps_turns or view.status.over or len(view.waiting) > 1
+    )
+    awaited = () if view.waited_for or view.cover else view.waiting
     return Section(
         "table/passing.html",
         slot="pass",
         here=view.here,
         names=view.names,
-        others=tuple(seat for seat in view.yours if seat != shown),
-        awaited=() if view.waited_for or view.cover else view.waiting,
+        others=tuple(seat for seat in view.yours if seat != shown and (seat in awaited or not to_screen)),
+        to_screen=to_screen,
+        awaited=awaited,
         pin=None if view.cover else "change" if view.has_pin else "set",
     )

@@ -104,7 +104,7 @@ class Cover(NamedTuple):
 class UndoOffer(NamedTuple):
     line: Line
     at_once: bool
-    with_computers: bool  # their actions since would go too
+    is_a_slip: bool  # this device's own tap, which goes back at once and takes nothing with it
 
 
 class FeedLine(NamedTuple):
@@ -140,23 +140,24 @@ class PageView:
     guests: tuple[GuestScore, ...]
     guest: Guest | None  # this device's own
     practice: bool
+    may_enter: bool  # for any player, what happens in the open
     removed: bool  # the host has taken this device's seat away
     network: Network = NO_NETWORK
     feedback: Feedback = NO_FEEDBACK
     open_folds: frozenset[str] | None = None  # None for a whole page, which has no script to ask for them
     usual_name: str = ""
-    tips_read: frozenset[str] | None = None  # None for a device that gets no tips
+    tips: bool = False
     may_open_tables: bool = False
     # The rest is empty in the lobby.
     status: Status | None = None
     play: Any = None  # the game's own view, for this seat
     feed: tuple[FeedLine, ...] = ()
     proposals: tuple[ProposalView, ...] = ()
-    undo: UndoOffer | None = None
+    undo: UndoOffer | None = None  # what this viewer would mean by it
+    undo_last: UndoOffer | None = None
     minutes_left: int | None = None  # rounded up
     helped: frozenset[int] = frozenset()
     may_be_renamed: frozenset[int] = frozenset()
-    board_changes: tuple[Any, ...] = ()  # since a person last acted, oldest first
 
     def shows(self, fold: str) -> bool:
         """Whether to fill this `data-lazy` fold. What nobody looks at is not sent."""
@@ -240,4 +241,4 @@ class Panel(Section):
     ) -> None:
         super().__init__(template, *children, **values)
         self.live = live  # it is loaded again after every change
-        self.for_one_decision = for_one_decision  # it closes when the game moves on
+        self.for_one_decision = for_one_decision  # its buttons stop working when the game moves on

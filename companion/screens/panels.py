@@ -36,14 +36,28 @@ def panel(name: str, asked: PanelRequest) -> Panel:
 
 
 def _menu(asked: PanelRequest) -> Panel:
+    """It stays as it was opened, so that its Undo is always the one that it names."""
     view = asked.view
     on_the_page = not view.status and (view.host or view.here.as_screen)
     return Panel(
         "panels/menu.html",
-        empty("invitation") if on_the_page else invitation(view),
-        live=bool(view.status),
+        stand_in_for=SCREENS[view.game].stand_in_for(view) if view.status else None,
+        may_invite=not on_the_page or bool(view.guests),
+    )
+
+
+def _ending(asked: PanelRequest) -> Panel:
+    view = asked.view
+    return Panel(
+        "panels/ending.html",
         may_leave=[seat for seat in may_be_left(view) if seat in view.acts_for],
     )
+
+
+def _others(asked: PanelRequest) -> Panel:
+    view = asked.view
+    on_the_page = not view.status and (view.host or view.here.as_screen)
+    return Panel("panels/others.html", empty("invitation") if on_the_page else invitation(view))
 
 
 def _rules(asked: PanelRequest) -> Panel:
@@ -92,9 +106,10 @@ _SHARED: dict[str, Callable[[PanelRequest], Panel]] = {
     "menu": _menu,
     "rules": _rules,
     "history": _history,
-    "overrulings": _history,  # earlier releases link to it
     "rejoin": _rejoin,
-    "ending": lambda asked: Panel("panels/ending.html", live=True),
+    "ending": _ending,
+    "others": _others,
+    "device": lambda asked: Panel("panels/device.html"),
     "add": add_panel,
     "trouble": lambda asked: Panel("panels/trouble.html", other_addresses=other_addresses(asked.view)),
     "pin": lambda asked: Panel("panels/pin.html"),

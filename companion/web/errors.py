@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import Blueprint, current_app, jsonify, render_template
+from flask import Blueprint, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DatabaseError, OperationalError
 from werkzeug.exceptions import HTTPException
 
-from companion.games.refusals import Illegal, Malformed, Refusal, Stale
+from companion.games.refusals import Illegal, Malformed, PerhapsTwice, Refusal, Stale
 from companion.screens.feedback import Feedback
 from companion.tables.crashes import log_crash
 from companion.tables.refusals import Damaged, Forbidden, Missing, TooLarge, TooMany, TooSlow, Unsaved
@@ -38,8 +39,15 @@ def status_of(refusal: Refusal) -> int:
     return next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
 
 
+def _to_send_again(refusal: Refusal) -> str | None:
+    return request.form.get("do") if isinstance(refusal, PerhapsTwice) else None
+
+
 def feedback_for(refusal: Refusal) -> Feedback:
-    return Feedback(sentence(current_app.jinja_env, refusal), form_name(), refusal.field, typed_fields())
+    again = _to_send_again(refusal)
+    return Feedback(
+        sentence(current_app.jinja_env, refusal), form_name(), refusal.field, typed_fields(), again
+    )
 
 
 def refusal_reply(
@@ -56,11 +64,10 @@ def refusal_reply(
         error = {"code": refusal.code, "message": located_sentence(env, refusal)}
         return jsonify({"error": error, **({"view": fresh_view} if fresh_view else {})}), status, headers
     if from_htmx():
-        return (
-            render_template("refusal.html", message=sentence(env, refusal), field=refusal.field),
-            status,
-            headers,
-        )
+        kept = {key: request.args[key] for key in ("seat", "screen") if key in request.args}
+        values = {"again": _to_send_again(refusal), "again_url": f"{request.path}?{urlencode(kept)}"}
+        html = render_template("refusal.html", message=sentence(env, refusal), field=refusal.field, **values)
+        return html, status, headers
     deleted = refusal.facts.get("deleted")
     page = render_template("error.html", message=sentence(env, refusal), code=table_code, deleted=deleted)
     return page, status, headers

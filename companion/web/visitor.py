@@ -20,7 +20,7 @@ from companion.web.incoming.forms import CommonFields, number_in_query, read, re
 from companion.web.incoming.identity import CHILD_COOKIE, caller, usual_name
 from companion.web.incoming.language import current_language
 from companion.web.incoming.security import own_origin
-from companion.web.incoming.tips import tips_read
+from companion.web.incoming.tips import wants_tips
 from companion.web.services import Services, services
 
 
@@ -37,7 +37,7 @@ class Visitor:
     origin: str
     services: Services
     usual_name: str
-    tips_read: frozenset[str] | None  # None for a device that gets no tips
+    tips: bool
 
     @classmethod
     def at(cls, code: str) -> "Visitor":
@@ -68,7 +68,7 @@ class Visitor:
             origin=own_origin(),
             services=shared,
             usual_name="" if live.table.seats_of(asking.device) else usual_name(),
-            tips_read=tips_read(live.table, asking.device),
+            tips=wants_tips(live.table, asking.device),
         )
 
     @property
@@ -119,7 +119,7 @@ class Visitor:
         here = PageAddress(table.code, named, self.as_screen, None if covered else self.focus)
         view = view_of(table, self.caller, shown, now, here, behind_cover=hidden)
         view.feedback, view.open_folds = feedback, None if whole_page else self.open_folds
-        view.usual_name, view.tips_read = self.usual_name, self.tips_read
+        view.usual_name, view.tips = self.usual_name, self.tips
         if not table.timeline:
             view.network = self.network(table)
             view.may_open_tables = self.caller.owner or not self.services.owner_only

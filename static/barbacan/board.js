@@ -9,9 +9,6 @@ const explain = (reason) => (byId("tap-problem").textContent = byId(`why-${reaso
 let picked = null, pickedAt, arriving, version = byId("live").dataset.version;
 
 function mark() {
-  const board = byId("fortress"), { task, turn } = byId("targets")?.dataset ?? {};
-  board?.toggleAttribute("data-taps", task === "place" || task === "move");
-  board?.setAttribute("data-about", `${task} ${turn}`);
   const stone = stoneOn(picked), targets = stone?.dataset.targets?.split(" ");
   if (!stone?.matches(".movable")) picked = null;
   for (const each of onBoard(".movable")) each.setAttribute("aria-pressed", each === stone);

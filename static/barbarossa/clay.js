@@ -56,6 +56,8 @@ export function paint(pen, piece, layers, widths) {
 
 const probe = Object.assign(document.createElement("canvas").getContext("2d"), { lineCap: "round", lineJoin: "round" });
 
+export const isInside = (point, piece) => probe.isPointInPath(pathOf(piece), ...point);
+
 export function isOnClay(point, pieces, widths) {
   return pieces.some((piece) => {
     probe.lineWidth = piece.width ?? widths.lump;

@@ -1,25 +1,35 @@
 // The pad: turns a finger's strokes into pieces of clay, and hands the figure on after each one.
 import { sendSoon, unsent } from "../drafts.js";
-import { all, byId, on } from "../page.js";
-import { areaOf, clayUsed, distance, isOnClay, lengthOf, paint, penFor } from "./clay.js";
+import { all, byId, on, stored } from "../page.js";
+import { areaOf, clayUsed, distance, isInside, isOnClay, lengthOf, paint, penFor } from "./clay.js";
 
 const ROLLS = { thin: 4, medium: 8, thick: 14 }, BALL = 1.6; // a ball is this much wider than its tool's roll
 const STEP = 2, CLOSING_GAP = 8, LEAST_CLAY = 90; // in the plate's own units
-const PALM_PIXELS = 80, TAP_MS = 400;
+const BROAD_PIXELS = 80, TAP_MS = 400; // a broader touch is a finger laid flat, or a palm
 
 const touches = new Map(); // each pointer that is down, with its stroke so far
 const finished = Object.assign(document.createElement("canvas"), { width: 720, height: 720 });
-let plate, address, setup, pieces, left, tool, drawing, frame;
+let plate, address, setup, pieces, earlier, once, left, tool, drawing, frame;
+
+// A first figure in mid-game waits on the phone until it is done, since it cannot be changed afterwards.
+const held = (changed) => stored("held", changed, "localStorage");
+const send = () => sendSoon(address, JSON.stringify({ pieces }), 0);
+
+function showClock() {
+  if (byId("pad-clock")) byId("pad-clock").textContent = byId("clock").matches("[data-time]") ? byId("clock").textContent : "";
+}
 
 function open() {
   if (!byId("pad") || byId("plate") === plate) return;
   const { dataset } = byId("pad");
   [plate, address, setup, tool] = [byId("plate"), dataset.address, JSON.parse(dataset.setup), "medium"];
-  pieces = JSON.parse(unsent(address) ?? "null")?.pieces ?? setup.pieces;
+  [once, earlier] = ["once" in dataset, []];
+  pieces = JSON.parse(unsent(address) ?? "null")?.pieces ?? (once ? held()[address] : null) ?? setup.pieces;
   const word = byId("pad-word").lastElementChild;
   word.textContent ||= all("#sealing .masked").find(({ id }) => id.endsWith(dataset.field))?.value ?? "";
   byId("pad-word").hidden = !word.textContent;
   plate.classList.add("ready");
+  showClock();
   repaint();
 }
 
@@ -54,10 +64,10 @@ function show() {
 const clayOf = (some) => some.reduce((sum, piece) => sum + clayUsed(piece), 0);
 
 // A loop may stop a little short of its start, or run a third past it.
-function lumpOf(points) {
+function loopOf(points) {
   const gaps = points.map((point, n) => (n < 0.7 * points.length ? Infinity : distance(point, points[0])));
   const gap = Math.min(...gaps), loop = points.slice(0, gaps.indexOf(gap) + 1), length = lengthOf(loop);
-  return gap < Math.min(CLOSING_GAP, length / 6) && areaOf(loop) > length ? { kind: "lump", points: loop } : null;
+  return gap < Math.min(CLOSING_GAP, length / 6) && areaOf(loop) > length ? loop : null;
 }
 
 function piecesOf({ points, onClay }) {
@@ -66,8 +76,8 @@ function piecesOf({ points, onClay }) {
     points.forEach((point, n) => (onClay[n] ? runs.at(-1).push(point) : runs.push([])));
     return runs.filter((run) => run.length).map((run) => ({ kind: "dent", points: run }));
   }
-  const lump = lumpOf(points);
-  if (lump && clayUsed(lump) <= left) return [lump];
+  const loop = loopOf(points), ring = loop && { kind: "roll", width: ROLLS[tool], points: [...loop, loop[0]] };
+  if (ring && clayUsed(ring) <= left) return [ring];
   return [{ kind: "roll", width: Math.round(ROLLS[tool] * (points.length > 1 ? 1 : BALL)), points }];
 }
 
@@ -85,18 +95,29 @@ const longer = ({ points, onClay }, point) => ({
 
 function change(next, added) {
   pieces = next;
-  sendSoon(address, JSON.stringify({ pieces }), 0);
+  if (once) held({ [address]: pieces });
+  else send();
   if (plate.isConnected) repaint(added);
 }
 
+const isRing = ({ kind, points }) => kind === "roll" && points.length > 3 && !distance(points[0], points.at(-1));
+
+// The ring with this point on the bare plate inside it. Of several, the smallest.
+function ringAround(point) {
+  const rings = isOnClay(point, pieces, setup.widths) ? [] : pieces.filter((each) => isRing(each) && isInside(point, each));
+  return rings.sort((a, b) => areaOf(a.points) - areaOf(b.points))[0];
+}
+
 function finish(stroke) {
-  const added = piecesOf(stroke);
+  const ring = stroke.points.length === 1 && tool !== "nail" && ringAround(stroke.points[0]);
+  const added = ring ? [{ kind: "lump", points: ring.points.slice(0, -1) }] : piecesOf(stroke);
+  const fits = added.length && clayOf(added) <= left + (ring ? clayUsed(ring) : 0);
   drawing = null;
-  const fits = added.length && clayOf(added) <= left;
-  if (fits) change([...pieces, ...added], added);
+  if (fits) earlier.push(pieces);
+  if (fits && ring) change(pieces.map((each) => (each === ring ? added[0] : each)));
+  else if (fits) change([...pieces, ...added], added);
   if (!plate.isConnected) return;
-  if (!fits) hint(added.length ? "empty" : "nail");
-  else if (added[0].kind === "roll" && lumpOf(stroke.points)) hint("ring");
+  if (!fits) hint(ring ? "ring" : added.length ? "empty" : "nail");
   show();
 }
 
@@ -108,9 +129,13 @@ function letGo() {
 on("pointerdown", (event) => {
   if (event.target !== plate || event.button) return;
   plate.setPointerCapture(event.pointerId);
-  if (Math.max(event.width, event.height) > PALM_PIXELS) return;
+  const broad = Math.max(event.width, event.height) > BROAD_PIXELS;
+  if (broad && touches.size) return;
+  // A broad touch draws only while it is alone. Once a finger comes, it was the hand.
+  for (const [id, other] of touches) if (other.broad) touches.delete(id);
+  if (drawing?.broad) drawing = null;
   for (const other of touches.values()) other.crowded = true;
-  const stroke = { ...longer({ points: [], onClay: [] }, pointOf(event)), since: event.timeStamp, crowded: touches.size > 0 };
+  const stroke = { ...longer({ points: [], onClay: [] }, pointOf(event)), since: event.timeStamp, broad, crowded: broad || touches.size > 0 };
   if (drawing?.points.length > 1) return; // a second finger
   touches.set(event.pointerId, stroke);
   if (clayOf(piecesOf(stroke)) <= left) drawing = stroke;
@@ -148,7 +173,8 @@ on("pointerup pointercancel", ({ type, pointerId, timeStamp }) => {
 on("click", ({ target }) => {
   const button = target.closest("#pad button");
   if (!button || (button.type === "button" && drawing?.points.length > 1)) return;
-  if (button.id === "pad-undo") change(pieces.slice(0, -1));
+  if (button.id === "pad-undo") change(earlier.pop() ?? pieces.slice(0, -1));
+  if (button.type === "submit" && once && pieces.length) send();
   if (button.id === "pad-word") button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
   if (!button.dataset.tool) return;
   tool = button.dataset.tool;
@@ -161,11 +187,13 @@ addEventListener("touchstart", (event) => event.target === plate && event.preven
 on("contextmenu", (event) => event.target === plate && event.preventDefault());
 on("resize visibilitychange pagehide close", letGo);
 // Another tab has changed this figure.
-on("storage", ({ newValue }) => {
-  const changed = plate?.isConnected && JSON.parse(newValue ?? "{}")[address];
+on("storage", ({ key, newValue }) => {
+  const changed = key === "notes" && plate?.isConnected && JSON.parse(newValue ?? "{}")[address];
   if (!changed) return;
   ({ pieces } = JSON.parse(changed));
+  earlier = [];
   repaint();
 });
 on("sheet:filled", open);
+on("table:updated", showClock);
 open();

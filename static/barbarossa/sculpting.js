@@ -1,4 +1,5 @@
-// The sculpting cards: ideas, advice on what is being typed, and a change that comes too late.
+// The sculpting cards: ideas, drafts, advice on what is being typed, and a change that comes too late.
+import { sendSoon, unsent } from "../drafts.js";
 import { all, byId, on, request, sayBriefly, stored } from "../page.js";
 import { fingerUp } from "../taps.js";
 
@@ -25,9 +26,25 @@ function fill(field, text) {
 
 on("input", ({ target }) => {
   if (!target.matches("#sealing .masked")) return;
+  if (target.dataset.draft) sendSoon(target.dataset.draft, target.value);
   clearTimeout(pauses.get(target));
   pauses.set(target, setTimeout(advise, PAUSE_MS, target));
 });
+
+// The server keeps what was typed, as secret as a sealed word, in case the tab is closed.
+const restored = new WeakSet();
+async function restoreDrafts() {
+  const fields = all("[data-draft]").filter((each) => !restored.has(each) && restored.add(each));
+  const reply = fields.length && await request(byId("sealing").dataset.drafts);
+  const drafts = reply?.ok ? await reply.json() : {};
+  for (const field of fields) {
+    const text = unsent(field.dataset.draft) ?? drafts[field.dataset.draft.match(/drafts\/(\d+)/)[1]];
+    if (text && field.value === field.defaultValue) fill(field, text);
+  }
+}
+
+on("table:updated", restoreDrafts);
+restoreDrafts();
 
 // A change that is being typed when the first turn comes moves from its card to its sculpture's sheet.
 function followUnsealed({ id, piece, tooLate, onCard }) {

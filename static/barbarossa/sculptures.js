@@ -5,10 +5,9 @@ import { all, byId, on, tell } from "../page.js";
 const PEEK_MS = 8000, SCENE_MS = 2200;
 const root = document.documentElement.classList;
 const screen = () => all("[data-screen]").pop()?.dataset.screen;
-const lettersKnown = () => Number(byId("letter-count")?.dataset.letters);
-const inUse = () => Boolean(document.querySelector("[data-in-use]"));
+const state = () => ({ ...byId("phone-state")?.dataset });
 const focused = () => new URLSearchParams(location.search).get("focus");
-let shown = screen(), known = lettersKnown(), wasInUse = inUse(), asked = focused(), covering;
+let shown = screen(), before = state(), asked = focused(), covering;
 let played = byId("scene")?.dataset.entry ?? 0;
 
 function peek(wanted) {
@@ -30,14 +29,13 @@ function leaveSheet() {
 
 on("click", (event) => {
   const { target } = event, link = target.closest("[data-focus]");
-  if (target.closest(".peek")) peek(!root.contains("peeking"));
-  if (target.closest(".slot.known, .wrong-guesses")) peek(true);
+  if (target.closest(".slot.known")) peek(true);
   if (!link) return;
   event.preventDefault();
   // One entry in the history, so that Back leads from a sheet to all the sculptures.
   history[history.state ? "replaceState" : "pushState"]({}, "", link.href);
   peek(false);
-  if (focused()) addEventListener("table:updated", () => peek(true), { once: true });
+  if (focused() > 0) addEventListener("table:updated", () => peek(true), { once: true });
   follow(link);
 });
 on("keydown", ({ key }) => key === "Escape" && !byId("sheet").open && byId("to-all")?.click());
@@ -46,6 +44,7 @@ on("popstate", () => {
   follow();
 });
 on("visibilitychange seat:closed", () => peek(false));
+on("form:done", leaveSheet);
 
 on("table:updated", () => {
   if (shown !== screen()) {
@@ -55,11 +54,13 @@ on("table:updated", () => {
     scrollTo(0, 0);
     if (all(".screen .finale")[0]) byId("sheet").close(); // nobody sits at the table screen to close it
   }
-  if (lettersKnown() > known) peek(true);
-  // A sheet that has nothing left to offer gives way to all the sculptures.
-  if ((wasInUse && !inUse()) || (shown > 0 && screen() === "phone")) leaveSheet();
-  [shown, known, wasInUse] = [screen(), lettersKnown(), inUse()];
-
+  const now = state();
+  if (Number(now.letters) > Number(before.letters)) peek(true);
+  // A sheet gives way when what it was opened for is over, or before a new turn puts buttons under a finger.
+  const isOver = before.pickingFor && !now.pickingFor, turnBegins = !before.pickingFor && now.pickingFor === "turn";
+  const isNeedless = focused() === "0" ? !("spotlight" in now) : shown > 0 && screen() === "phone";
+  if (isOver || turnBegins || isNeedless) leaveSheet();
+  [shown, before] = [screen(), now];
   const scene = byId("scene");
   if (!(scene?.dataset.entry > Number(played))) return;
   played = scene.dataset.entry;

@@ -19,7 +19,7 @@ function read(question) {
 function readIfNew() {
   const question = document.querySelector("#live .read-aloud")?.parentNode;
   document.documentElement.classList.toggle("has-voice", Boolean(voice()));
-  if (!voice() || !question?.matches("[data-urgent]") || question.dataset.about === lastRead) return;
+  if (!voice() || !question || question.dataset.about === lastRead) return;
   lastRead = question.dataset.about;
   read(question);
 }

@@ -61,7 +61,6 @@ def barbarossa(new_device, cast):
     yield Scene("word-change", phones[BEN], f"{path}?focus=3", ("#check-3 summary",))
     party.do(ADA, "roll", value=2)
     yield Scene("move", phones[BEN], path)
-    yield Scene("spend", phones[BEN], path, ("#dock a",))
     yield Scene("waiting", phones[CLEO], path)
     yield Scene("stand-in", phones[CLEO], path, ("#stand-in",))
     party.do(BEN, "spend", steps=3)
@@ -69,13 +68,14 @@ def barbarossa(new_device, cast):
     party.do(BEN, "letter", object=1, position=2)
     party.do(CLEO, "roll", value=6)
     yield Scene("deck", phones[CLEO], f"{path}?focus=1")
+    yield Scene("more-questions", phones[CLEO], f"{path}?focus=1", ("#more-questions",))
     for question, answer in (("man_made", "yes"), ("water", "possibly")):
         party.do(CLEO, "ask", object=1, question=question)
         party.do(ADA, "answer", answer=answer)
     party.do(CLEO, "ask", object=1, question="bigger_than_house")
     yield Scene("asked", phones[ADA], path)
     yield Scene("asking", phones[CLEO], path)
-    yield Scene("listening", phones[BEN], f"{path}?focus=2")
+    yield Scene("listening", phones[BEN], path)
     yield Scene("asked-in-notebook", phones[ADA], path, ("#menu",))
     yield Scene("table-question", host, path, wide=True, company=phones)
     party.do(ADA, "answer", answer="yes")
@@ -86,16 +86,20 @@ def barbarossa(new_device, cast):
     yield Scene("verdict", phones[ADA], path, (".dock .secret summary",))
     yield Scene("guess-waits", phones[BEN], path, (".dock .secret summary",))
     party.do(ADA, "verdict", correct=True)
-    yield Scene("peek", phones[BEN], path, ("#peek",))
+    yield Scene("judged", phones[ADA], path)
     party.do(CLEO, "ask", object=1, text="Does it stand by the sea?")
     party.do(ADA, "answer", answer="no")
-    yield Scene("logging", phones[DEV], f"{path}?focus=1", ("#asking summary",))
+    yield Scene("note", phones[DEV], path, ("#further a",))
     yield Scene("round2", phones[CLEO], f"{path}?focus=1")
     yield Scene("spectator", new_device(), path)
-    yield Scene("notebook", phones[BEN], f"{path}?focus=2", (".sculpture [hx-get]", "#notes-2 summary"))
+    yield Scene("picture", phones[BEN], path, ("#picture-1",))
+    to_notebook = ("#picture-2", "dialog a[href*=notebook]")
+    yield Scene("notebook", phones[BEN], f"{path}?focus=2", (*to_notebook, "#notes-2 summary"))
     yield Scene("own-sculpture", phones[ADA], f"{path}?focus=2", ("#word-2 summary",))
-    yield Scene("tokens", phones[BEN], path, (".holdings",))
+    yield Scene("tokens", phones[BEN], path, ("#brand",))
     yield Scene("menu", phones[BEN], path, ("#menu",))
+    yield Scene("device", phones[BEN], path, ("#menu", "dialog a[href*=device]"))
+    yield Scene("others", phones[BEN], path, ("#menu", "dialog a[href*=others]"))
     yield Scene("rules-sheet", phones[BEN], path, ("#menu", "dialog a[href*=rules]"))
     yield Scene("history", phones[BEN], path, ("#menu", "dialog a[href*=history]"))
     yield Scene("fix", phones[BEN], path, ("#menu", "dialog a[href*=fix]", "#fix-player1 summary"))
@@ -104,6 +108,39 @@ def barbarossa(new_device, cast):
     yield Scene("requests", phones[ADA], path)
     ok(new_device().post(f"{path}/claim", {"name": names[DEV]}))
     yield Scene("table-rivals", host, path, wide=True)
+
+
+def with_the_box(new_device, cast):
+    names, settings = cast.names, {"turns": False}
+    lobby = Party(new_device, players=2, names=names, settings=settings, start=False)
+    ok(lobby.host.post(f"{lobby.path}/seats", {"change": "computer"}))
+    yield Scene("box-lobby", lobby.host, lobby.path, ("#more-settings summary",))
+    party = Party(new_device, names=names, settings=settings)
+    path, phones, host = party.path, party.phones, party.host
+    for piece in (each for each in cast.photos if each < 7):
+        party.upload((piece - 1) // 2, piece, clay_photo((piece - 1) // 2, piece))
+    party.seal(cast.words)
+    yield Scene("box-begins", phones[ADA], path)
+    for seat, tile in ((ADA, "dragon"), (BEN, "jewel"), (CLEO, "dragon"), (BEN, "dragon")):
+        party.do(seat, "tile", tile=tile)
+    party.do(BEN, "guess", object=5, text=(cast.words or WORDS[4])[CLEO][0])
+    party.do(BEN, "letter", object=1, position=2)
+    yield Scene("box-phone", phones[BEN], path)
+    yield Scene("box-sheet", phones[BEN], f"{path}?focus=1", (".switch",))
+    yield Scene("box-spend", phones[BEN], path, (".moves a",))
+    yield Scene("box-table", host, path, wide=True, company=phones)
+    party.do(DEV, "guess", object=1, text=(cast.words or WORDS[4])[ADA][1], curse=True)
+    yield Scene("box-verdict", phones[ADA], path, (".dock .secret summary",))
+    party.do(ADA, "verdict", correct=False)
+    party.agree(ADA, "last_lap")
+    yield Scene("box-last-lap", phones[CLEO], path)
+    ghost = {"tiles": ["question", "jewel", "dragon", "dwarf", "jewel", "ghost"]}
+    tablet = dict.fromkeys(range(1, 6), ADA)
+    party = Party(new_device, players=6, names=names, settings=settings | ghost, sharing=tablet).seal()
+    party.do(BEN, "tile", tile="ghost")
+    yield Scene("box-six", party.phones[ADA], party.path)
+    yield Scene("box-tablet", party.phones[ADA], f"{party.path}/screen", wide=True)
+    yield Scene("box-who", party.phones[ADA], f"{party.path}/screen", ("#object-3",), wide=True)
 
 
 def mishaps(new_device, cast):
@@ -289,7 +326,7 @@ def barbacan(new_device, cast):
 
 
 # Each scene holds only until the next is asked for.
-PARTS = (barbarossa, mishaps, finale, six, comings_and_goings, only_phones, alone, barbacan)
+PARTS = (barbarossa, with_the_box, mishaps, finale, six, comings_and_goings, only_phones, alone, barbacan)
 
 
 def show(page, server, scene):

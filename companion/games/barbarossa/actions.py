@@ -43,15 +43,36 @@ class Roll(Action):
 class Spend(Action):
     type = "spend"
     in_the_open = True
+    undone_alone = True
     steps: Annotated[int, Field(ge=1)]
+
+
+class LandOn(Action):
+    """A Magician has landed on this tile of the real board."""
+
+    type = "tile"
+    in_the_open = True
+    undone_alone = True
+    tile: Literal["jewel", "dragon", "ghost"]
+
+
+class AddToken(Action):
+    """Spends the curse token that was forgotten with the letter or guess of this entry."""
+
+    type = "token"
+    in_the_open = True
+    undone_alone = True
+    entry: int
 
 
 class AskLetter(Action):
     type = "letter"
     telling = True
+    undone_alone = True
     object: ObjectNumber
     position: Annotated[int, AfterValidator(_a_position)]
     again: bool = False
+    curse: bool = False  # without turns: it spends a token
 
 
 class Ask(Action):
@@ -80,6 +101,7 @@ class Recall(Action):
     """A question that was asked and answered aloud, logged after its round."""
 
     type = "recall"
+    undone_alone = True
     object: ObjectNumber
     question: QuestionKey | None = None
     answer: Reply
@@ -99,9 +121,11 @@ class Pass(Action):
 class Guess(Action):
     type = "guess"
     telling = True
+    undone_alone = True
     object: ObjectNumber
     text: Word
     again: bool = False
+    curse: bool = False
     language: LanguageCode | None = None
 
 
@@ -109,6 +133,7 @@ class Verdict(Action):
     type = "verdict"
     in_the_open = True
     telling = True
+    undone_alone = True
     correct: bool
 
 

@@ -46,6 +46,25 @@ class Answered(NamedTuple):
     recalled: bool = False  # logged later by `seat`, who need not have asked it
 
 
+class Move(NamedTuple):
+    """A Magician's."""
+
+    entry: int
+    seat: int
+    steps: int
+    rolled: bool
+
+
+class Judged(NamedTuple):
+    """The public side of a guess with its verdict."""
+
+    entry: int
+    seat: int
+    label: Label
+    correct: bool
+    by: EnteredBy  # who entered the verdict for the sculptor
+
+
 class Attempt(NamedTuple):
     """A guess. `correct` is None while it awaits a verdict, and for a void one. One on paper has no text."""
 

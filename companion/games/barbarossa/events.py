@@ -33,6 +33,23 @@ class Spent(TypedEvent):
     tile: Tile
 
 
+class Landed(TypedEvent):
+    kind = "landed"
+    seat: int
+    tile: Tile
+
+
+class Paid(TypedEvent):
+    kind = "paid"
+    seat: int
+    steps: int
+
+
+class TokenAdded(TypedEvent):
+    kind = "token_added"
+    seat: int
+
+
 class LandedOnJewel(TypedEvent):
     kind = "jewel"
     seat: int
@@ -73,7 +90,7 @@ class Recalled(TypedEvent):
     label: Label
     question: StockQuestion | None
     answer: Reply
-    text: str | None = None  # in place of a question of the deck
+    text: str
 
 
 class GotANo(TypedEvent):

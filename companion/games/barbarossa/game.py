@@ -18,7 +18,7 @@ from companion.games.barbarossa.rules import (
     turn,
 )
 from companion.games.barbarossa.settings import Settings
-from companion.games.barbarossa.state import BoardChange, State, strip_refusal
+from companion.games.barbarossa.state import State, refusal_to_begin
 from companion.games.barbarossa.view import awards, notebook, story, summary, verification
 from companion.games.barbarossa.words import NEWEST_RULES, ideas
 from companion.games.barbarossa.words.deck import DECK
@@ -34,7 +34,7 @@ class Barbarossa(Game[State]):
     has_secrets = True
     settings = Settings
     remembered = frozenset(Settings.model_fields)
-    actions = tuple(rules.RULES)
+    actions = tuple(rules.RULES | rules.WITH_TURNS | rules.WITHOUT_TURNS)
     deck = DECK
     panels = MappingProxyType({"notebook": notebook.page, "ideas": ideas.ideas})
     practice = Practice(
@@ -60,7 +60,7 @@ class Barbarossa(Game[State]):
     details_in = staticmethod(summary.details)
     summary = staticmethod(summary.summary)
     story_with = staticmethod(story.story)
-    refusal_to_begin = staticmethod(strip_refusal)
+    refusal_to_begin = staticmethod(refusal_to_begin)
     check_caption = staticmethod(finale.check_caption)
     check_reply = staticmethod(verification.check_reply)
     computer_action = staticmethod(computer.action)
@@ -78,9 +78,6 @@ class Barbarossa(Game[State]):
     def events(self, state: State) -> tuple[Event, ...]:
         return state.events
 
-    def board_changes(self, state: State) -> tuple[BoardChange, ...]:
-        return state.errands
-
     def status(self, state: State) -> Status:
         return Status(
             waiting=prompts.waiting(state),
@@ -93,6 +90,7 @@ class Barbarossa(Game[State]):
             away=state.away,
             suspense=state.revealed and not state.result_shown,
             timing=state.timing,
+            keeps_turns=state.settings.turns,
         )
 
     def lot(self, state: State, draw: Draw) -> Action | None:

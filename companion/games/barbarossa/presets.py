@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.barbarossa.settings import Materials, Settings
+from companion.games.barbarossa.settings import Settings, Tile
 
 PRESETS: Mapping[int, Mapping[str, Any]] = {
     30: {
@@ -28,8 +28,16 @@ def has_preset(settings: Settings) -> bool:
     return any(_has(settings, each) for each in PRESETS.values())
 
 
-def board_for(settings: Settings, materials: Materials, minutes: int | None) -> Mapping[str, Any]:
+def with_ghost(tiles: tuple[Tile, ...], wanted: bool) -> tuple[Tile, ...]:
+    """An older board has a ghost in place of its second dragon."""
+    without: tuple[Tile, ...] = tuple("dragon" if each == "ghost" else each for each in tiles)
+    return (*without[:-1], "ghost") if wanted else without
+
+
+def board_for(settings: Settings, turns: bool, minutes: int | None) -> Mapping[str, Any]:
     """The ring, star and strip after an answer in the lobby. A board that the host has set up stays."""
-    if not (has_preset(settings) or _has(settings, _RULEBOOK)):
-        return {}
-    return _RULEBOOK if materials == "box" else PRESETS.get(minutes or 0, _RULEBOOK)
+    if has_preset(settings):
+        return PRESETS.get(minutes or 0, _RULEBOOK) if turns else _RULEBOOK
+    if not settings.turns:  # its ring only says whether the box has a ghost
+        settings = settings.model_copy(update={"tiles": with_ghost(settings.tiles, False)})
+    return PRESETS.get(minutes or 0, _RULEBOOK) if turns and _has(settings, _RULEBOOK) else {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from companion.games.refusals import Illegal, Malformed, Stale
+from companion.games.refusals import Illegal, Malformed, PerhapsTwice, Stale
 
 if TYPE_CHECKING:
     from companion.games.barbarossa.clues import Subject
@@ -19,6 +19,29 @@ class QuestionStillOpen(Stale):
 class AlreadyAnswered(Stale):
     code = "already_answered"
     answer: str
+
+
+@dataclass(eq=False)
+class JustEntered(PerhapsTwice):
+    code = "just_entered"
+    move: str  # a tile, or "spend"
+    name: str
+
+
+class NeedsTurns(Illegal):
+    code = "needs_turns"
+
+
+class AppKeepsTurns(Illegal):
+    code = "app_keeps_turns"
+
+
+class ComputersNeedTurns(Illegal):
+    code = "computers_need_turns"
+
+
+class NoTokenDue(Illegal):
+    code = "no_token_due"
 
 
 class AlreadyCursing(Illegal):

@@ -40,6 +40,7 @@ class Settings(Model):
     materials: Materials = "box"  # it changes what the screens say, and no rule
     pace: Pace = USUAL_PACE
     minutes: Minutes | None = None
+    turns: bool = True  # or else the table keeps them, with the die and the Magicians
 
     def strip_for(self, players: int) -> tuple[int, ...]:
         """How far each arrow moves its sculptor. The last one ends the game."""

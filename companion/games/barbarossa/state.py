@@ -4,20 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from rpds import HashTrieSet
+from rpds import HashTrieMap, HashTrieSet
 
 from companion.games.barbarossa.actions import CURSE_TOKENS
-from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter, Subject
+from companion.games.barbarossa.clues import Answered, Attempt, Judged, Label, Letter, Move, Subject
 from companion.games.barbarossa.events import Cause
-from companion.games.barbarossa.refusals import NoSuchObject, StripTooLong
+from companion.games.barbarossa.refusals import ComputersNeedTurns, NoSuchObject, StripTooLong
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.barbarossa.words.judge import Judgement, judge
 from companion.games.chain import Chain
-from companion.games.entries import Event
+from companion.games.entries import Entry, Event
 from companion.games.last_lap import NO_LAST_LAP, Timing
+from companion.games.refusals import Illegal
 
-Phase = Literal["sculpting", "move", "letter", "round1", "round2", "over"]
+Phase = Literal["sculpting", "play", "move", "letter", "round1", "round2", "over"]
 OBJECTS_EACH = {3: 3, 4: 2, 5: 2, 6: 2}
 
 
@@ -32,6 +33,7 @@ class Player(NamedTuple):
     times_sealed: int = 0
     unsealed_words: tuple[str, ...] = ()  # secret: those of a seal that was undone
     away: bool = False
+    last_move: Entry | None = None  # without turns: the latest `tile` or `spend`
 
 
 class Sculpture(NamedTuple):
@@ -71,16 +73,10 @@ class Ending(NamedTuple):
     winners: tuple[int, ...]
 
 
-class BoardChange(NamedTuple):
-    """Something to move on the real board."""
-
-    piece: str
-    seat: int
-    to: int | Label
-
-
-def strip_refusal(settings: Settings, players: int) -> StripTooLong | None:
-    """Each object takes two arrows, so a longer strip could never be used up."""
+def refusal_to_begin(settings: Settings, players: int, computers: int = 0) -> Illegal | None:
+    if computers and not settings.turns:
+        return ComputersNeedTurns()
+    # Each object takes two arrows, so a longer strip could never be used up.
     arrows, room = len(settings.strip_for(players)), 2 * OBJECTS_EACH.get(players, 0) * players
     return StripTooLong(arrows=arrows, room=room, players=players) if arrows > room > 0 else None
 
@@ -94,7 +90,8 @@ class State:
     turn: int | None = None
     turns_begun: int = 0
     words_locked: bool = False
-    die: tuple[int, int] | None = None  # the last move's entry and value, if it was a roll
+    move: Move | None = None  # the latest
+    reply: Answered | Judged | None = None  # the latest, until the next move, question or guess
     subject: Subject | None = None
     claims: tuple[Claim, ...] = ()
     floor_since: int | None = None
@@ -109,14 +106,12 @@ class State:
     revealed: bool = False
     uncovered: int = 0
     events: tuple[Event, ...] = ()
-    errands: tuple[BoardChange, ...] = ()
     rules: int = NEWEST_RULES
     # Entry numbers, so that a caption or flag need not search the whole game.
     spoken_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
     vouched_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
     word_shown: bool = False  # of the object that is `uncovered`
     firsts: Mapping[str, int] = field(default_factory=dict)  # the turn in which each of `hints` first came up
-    last_asking_turn: int = 0  # `turns_begun` when a question was last logged
     seal_order: tuple[int, ...] = ()  # the seats, by when they first sealed
     unpaid_arrows: frozenset[int] = frozenset()  # the places on the strip whose sculptor was away
     refereed_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
@@ -124,14 +119,20 @@ class State:
     first: int | None = None  # the seat that began
     timing: Timing = NO_LAST_LAP
     laps_are_over: bool = False  # the last turn has ended, and the game waits only for curses under way
+    # Without turns: the letters and guesses for which no token has been spent, as the seat by the entry.
+    without_token: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
-        if refusal := strip_refusal(settings, len(names)):
+        if refusal := refusal_to_begin(settings, len(names)):
             raise refusal
         each = OBJECTS_EACH[len(names)]
         labels = (Label(index + 1, index // each, index % each + 1) for index in range(each * len(names)))
         return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)), rules=rules)
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase not in ("sculpting", "over")
 
     @property
     def curser(self) -> int | None:
@@ -190,6 +191,13 @@ class State:
         """What the referee makes of a guess."""
         sculpture = self.sculpture(attempt.label.number)
         return judge(attempt.text, sculpture.word, attempt.language, sculpture.language)
+
+    def named_instead(self, attempt: Attempt) -> Label | None:
+        """Another object of the same sculptor that a guess names, as when two lumps were mixed up."""
+        own = () if self.judged(attempt).right else self.made_by(attempt.label.owner)
+        return next(
+            (each.label for each in own if self.judged(attempt._replace(label=each.label)).right), None
+        )
 
     def with_player(self, seat: int, **changes: Any) -> "State":
         changed = self.players[seat]._replace(**changes)

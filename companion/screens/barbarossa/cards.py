@@ -1,15 +1,20 @@
 """The sculptures, as cards."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import View
-from companion.screens.barbarossa.moves import picks_a_sculpture
+from companion.screens.barbarossa.moves import picking_for
 from companion.screens.barbarossa.practice import nickname
 from companion.screens.barbarossa.slots import known_slots
 from companion.screens.page_view import PageView
 from companion.screens.section import Section
 from companion.tables.pictures.figures import Picture
+
+Side = Literal["left", "middle", "right"]
+Opens = Literal["sheet", "picture", "notebook", "who"]
+
+_SIDES: dict[int, tuple[Side, ...]] = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
 class Face(NamedTuple):
@@ -20,34 +25,41 @@ class Face(NamedTuple):
     nickname: str | None
     photo: Picture | None
     arrows: tuple[int, ...]
+    side: Side | None  # where the real one lies before its maker, if no picture shows which it is
 
 
 def face(view: PageView, play: View, number: int) -> Face:
-    label, arrows = play.exhibits[number - 1]
-    return Face(view.here.code, label, nickname(view, play, number), view.photos.get(number), arrows)
-
-
-def has_sheet(play: View, you: int, label: Label) -> bool:
-    """A sheet with nothing to offer would only stand between a player and the sculptures that are open."""
-    assert play.hand
-    if label.owner == you:
-        return play.hand.times_sealed > 0 and not picks_a_sculpture(play, you)
-    return label in play.hand.open_objects
+    (label, arrows), photo = play.exhibits[number - 1], view.photos.get(number)
+    is_real = play.settings.materials != "phones" and not view.practice and label.owner not in view.computers
+    is_real = is_real and not play.ending
+    side = _SIDES[len(play.exhibits) // len(play.scores)][label.nth - 1] if is_real and not photo else None
+    return Face(view.here.code, label, nickname(view, play, number), photo, arrows, side)
 
 
 def card(view: PageView, play: View, label: Label) -> Section:
-    you, index = view.you, label.number - 1
-    shown = face(view, play, label.number)
+    hand, index = play.hand, label.number - 1
+    shown, opens = face(view, play, label.number), _opens(view, play, label)
     return Section(
         "barbarossa/sections/card.html",
         slot=f"object-{label.number}",
         here=view.here,
         names=view.names,
         face=shown,
-        last_fact=play.facts[index][-1] if play.facts[index] and you not in (None, label.owner) else None,
-        slots=known_slots(play.hand.clues[index].letters) if play.hand else (),
+        facts=len(play.facts[index]) + play.facts_left_out[index],
+        slots=known_slots(hand.clues[index].letters) if hand else (),
+        letter_changed=hand is not None and any(e.respelled and e.label == label for e in hand.slips),
         guessed=any(each.piece == label.number for each in view.guest.guesses) if view.guest else False,
-        in_question=you is not None and label == play.in_question,
-        closed=len(shown.arrows) == 2 or you in shown.arrows or label.owner in play.late,
-        has_sheet=you is not None and you not in view.away and has_sheet(play, you, label),
+        is_own=label.owner == view.you,
+        closed=not opens or len(shown.arrows) == 2 or view.you in shown.arrows or label.owner in play.late,
+        opens=opens,
     )
+
+
+def _opens(view: PageView, play: View, label: Label) -> Opens | None:
+    if view.guest:
+        return "notebook"
+    if play.hand is None or view.you in view.away:
+        return "who" if view.yours and play.phase == "play" and view.here.as_screen else "picture"
+    if not play.in_play:
+        return "picture"
+    return None if picking_for(play, view.you) and label not in play.hand.open_objects else "sheet"

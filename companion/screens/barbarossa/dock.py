@@ -1,61 +1,137 @@
-"""The foot of a phone, under the thumb: what there is to decide now, and Curse."""
+"""The foot of a phone when the app keeps the turns: the ring, the row of answers, and the buttons.
 
-from typing import Any
+Each has a place of its own, so that a late finger finds what it aimed at, or nothing.
+"""
 
+from typing import Literal
+
+from companion.games.barbarossa.clues import Judged
 from companion.games.barbarossa.view import Hand, View
 from companion.games.barbarossa.words.ideas import picture_of
-from companion.screens.barbarossa.moves import is_paused, own_question, tiles_ahead
+from companion.screens.barbarossa import tips
+from companion.screens.barbarossa.moves import is_paused, own_question
+from companion.screens.common import offline_names
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
+Button = Literal["roll", "done", "got_a_no", "on_to_guessing", "no_letter", "withdraw"]
+_ON_THE_LEFT = ("roll", "done")  # none of the others follows these, or comes before them, in the same place
 
-def dock(view: PageView, play: View, hand: Hand, you: int) -> Section:
-    curse = Section("barbarossa/sections/curse.html", refusal=hand.curse_refusal)
+
+def dock(view: PageView, play: View, hand: Hand, you: int, *, with_ring: bool) -> Section:
+    button, tip = _button(view, play, hand, you), tips.due(view, play, you)
+    row = verdict_row(view, play, hand) or _answer_row(view, play, you)
+    if row is None and tip and button:
+        row = Section("barbarossa/sections/tip.html", slot="row", topic=tip)
+    if button:
+        # A curse can be withdrawn by another player, and then the turn's own button comes back.
+        on_the_left = button in _ON_THE_LEFT or (button == "withdraw" and play.phase in ("round1", "letter"))
+        main = Section(
+            "barbarossa/sections/main_action.html",
+            button=button,
+            on_the_left=on_the_left,
+            turn=play.turns_begun,
+        )
+    elif (offline := offline_names(view)) and not view.waited_for:
+        main = Section("barbarossa/sections/offline.html", slot="main-action", offline=offline)
+    elif tip:
+        main = Section("barbarossa/sections/tip.html", slot="main-action", topic=tip)
+    else:
+        main = Section(
+            "barbarossa/sections/next_arrow.html",
+            slot="main-action",
+            arrows=play.arrows,
+            moves=play.sculptor_moves,
+        )
     return Section(
         "barbarossa/sections/dock.html",
-        _choices(view, play, hand, you),
-        _main_action(view, play, hand, you),
-        empty("curse") if you in play.cursers else curse,
+        ring(play, you if button == "roll" else None) if with_ring else empty("board"),
+        row or race(play, slot="row"),
+        main,
+        Section(
+            "barbarossa/sections/curse.html",
+            refusal=None if you in play.cursers else hand.curse_refusal,
+            is_cursing=you in play.cursers,
+            may_tie=hand.may_tie,
+        ),
     )
 
 
-def _choices(view: PageView, play: View, hand: Hand, you: int) -> Section:
-    def choices(name: str, **values: object) -> Section:
-        return Section(f"barbarossa/sections/{name}.html", slot="choices", **values)
+def ring(play: View, payer: int | None, *, for_another: bool = False) -> Section:
+    """With a `payer`, each tile that they can afford is a button."""
+    tiles, score = play.settings.tiles, None if payer is None else play.scores[payer]
+    steps = [(place - score.tile - 1) % len(tiles) + 1 for place in range(len(tiles))] if score else []
+    return Section(
+        "barbarossa/sections/ring.html",
+        slot="board",
+        tiles=tiles,
+        magicians=play.magicians,
+        move=play.move,
+        prices=tuple(each if each <= score.elfstones else None for each in steps) if score else (),
+        other=payer if for_another else None,
+    )
 
-    guess, question = play.awaited, own_question(play, you)
+
+def race(play: View, *, slot: str, large: bool = False) -> Section:
+    star, behind = play.settings.star, play.settings.behind
+    return Section(
+        "barbarossa/sections/race.html", slot=slot, hats=play.hats, star=star, behind=behind, large=large
+    )
+
+
+def verdict_row(view: PageView, play: View, hand: Hand) -> Section | None:
+    """For the sculptor and the guesser. With turns it stays after the verdict, and shows it."""
+    guess, judged = play.awaited, play.reply
     if guess and hand.to_judge:
-        return choices(
-            "judging", guess=guess, to_judge=hand.to_judge, uncovered=view.alone, picture_of=picture_of
+        return Section(
+            "barbarossa/sections/judging.html",
+            slot="row",
+            names=view.names,
+            guess=guess,
+            to_judge=hand.to_judge,
+            uncovered=view.alone,
+            opens_on_waking=len(view.yours) == 1,
+            picture_of=picture_of,
         )
     if guess and hand.own_guess and guess.label.owner not in view.computers:
-        return choices("own_guess", entry=guess.entry, text=hand.own_guess)
-    if question and play.subject:
-        by_computer = question.label.owner in view.computers
-        return choices(
-            "answering", entry=play.subject.entry, question=question, you=you, by_computer=by_computer
+        return Section(
+            "barbarossa/sections/own_guess.html", slot="row", entry=guess.entry, text=hand.own_guess
         )
-    if (play.turn, play.phase, play.settings.materials) == (you, "move", "box") and not is_paused(play):
-        return choices("dice", ahead=tiles_ahead(play, you), turn=play.turns_begun)
-    return empty("choices")
+    is_shown = play.settings.turns and not guess and not own_question(play, view.you)
+    if is_shown and isinstance(judged, Judged) and view.you in (judged.seat, judged.label.owner):
+        return Section("barbarossa/sections/judged.html", slot="row", names=view.names, judged=judged)
+    return None
 
 
-def _main_action(view: PageView, play: View, hand: Hand, you: int) -> Section:
-    def button(name: str, **values: Any) -> Section:
-        return Section("barbarossa/sections/main_action.html", step=name, turn=play.turns_begun, **values)
+def _answer_row(view: PageView, play: View, you: int) -> Section | None:
+    question = play.question
+    if question is None or you not in (question.asker, question.label.owner):
+        return None
+    if not own_question(play, you) and question.answer is None:
+        return None
+    sculptor, judged = question.label.owner, play.reply
+    # A curse's verdict has just had this place. If another entered it, a finger may still be on its way.
+    entered_by = isinstance(judged, Judged) and (judged.label.owner if judged.by is None else judged.by)
+    is_covered = isinstance(judged, Judged) and you in (judged.seat, judged.label.owner) and entered_by != you
+    return Section(
+        "barbarossa/sections/answering.html",
+        slot="row",
+        names=view.names,
+        entry=play.subject.entry if play.subject and not question.answer else None,
+        answer=question.answer,
+        by=(sculptor if question.by is None else question.by) if question.answer else None,
+        other=None if you == sculptor else sculptor,
+        may_answer=not question.answer and sculptor not in view.computers,
+        cover=judged if is_covered and not view.alone else None,
+    )
 
-    if you in play.cursers and not (hand.to_judge or hand.own_guess):
-        return button("withdraw", may_tie=hand.may_tie)
-    if question := own_question(play, you):
-        if you in (question.asker, question.by) and question.label.owner not in view.computers:
-            return button("take_back", asker=None if you == question.asker else question.asker)
-        return empty("main-action")
-    if play.turn != you or is_paused(play):
-        return empty("main-action")
-    if play.phase == "move":
-        return button("move", here=view.here, may_spend=play.scores[you].elfstones > 0)
-    if play.phase == "round1" and view.alone:  # nobody could say NO aloud
-        return button("round2")
+
+def _button(view: PageView, play: View, hand: Hand, you: int) -> Button | None:
+    if you in play.cursers:
+        return None if hand.own_guess else "withdraw"
+    question = own_question(play, you)
+    if play.turn != you or is_paused(play) or (question and question.label.owner in view.computers):
+        return None
     if play.phase == "round1":
-        return button("got_a_no", has_asked=play.has_asked)
-    return button("no_letter" if play.phase == "letter" else "done")
+        return "on_to_guessing" if view.alone else "got_a_no"  # alone, nobody could say NO aloud
+    return "roll" if play.phase == "move" else "no_letter" if play.phase == "letter" else "done"

@@ -99,6 +99,7 @@ def _body(view: PageView, play: View, page: Page) -> Section:
             return Section(
                 "barbarossa/finale/riddle.html",
                 slot="page",
+                here=view.here,
                 face=face(view, play, page.number),
                 facts=facts[-FACTS_SHOWN:],
                 more=more,

@@ -5,7 +5,7 @@ from companion.tables.refusals import Missing
 
 
 def tokens(asked: PanelRequest) -> Panel:
-    return Panel("barbarossa/panels/tokens.html", play=asked.play)
+    return Panel("barbarossa/panels/tokens.html", live=True, play=asked.play)
 
 
 def tile(asked: PanelRequest) -> Panel:

@@ -1,35 +1,75 @@
-"""The panels for spending Elfstones, and for entering another player's move.
+"""The panels that a move needs: more questions, a note, spending, and entering another player's move."""
 
-A tap in them is sent for the position that they were opened in, so it can never become the next
-player's move.
-"""
-
-from companion.games.refusals import NoSuchSeat
+from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.view import View
+from companion.games.barbarossa.words import deck
 from companion.screens.absence import may_be_left
-from companion.screens.barbarossa.moves import open_question, step_of, tiles_ahead
+from companion.screens.barbarossa.cards import face
+from companion.screens.barbarossa.dock import ring
+from companion.screens.barbarossa.moves import open_question, step_of
+from companion.screens.barbarossa.sculpture import answers_in, may_note
 from companion.screens.page_view import Panel, PanelRequest
-from companion.tables.refusals import Forbidden
+from companion.screens.section import empty
+from companion.tables.refusals import Forbidden, Missing
 
 
-def ring(asked: PanelRequest) -> Panel:
-    play, you = asked.play, asked.view.you
-    if you is None:
+def label_of(asked: PanelRequest) -> Label:
+    play: View = asked.play
+    if asked.number is None or not 1 <= asked.number <= len(play.exhibits):
+        raise Missing("no_page")
+    return play.exhibits[asked.number - 1].label
+
+
+def picture(asked: PanelRequest) -> Panel:
+    number = label_of(asked).number
+    return Panel(
+        "barbarossa/panels/picture.html",
+        face=face(asked.view, asked.play, number),
+        facts=asked.play.facts[number - 1],
+    )
+
+
+def questions(asked: PanelRequest) -> Panel:
+    label = label_of(asked)
+    offer = deck.offer(dict(answers_in(asked.play.facts[label.number - 1])))
+    return Panel("barbarossa/panels/questions.html", for_one_decision=True, label=label, offer=offer)
+
+
+def note(asked: PanelRequest) -> Panel:
+    label, play = label_of(asked), asked.play
+    if not may_note(asked.view, play, label):
         raise Forbidden("no_seat")
-    ahead, elfstones = tiles_ahead(play, you), play.scores[you].elfstones
-    return Panel("barbarossa/panels/ring.html", for_one_decision=True, ahead=ahead, elfstones=elfstones)
+    settled = [key for key, _ in answers_in(play.facts[label.number - 1])]
+    if (question := open_question(play)) and question.label == label and question.question:
+        settled.append(question.question.key)
+    return Panel("barbarossa/panels/note.html", label=label, settled=settled)
+
+
+def spend(asked: PanelRequest) -> Panel:
+    seat = asked.seat.seat
+    return Panel("barbarossa/panels/spend.html", seat=seat, elfstones=asked.play.scores[seat].elfstones)
+
+
+def who(asked: PanelRequest) -> Panel:
+    """On a table screen that holds seats: which of them wants a letter or a guess."""
+    view, play = asked.view, asked.play
+    shown = face(view, play, label_of(asked).number)
+    closed_to = {shown.label.owner, *shown.arrows, *view.away} if len(shown.arrows) < 2 else set(view.yours)
+    return Panel(
+        "barbarossa/panels/who.html", face=shown, seats=[s for s in view.yours if s not in closed_to]
+    )
 
 
 def stand_in(asked: PanelRequest) -> Panel:
-    play, seat = asked.play, asked.number
-    if seat is None or seat not in range(len(play.scores)):
-        raise NoSuchSeat()
+    """A tap in it is sent for the position that it was opened in, so it never becomes the next move."""
+    play, seat = asked.play, asked.seat.seat
+    step = step_of(play) if play.in_play and seat in asked.view.waiting else None
     return Panel(
         "barbarossa/panels/stand_in.html",
+        ring(play, seat, for_another=True) if step == "move" else empty("board"),
         for_one_decision=True,
         seat=seat,
-        step=step_of(play) if play.turn is not None and seat in asked.view.waiting else None,
-        ahead=tiles_ahead(play, seat),
-        elfstones=play.scores[seat].elfstones,
+        step=step,
         question=open_question(play),
         may_go_on=seat in may_be_left(asked.view),
     )

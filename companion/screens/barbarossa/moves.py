@@ -2,16 +2,13 @@
 
 from typing import Literal
 
-from companion.games.barbarossa.settings import Tile
+from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import OpenQuestion, View
+from companion.screens.page_view import PageView
 
-Step = Literal["sculpting", "verdict", "curse", "answer", "move", "letter", "round1", "round2", "over"]
-
-
-def tiles_ahead(play: View, seat: int) -> tuple[Tile, ...]:
-    """The ring, from the next tile that this seat's Magician would reach."""
-    tiles, first = play.settings.tiles, play.scores[seat].tile + 1
-    return tiles[first:] + tiles[:first]
+Step = Literal[
+    "sculpting", "play", "verdict", "curse", "answer", "move", "letter", "round1", "round2", "over"
+]
 
 
 def is_paused(play: View) -> bool:
@@ -31,12 +28,37 @@ def step_of(play: View) -> Step:
     return "answer" if open_question(play) else play.phase
 
 
-def own_question(play: View, you: int) -> OpenQuestion | None:
-    """The open question, for those who asked it, logged it or have to answer it."""
+def own_question(play: View, you: int | None) -> OpenQuestion | None:
+    """The open question, for the two who can move it on: its asker and its sculptor."""
     question = open_question(play)
-    return question if question and you in (question.asker, question.by, question.label.owner) else None
+    return question if question and you in (question.asker, question.label.owner) else None
 
 
-def picks_a_sculpture(play: View, you: int) -> bool:
-    """Whether this player is in the middle of a curse, a dwarf or a round of questions."""
-    return play.cursers[:1] == (you,) or (play.turn == you and play.phase != "move")
+def in_a_round(play: View) -> bool:
+    return play.phase in ("round1", "round2")
+
+
+def picking_for(play: View, you: int | None) -> Literal["curse", "turn"] | None:
+    """What this player needs a sculpture for: a curse, or their turn's letter or questions."""
+    if you in play.cursers:
+        return None if play.awaited and play.awaited.seat == you else "curse"
+    has_guessed = play.awaited is not None and not play.cursers
+    return "turn" if play.turn == you and play.phase != "move" and play.in_play and not has_guessed else None
+
+
+def in_spotlight(play: View) -> Label | None:
+    """The sculpture that is being guessed at, or asked about in this turn."""
+    if play.awaited:
+        return play.awaited.label
+    if not in_a_round(play):
+        return None
+    return play.subject.label if play.subject else play.question.label if play.question else None
+
+
+def stand_in_for(view: PageView) -> int | None:
+    """The person whom the table waits for, if this viewer could enter their move."""
+    play: View = view.play
+    if not (play.in_play and view.may_enter and view.waiting) or view.waited_for or view.you in view.away:
+        return None
+    (seat,) = view.waiting
+    return None if seat in view.computers or own_question(play, view.you) else seat

@@ -18,7 +18,6 @@ def wording(asked: PanelRequest) -> Panel:
 
 
 def notebook(asked: PanelRequest) -> Panel:
-    view = asked.view
     page: Page = asked.look_up("notebook")
     number, longest = page.label.number, max(map(len, (page.exchanges, page.letters, page.guesses)))
     pager = Pager.over(longest, LINES_A_PAGE, panel="notebook", number=number, page=asked.page)
@@ -35,10 +34,6 @@ def notebook(asked: PanelRequest) -> Panel:
         page=page,
         pager=pager,
         note=asked.notes().get(number, ""),
-        may_recall=view.play.turn is not None
-        and view.you not in view.away
-        and page.label.owner not in (*view.computers, *view.play.late),
-        answered=[each.question.key for each in view.play.facts[number - 1] if each.question],
     )
 
 

@@ -17,13 +17,15 @@ def pad(asked: PanelRequest) -> Panel:
     )
     if label is None or hand is None:
         raise Forbidden("not_your_piece")
-    if play.phase != "sculpting" and you not in play.late:
+    is_late = play.phase != "sculpting" and you not in play.late
+    if is_late and label.number in asked.view.photos:
         raise Illegal("figure_is_fixed")
     colour, stored = CLAY_COLOURS[asked.view.seats[label.owner].colour], asked.figures.get(label.number)
     kinds: tuple[clay.Kind, ...] = ("roll", "lump", "dent")
     return Panel(
         "barbarossa/panels/pad.html",
-        for_one_decision=hand.times_sealed > 0,  # the first turn fixes a sealed figure
+        for_one_decision=hand.times_sealed > 0 and not is_late,  # the first turn fixes a sealed figure
+        is_late=is_late,  # a first figure in mid-game is sent once, when it is done
         label=label,
         word=hand.own_words[label.nth - 1],
         setup={

@@ -2,18 +2,19 @@
 
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
-from companion.screens.barbarossa import tips
-from companion.screens.barbarossa.cards import card, has_sheet
+from companion.screens.barbarossa import scorekeeper, tips
+from companion.screens.barbarossa.cards import card
 from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
-from companion.screens.barbarossa.moves import own_question
+from companion.screens.barbarossa.moves import in_spotlight, own_question, picking_for
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.sculpting import sealing
-from companion.screens.barbarossa.sculpture import sheet
-from companion.screens.common import tip
+from companion.screens.barbarossa.sculpture import has_deck, sheet
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
+
+ALL_SCULPTURES = 0  # as a page's focus, it keeps the spotlight away
 
 
 def phone(view: PageView) -> Section:
@@ -22,74 +23,63 @@ def phone(view: PageView) -> Section:
     assert you is not None and hand is not None
     if play.ending:
         return finale(view, play)
-    label = _on_sheet(view, play, you)
-    children = (
-        headline(view, play, on_sheet=label is not None),
-        empty("tip") if play.turn is None and not view.practice else tip(view, tips.due(view, play, you)),
-        sheet(view, play, hand, label) if label else _overview(view, play, hand, you),
-        empty("dock") if play.turn is None or you in view.away | play.late else dock(view, play, hand, you),
-        scene(view, play),
-        Section(
-            "barbarossa/sections/letter_count.html", letters=sum(len(each.letters) for each in hand.clues)
-        ),
+    takes_part = play.in_play and you not in view.away | play.late
+    label = _on_sheet(view, play, hand, you) if play.in_play and you not in view.away else None
+    if not takes_part:
+        top, bottom = headline(view, play), empty("dock")
+    elif play.settings.turns:
+        top = headline(view, play, on_sheet=label is not None)
+        bottom = dock(view, play, hand, you, with_ring=not (label and has_deck(play, you, label)))
+    else:
+        top, bottom = scorekeeper.headline(view, play), scorekeeper.dock(view, play, hand, you)
+    state = Section(
+        "barbarossa/sections/phone_state.html",
+        letters=sum(len(each.letters) for each in hand.clues),
+        picking_for=picking_for(play, you),
+        has_spotlight=in_spotlight(play) is not None,
+        on_turn=you if play.turn == you else None,
     )
+    middle = sheet(view, play, hand, label) if label else _overview(view, play, hand, you)
+    children = (top, middle, bottom, scene(view, play), state)
     return Section("barbarossa/sections/phone.html", *children, slot="content")
 
 
-def _on_sheet(view: PageView, play: View, you: int) -> Label | None:
-    """The sculpture of my open question, or else the one that I have tapped."""
-    if you in view.away:
+def own_score(view: PageView) -> Section | None:
+    """For the bar. It leads to everyone's, which a phone without turns has in its dock."""
+    play: View = view.play
+    if view.you is None or not (play.in_play and play.settings.turns):
         return None
+    hat, elfstones, curses, _ = play.scores[view.you]
+    values = {"seat": view.you, "hat": hat, "elfstones": elfstones, "curses": curses}
+    return Section("barbarossa/sections/own_score.html", slot="brand", here=view.here, **values)
+
+
+def _on_sheet(view: PageView, play: View, hand: Hand, you: int) -> Label | None:
+    """The sculpture of my open question, or the one that I have tapped, or the one that the table is at."""
     if question := own_question(play, you):
         return question.label
-    tapped = (each.label for each in play.exhibits if each.label.number == view.here.focus)
-    return next((label for label in tapped if has_sheet(play, you, label)), None)
+    picks, focus = picking_for(play, you), view.here.focus
+    label = next((each.label for each in play.exhibits if each.label.number == focus), None)
+    if label is None and focus != ALL_SCULPTURES and picks != "curse" and play.settings.turns:
+        label = in_spotlight(play)
+    return None if picks and label not in hand.open_objects else label
 
 
 def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
-    in_play = play.turn is not None
-    labels = [
-        each.label for each in play.exhibits if each.label.owner != you or (in_play and you not in play.late)
-    ]
-    others, own = (tuple(e.number for e in labels if (e.owner == you) == mine) for mine in (False, True))
-    children = [sealing(view, play, hand), *(card(view, play, each) for each in labels)]
-    has_time_to_learn = not in_play and (hand.times_sealed or view.practice)
-    children.append(tips.lessons(play) if has_time_to_learn else empty("lessons"))
-    if in_play:
-        children += [*_scores(view, play), _peek(view, hand)]
+    with_own = play.in_play and you not in play.late
+    labels = [each.label for each in play.exhibits if with_own or each.label.owner != you]
+    labels.sort(key=lambda label: label.owner == you)
+    # The last to seal begins, and has had no time for them.
+    begins_unread = view.tips and play.turn == you and play.may_seal
+    children = (
+        sealing(view, play, hand),
+        tips.lessons(play) if not with_own or begins_unread else empty("lessons"),
+        *(card(view, play, each) for each in labels),
+    )
     return Section(
         "barbarossa/sections/overview.html",
         *children,
         slot="middle",
-        here=view.here,
-        players=len(play.scores),
-        others=others,
-        own=own,
-        in_play=in_play,
+        numbers=tuple(each.number for each in labels),
+        in_play=with_own,
     )
-
-
-def _scores(view: PageView, play: View) -> tuple[Section, ...]:
-    names, settings = view.names, play.settings
-    return (
-        Section("barbarossa/sections/race.html", hats=play.hats, star=settings.star, behind=settings.behind),
-        Section("barbarossa/sections/next_arrow.html", arrows=play.arrows, moves=play.sculptor_moves),
-        *(
-            Section(
-                "barbarossa/sections/holdings.html",
-                slot=f"score-{seat}",
-                names=names,
-                seat=seat,
-                hat=hat,
-                elfstones=elfstones,
-                curses=curses,
-            )
-            for seat, (hat, elfstones, curses, _) in enumerate(play.scores)
-        ),
-    )
-
-
-def _peek(view: PageView, hand: Hand) -> Section:
-    if view.alone or not any(each.letters for each in hand.clues):
-        return empty("peek")
-    return Section("barbarossa/sections/peek.html", letter_changed=any(each.respelled for each in hand.slips))

@@ -25,8 +25,10 @@ def _scene_of(line: Line, view: PageView, play: View) -> dict[str, Any] | None:
             return {"kind": "right", "event": event, "face": shown, "steps": following.steps}
         if isinstance(event, events.GuessedWrong):
             return {"kind": "wrong", "event": event, "face": face(view, play, event.label.number)}
-        if isinstance(event, events.Cursed) and event.seat != view.you:  # it would cover what they are after
+        if isinstance(event, events.Cursed) and view.you is None:  # a phone's headline says it
             return {"kind": "curse", "event": event}
-        if isinstance(event, events.Rolled | events.Spent) and isinstance(following, events.OthersAdvance):
-            return {"kind": event.tile, "event": event, "steps": following.steps}
+        has_landed = isinstance(event, events.Rolled | events.Spent | events.Landed)
+        is_panel = view.you is not None and not play.settings.turns
+        if has_landed and isinstance(following, events.OthersAdvance) and not is_panel:
+            return {"kind": event.facts["tile"], "event": event, "steps": following.steps}
     return None

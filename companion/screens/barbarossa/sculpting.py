@@ -31,10 +31,10 @@ class Advice(NamedTuple):
 
 
 def sealing(view: PageView, play: View, hand: Hand) -> Section:
-    """The cards while people sculpt. Once the first turn has come, only doubts about a spelling remain."""
+    """The cards while people sculpt. Once play has begun, only doubts about a spelling remain."""
     if view.you in view.away:
         return empty("sealing")
-    if play.turn is None or view.you in play.late:
+    if not play.in_play or view.you in play.late:
         return _word_forms("sealing", view, play, hand)
     return _word_forms("spellings", view, play, hand) if play.may_seal else empty("sealing")
 

@@ -1,4 +1,7 @@
-"""What a phone shows when a sculpture is tapped: its clues, and what the player can do with it now."""
+"""One sculpture, large: its clues, and what the player can do with it now.
+
+The picture takes what room is left at the top, so that nothing below it ever moves.
+"""
 
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
@@ -6,31 +9,54 @@ from companion.games.barbarossa.view.knowledge import Fact
 from companion.games.barbarossa.words import deck
 from companion.games.barbarossa.words.ideas import picture_of
 from companion.screens.barbarossa.cards import face
-from companion.screens.barbarossa.moves import own_question, picks_a_sculpture, step_of
+from companion.screens.barbarossa.moves import (
+    in_a_round,
+    in_spotlight,
+    is_paused,
+    open_question,
+    own_question,
+    picking_for,
+    step_of,
+)
 from companion.screens.barbarossa.sculpting import word_change
 from companion.screens.barbarossa.slots import FAR, known_slots, slots_at, slots_for_sale
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
 FAR_SLOTS_FOLD = "far-slots"
+FACTS_SHOWN, FACTS_BESIDE_CONTROLS = 6, 3
+
+
+def has_deck(play: View, you: int | None, label: Label) -> bool:
+    return picking_for(play, you) == "turn" and in_a_round(play) and label in play.askable
+
+
+def may_note(view: PageView, play: View, label: Label) -> bool:
+    """Whether a question that was asked aloud can be added. A computer says nothing aloud."""
+    takes_part = play.in_play and view.you is not None and view.you not in view.away
+    return takes_part and label.owner not in (*view.computers, *play.late)
 
 
 def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
     you, index = view.you, label.number - 1
-    assert you is not None
-    is_own, in_question = label.owner == you, own_question(play, you) is not None
-    facts, more = play.facts[index], play.facts_left_out[index]
-    older = facts[: -_fitting_beside_picture(facts)]
+    is_own, asks = label.owner == you, has_deck(play, you, label)
+    is_open = label in hand.open_objects and you not in play.late
+    tries = is_open and (picking_for(play, you) is not None or not play.settings.turns)
+    shown = FACTS_BESIDE_CONTROLS if tries and play.phase != "round1" else FACTS_SHOWN
+    letters, wrong_guesses = hand.clues[index]
     children = (
-        Section("barbarossa/sections/facts.html", facts=facts[len(older) :], more=0 if older else more),
-        Section("barbarossa/sections/facts.html", slot="older-facts", facts=older, more=more)
-        if older
-        else empty("older-facts"),
+        facts(play, label, shown),
+        Section(
+            "barbarossa/sections/own_clues.html",
+            slots=known_slots(letters) if asks or not tries else (),
+            longest=min((abs(position) - 1 for position, letter in letters if not letter), default=0),
+            wrong_guesses=wrong_guesses,
+        ),
         word_change(view, play, hand, label) if is_own else empty("sealing"),
-        empty("attempts") if is_own else _attempts(view, play, hand, label),
-        _asking(view, play, label),
+        _attempts(view, play, hand, label, asks=asks) if tries else empty("attempts"),
+        *(_asking(view, play, label) if asks else (empty("asking"), empty("deck"), empty("whole-deck"))),
+        question(view, play, label, asks=asks) if asks or not tries else empty("question"),
     )
-    asks = play.turn == you and step_of(play) in ("round1", "round2")
     return Section(
         "barbarossa/sections/sculpture.html",
         *children,
@@ -43,73 +69,93 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
         picture_of=picture_of,
         alone=view.alone,
         by_referee=label.owner in view.away,
-        in_question=in_question,
-        in_use=not is_own and picks_a_sculpture(play, you),
-        others=tuple(face(view, play, each.number) for each in play.askable if asks and each != label),
+        may_go_back=not own_question(play, you),
+        has_spotlight=play.settings.turns and in_spotlight(play) is not None,
+        asks=asks,
+        may_note=may_note(view, play, label) and not picking_for(play, you),
+        may_picture=is_own and not in_spotlight(play),
     )
 
 
-def _fitting_beside_picture(facts: tuple[Fact, ...]) -> int:
-    """More would push the fields down to where a keyboard covers them, so the older ones come last."""
-    return 3 if all(each.question for each in facts[-3:]) else 1
+def facts(play: View, label: Label, most: int) -> Section:
+    known = play.facts[label.number - 1]
+    more = len(known[:-most]) + play.facts_left_out[label.number - 1]
+    return Section("barbarossa/sections/facts.html", facts=known[-most:], more=more)
 
 
-def _attempts(view: PageView, play: View, hand: Hand, label: Label) -> Section:
-    """Letters and guesses share a form, since "Then curse again" goes with either."""
-    step = step_of(play) if view.waited_for else None
-    may_buy = step in ("curse", "letter")
-    letters, wrong_guesses = hand.clues[label.number - 1]
+def question(view: PageView, play: View, label: Label, *, asks: bool = False) -> Section:
+    """The latest in this turn. For its asker the place is always there, with the deck resting on it."""
+    asked = play.question if play.question and play.question.label == label and in_a_round(play) else None
+    if not asks and (asked is None or play.awaited):
+        return empty("question")
+    is_open = asked is not None and asked == open_question(play)
+    return Section(
+        "barbarossa/sections/question.html",
+        question=asked,
+        entry=play.subject.entry if play.subject and is_open else None,
+        asks=asks,
+        is_for_you=is_open and view.you == label.owner,
+        has_row=asked is not None and view.you in (asked.asker, label.owner),
+        may_retract=asks and is_open and label.owner not in view.computers,
+    )
+
+
+def _attempts(view: PageView, play: View, hand: Hand, label: Label, *, asks: bool) -> Section:
+    """Letters and guesses share a form, since a curse goes with either."""
+    if asks and play.phase == "round1":
+        return empty("attempts")
+    assert view.you is not None
+    letters, cursing = hand.clues[label.number - 1].letters, view.you in play.cursers
+    is_free = not play.settings.turns
     return Section(
         "barbarossa/sections/attempts.html",
         here=view.here,
         label=label,
-        turn=play.turns_begun if step else None,
-        letters=letters,
-        wrong_guesses=wrong_guesses,
-        slots=slots_for_sale(letters) if may_buy else known_slots(letters),
-        far_slots=slots_at(FAR, letters) if may_buy and view.shows(FAR_SLOTS_FOLD) else (),
-        may_buy=may_buy,
-        may_guess=step in ("curse", "round2"),
-        may_curse_again=step == "curse" and hand.token_after_next,
-        feedback=view.feedback,
-    )
-
-
-def _asking(view: PageView, play: View, label: Label) -> Section:
-    step = step_of(play)
-    has_question = play.question is not None and play.question.answer is None
-    if play.phase not in ("round1", "round2") or has_question or label not in play.askable:
-        return empty("asking")
-    assert play.turn is not None
-    own_turn, paused = play.turn == view.you, step != play.phase
-    if play.turn in view.computers or view.you in play.cursers[:1] or (paused and not own_turn):
-        return empty("asking")
-    questions = Section(
-        "barbarossa/sections/asking.html",
-        slot="asking" if own_turn else "logged",
-        here=view.here,
-        label=label,
         turn=play.turns_begun,
-        asker=None if own_turn else play.turn,
-        facts=play.facts[label.number - 1],
-        offer_after=_offer_after,
-        paused=paused,
-        deck_only=label.owner in view.computers,  # a computer understands nothing else
+        slots=() if asks else slots_for_sale(letters),
+        far_slots=slots_at(FAR, letters) if not asks and view.shows(FAR_SLOTS_FOLD) else (),
+        may_guess=is_free or cursing or asks,
+        waits=not is_free and not (view.waited_for and step_of(play) in ("curse", "letter", "round2")),
+        may_curse_again=cursing and hand.token_after_next,
+        tokens=play.scores[view.you].curses if is_free else None,
         feedback=view.feedback,
     )
-    if own_turn:
-        return questions
-    fold = f"logging-{play.turns_begun}"  # a new name for each turn, so that it begins closed
-    return Section(
-        "barbarossa/sections/logging.html",
-        questions if view.shows(fold) else empty("logged"),
-        slot="asking",
-        fold=fold,
-        asker_name=view.names[play.turn],
-        is_open=fold in (view.open_folds or ()),
+
+
+def _asking(view: PageView, play: View, label: Label) -> tuple[Section, ...]:
+    known, waits = play.facts[label.number - 1], is_paused(play) or open_question(play) is not None
+    # What a bystander notes during this turn must not change the deck under the asker's finger.
+    last_asked = max((n for n, each in enumerate(known) if _is_settled(each, play)), default=-1)
+    asked = play.question.question if play.question and play.question.answer is None else None
+    return (
+        Section(
+            "barbarossa/sections/asking.html",
+            here=view.here,
+            label=label,
+            turn=play.turns_begun,
+            facts=known,
+            waits=waits,
+            deck_only=label.owner in view.computers,  # a computer understands nothing else
+            feedback=view.feedback,
+        ),
+        Section(
+            "barbarossa/sections/deck.html",
+            label=label,
+            questions=deck.leading(answers_in(known[: last_asked + 1])),
+            noted=answers_in(known[last_asked + 1 :]),
+            asked=asked,
+            waits=waits,
+        ),
+        Section(
+            "barbarossa/sections/whole_deck.html", label=label, answered=frozenset(dict(answers_in(known)))
+        ),
     )
 
 
-def _offer_after(facts: tuple[Fact, ...]) -> deck.Offer:
-    """Sorting the deck is slow, so the template calls this only when it is rendered anew."""
-    return deck.offer({each.question.key: each.answer for each in facts if each.question})
+def _is_settled(fact: Fact, play: View) -> bool:
+    return fact.noted_in is None or play.move is None or fact.noted_in < play.move.entry
+
+
+def answers_in(known: tuple[Fact, ...]) -> tuple[tuple[str, str], ...]:
+    """Those to the deck's questions, by their keys."""
+    return tuple((each.question.key, each.answer) for each in known if each.question)

@@ -3,10 +3,10 @@
 import re
 from typing import Any, get_args
 
-from companion.games.barbarossa.presets import board_for, has_preset
+from companion.games.barbarossa.presets import board_for, has_preset, with_ghost
 from companion.games.barbarossa.refusals import StripUnreadable
 from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, Materials, Settings, Tile
-from companion.games.barbarossa.state import strip_refusal
+from companion.games.barbarossa.state import refusal_to_begin
 from companion.games.barbarossa.words.languages import language_of
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
@@ -24,7 +24,7 @@ class SettingsChange(SettingsEdit):
     add_tile: bool = False
     drop_tile: bool = False
     materials: Materials | None = None
-    limit: tuple[str] | None = None  # the minutes, as typed
+    ghost: bool | None = None
     strip: tuple[str] | None = None  # as typed; a list, so that a field that was emptied arrives too
 
     def changes(self, settings: Settings) -> dict[str, Any]:
@@ -35,22 +35,21 @@ class SettingsChange(SettingsEdit):
         changes: dict[str, Any] = {
             "tiles": tiles[: -1 if self.drop_tile else None] + ["jewel"] * self.add_tile
         }
+        if self.materials:
+            changes["turns"] = self.materials != "box"
+        if self.ghost is not None:
+            changes["tiles"] = with_ghost(settings.tiles, self.ghost)
         if self.strip is not None:
             changes["sculptor_moves"] = read_strip(*self.strip)
-        if self.limit is not None:
-            changes["minutes"] = read_minutes(*self.limit)
         if self.length is not None or self.materials:
             minutes = settings.minutes if self.length is None else self.length
-            changes |= board_for(settings, self.materials or settings.materials, minutes)
+            changes |= board_for(settings, changes.get("turns", settings.turns), minutes)
         return changes | super().changes(settings)
 
 
-def read_minutes(typed: str) -> int | None:
-    try:
-        return parse(Settings, {"minutes": tidy(typed) or None}, from_form=True).minutes
-    except Malformed as refusal:
-        refusal.field = "limit.0"
-        raise
+def as_the_lobby_asks(remembered: dict[str, Any]) -> dict[str, Any]:
+    """The box means that the table keeps the turns, and is what a new host starts with."""
+    return remembered | {"turns": remembered.get("materials", "box") != "box"}
 
 
 def read_strip(typed: str) -> tuple[int, ...] | None:
@@ -75,8 +74,10 @@ def settings(view: PageView) -> Section:
         feedback=view.feedback,
         is_variant=players > RULEBOOK_PLAYERS,
         strip=chosen.strip_for(players),
+        has_own_track=chosen.model_dump(include={"star", "behind", "sculptor_moves"}, exclude_defaults=True)
+        != {},
         is_preset=has_preset(chosen),
-        strip_refusal=strip_refusal(chosen, players),  # what Start would meet with those who have come so far
+        refusal=refusal_to_begin(chosen, players, len(view.computers)),  # what Start would meet now
         ring_sizes=RING_SIZES,
         language_of=language_of,
     )

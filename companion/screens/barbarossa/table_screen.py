@@ -1,11 +1,13 @@
 """The table screen: a stage, which never shows a secret."""
 
-from companion.games.barbarossa.view import Score, View
+from companion.games.barbarossa.view import View
+from companion.screens.barbarossa import scorekeeper
 from companion.screens.barbarossa.cards import card, face
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
-from companion.screens.barbarossa.moves import is_paused
+from companion.screens.barbarossa.moves import in_spotlight
 from companion.screens.barbarossa.scenes import scene
+from companion.screens.barbarossa.sculpture import facts, question
 from companion.screens.barbarossa.tips import lessons
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
@@ -19,6 +21,9 @@ def table_screen(view: PageView) -> Section:
         return finale(view, play)
     settings, players = play.settings, len(play.scores)
     objects_each = len(play.exhibits) // players
+    scores = tuple(_score(view, play, seat) for seat in range(players))
+    if play.phase == "play":
+        return scorekeeper.table_screen(view, play, scores)
     children = (headline(view, play), *(card(view, play, each.label) for each in play.exhibits))
     if play.phase == "sculpting":
         return Section(
@@ -32,8 +37,9 @@ def table_screen(view: PageView) -> Section:
             objects_each=objects_each,
         )
     children += (
-        Section("barbarossa/sections/die.html", die=play.die),
-        *(each for seat, score in enumerate(play.scores) for each in _player(view, play, seat, score)),
+        Section("barbarossa/sections/die.html", move=play.move),
+        *scores,
+        *(each for seat in range(players) for each in _pieces(view, play, seat)),
         Section("barbarossa/sections/strip.html", arrows=play.arrows, moves=play.sculptor_moves),
         _spotlight(view, play),
         scene(view, play),
@@ -55,8 +61,14 @@ def _beside(places: tuple[int, ...], seat: int) -> float:
     return places[:seat].count(places[seat]) - (places.count(places[seat]) - 1) / 2
 
 
-def _player(view: PageView, play: View, seat: int, score: Score) -> tuple[Section, ...]:
-    settings = play.settings
+def _score(view: PageView, play: View, seat: int) -> Section:
+    hat, elfstones, curses, _ = play.scores[seat]
+    values = {"name": view.names[seat], "seat": seat, "hat": hat, "elfstones": elfstones, "curses": curses}
+    return Section("barbarossa/sections/player_score.html", slot=f"score-{seat}", **values)
+
+
+def _pieces(view: PageView, play: View, seat: int) -> tuple[Section, ...]:
+    settings, score = play.settings, play.scores[seat]
     return (
         Section(
             "barbarossa/sections/magician.html",
@@ -74,36 +86,21 @@ def _player(view: PageView, play: View, seat: int, score: Score) -> tuple[Sectio
             beside=_beside(play.hats, seat),
             crowd=play.hats.count(score.hat),
         ),
-        Section(
-            "barbarossa/sections/player_score.html",
-            slot=f"score-{seat}",
-            name=view.names[seat],
-            seat=seat,
-            hat=score.hat,
-            elfstones=score.elfstones,
-            curses=score.curses,
-        ),
         Section("barbarossa/sections/awaited.html", slot=f"awaited-{seat}", awaited=seat in view.waiting),
     )
 
 
 def _spotlight(view: PageView, play: View) -> Section:
     """The sculpture that is being asked about or guessed at. Between turns, the board shows."""
-    question = None if is_paused(play) or play.phase == "move" else play.question
-    label = question.label if question else play.in_question
+    label = in_spotlight(play)
     if label is None or (play.cursers and not play.awaited):
         return empty("spotlight")
-    names = view.names
-    facts = play.facts[label.number - 1]
-    more = len(facts[:-FACTS_SHOWN]) + play.facts_left_out[label.number - 1]
-    children = (
-        Section("barbarossa/sections/facts.html", facts=facts[-FACTS_SHOWN:], more=more),
-        Section("barbarossa/sections/question.html", question=question) if question else empty("question"),
-    )
     return Section(
         "barbarossa/sections/spotlight.html",
-        *children,
-        names=names,
+        facts(play, label, FACTS_SHOWN),
+        question(view, play, label),
+        here=view.here,
+        names=view.names,
         face=face(view, play, label.number),
         guess=play.awaited,
         by_referee=label.owner in view.away,

@@ -22,7 +22,11 @@ def lessons(play: View) -> Section:
     return Section("barbarossa/sections/lessons.html", with_penalties=play.settings.final_scoring)
 
 
-def due(view: PageView, play: View, you: int) -> Iterator[str]:
+def due(view: PageView, play: View, you: int) -> str | None:
+    return next(_topics(view, play, you), None) if view.tips else None
+
+
+def _topics(view: PageView, play: View, you: int) -> Iterator[str]:
     """What the player has to do comes first, then what has just happened, and then what lies ahead."""
     step = step_of(play)
     if view.waited_for and step in _TIPS_FOR_STEPS:  # nothing else may distract from a decision
@@ -30,14 +34,14 @@ def due(view: PageView, play: View, you: int) -> Iterator[str]:
             yield _TIPS_FOR_STEPS[step]
         return
     has_guessed = f"guess {you}" in play.firsts
-    if view.waited_for and step == "move" and not has_guessed and play.scores[you].elfstones:
-        yield "spend"
+    if play.turn == you:
+        if step == "move" and not has_guessed and play.scores[you].elfstones:
+            yield "spend"
+        return
     is_last_lap = view.status is not None and view.status.timing.last_lap
     if is_last_lap and play.scores[you].curses:
         yield "last_curses"
     recent = hints.due(play.firsts, play.turns_begun, you, len(play.scores))
     yield from (each for each in reversed(recent) if each != "question")
-    if play.settings.final_scoring and (
-        play.arrows or is_last_lap or 2 * max(play.hats) >= play.settings.star
-    ):
+    if play.settings.final_scoring and (is_last_lap or 2 * max(play.hats) >= play.settings.star):
         yield "penalty"

@@ -1,12 +1,10 @@
 """What a screen depends on beside the table: who is looking, and how much time has passed."""
 
-import math
 from typing import Literal, NamedTuple
 
 from companion.tables.live.live_table import LiveTable
 from companion.tables.table import Table
 
-LONG_WAIT_MILLISECONDS = 8_000
 IDLE_MILLISECONDS = 30_000
 FIRST_PHONE_MILLISECONDS = 60_000
 
@@ -18,7 +16,6 @@ class Circumstances(NamedTuple):
     idle: bool = False
     host_away: bool = False
     arrival: Arrival = None
-    long_wait: bool = False
     stalled: bool = False
     cannot_save: bool = False
 
@@ -30,16 +27,9 @@ def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
         idle=since is not None and now - since >= IDLE_MILLISECONDS,
         host_away=table.timeline is None and live.host_away,
         arrival=None if table.timeline else _arrival(live, table, now),
-        long_wait=until_long_wait(table, now) <= 0,
         stalled=table.timeline is not None and table.is_stalled(now),
         cannot_save=live.cannot_save,
     )
-
-
-def until_long_wait(table: Table, now: int) -> float:
-    """The milliseconds until the others are offered to act for the player whom the table waits for."""
-    since = table.timeline.prompt_at if table.timeline and not table.timeline.status.over else None
-    return math.inf if since is None else since + LONG_WAIT_MILLISECONDS - now
 
 
 def _arrival(live: LiveTable, table: Table, now: int) -> Arrival:

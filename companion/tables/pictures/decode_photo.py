@@ -57,7 +57,7 @@ def main() -> None:
     except Exception:  # the decoders raise all kinds of errors for a broken file
         print(json.dumps({"unreadable": True}))
     else:
-        face = ImageOps.fit(picture, (SMALL_EDGE, SMALL_EDGE))
+        face = ImageOps.contain(picture, (SMALL_EDGE, SMALL_EDGE))
         print(json.dumps({"small": _jpeg(face), "large": _jpeg(picture)}))
 
 

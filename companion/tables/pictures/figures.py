@@ -41,7 +41,10 @@ def pictures(table: Table) -> Mapping[int, Picture]:
 
 
 def check_sculptor(table: Table, device: str, piece: int, *, of_figure: bool = False) -> None:
-    """A figure that changed in mid-game could become a hint, and so could a photo in its place."""
+    """A figure that changed in mid-game could become a hint, and so could a photo in its place.
+
+    A piece without any picture can always get its first.
+    """
     state = table.playing.state
     owners = table.game.pieces(state)
     if piece not in owners:
@@ -49,7 +52,7 @@ def check_sculptor(table: Table, device: str, piece: int, *, of_figure: bool = F
     if owners[piece] not in table.unlocked_seats(device):
         raise Forbidden("not_your_piece")
     shown = pictures(table).get(piece)
-    if (of_figure or (shown and shown.kind == "figure")) and not table.game.may_reshape(state, piece):
+    if shown and (of_figure or shown.kind == "figure") and not table.game.may_reshape(state, piece):
         raise Illegal("figure_is_fixed")
 
 

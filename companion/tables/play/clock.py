@@ -10,14 +10,17 @@ from companion.tables.table import Table, World
 
 SAVED_EVERY_MILLISECONDS = 10_000
 SHORT_PAUSE_MILLISECONDS = 120_000  # it counts, though every phone was locked
+SHORT_PAUSE_WITHOUT_TURNS = 1_200_000  # there the phones lie face down for most of the game
 
 
 def tick(live: LiveTable, world: World) -> None:
     """Call it before the request counts as a sign of life, since it asks who was there until now."""
     left, now = live.table.time_left, world.now()
+    keeps_turns = not left or live.table.playing.status.keeps_turns
+    short_pause = SHORT_PAUSE_MILLISECONDS if keeps_turns else SHORT_PAUSE_WITHOUT_TURNS
     with live.ticking:
         passed, live.ticked_at = max(now - (live.ticked_at or now), 0), now if left else None
-        if passed <= SHORT_PAUSE_MILLISECONDS or live.presence.has_anyone:
+        if passed <= short_pause or live.presence.has_anyone:
             live.unsaved_time += passed
         if not left or live.unsaved_time < min(left, SAVED_EVERY_MILLISECONDS):
             return

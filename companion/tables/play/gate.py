@@ -6,11 +6,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.games.entries import Action, EnteredBy, Entry, Event, LastLap, Leave, MoreTime, Return
+from companion.games.entries import Action, End, EnteredBy, Entry, Event, LastLap, Leave, MoreTime, Return
+from companion.games.protocol import Status
 from companion.games.refusals import Illegal, Malformed, PlayerAway, Refusal, Stale
 from companion.tables.play import undoing
 from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Reply, Undo
-from companion.tables.play.timeline import MOST_ENTRIES, Timeline, open_to_the_host
+from companion.tables.play.timeline import MOST_ENTRIES, Line, Timeline, open_to_the_host
 from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 
@@ -37,7 +38,10 @@ def act(table: Table, command: Command, world: World) -> Table:
         timeline.game.check_reply(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
     if isinstance(entry.action, MoreTime) and table.time_left is None and not timeline.status.over:
         raise Illegal("no_time_limit")
-    needs_yes = entry.action.correction or _favours_its_sender(table, entry, device)
+    is_correction = entry.action.correction and not (
+        isinstance(entry.action, End) and may_end(timeline.status)
+    )
+    needs_yes = is_correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
     if needs_yes and _has_someone_to_ask(table, entry, command, world):
@@ -52,6 +56,11 @@ def act(table: Table, command: Command, world: World) -> Table:
     if needs_yes and table.proposals:  # one that was made while there still was someone to ask
         table = table.revised(proposals=tuple(each for each in table.proposals if each.device != device))
     return _throw_and_enter(table, entry, world)
+
+
+def may_end(status: Status) -> bool:
+    """Only a table that keeps the turns knows when its last lap is over, so one tap is enough there."""
+    return status.timing.last_lap and not (status.keeps_turns or status.waiting)
 
 
 def act_as_computer(table: Table, seat: int, action: Action, world: World) -> Table:
@@ -133,10 +142,11 @@ def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:
 
 def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Entry, bool]:
     """Names the entry to undo, so that a late yes cannot take back another. Also says if it needs a yes."""
-    last = undoing.undoable(table, table.playing)
+    named = undo.entry
+    last = undoing.meant_by(table, caller) if named is None else undoing.undoable(table, table.playing, named)
     if last is None:
         raise Illegal("nothing_to_undo")
-    pinned = Undo(entry=last.step.entry.number) if undo.entry is None else undo
+    pinned = Undo(entry=last.step.entry.number) if named is None else undo
     seat = None if entry.seat is None else undoing.undoer(table, caller, entry.seat, last.step)
     return replace(entry, seat=seat, action=pinned), not undoing.at_once(table, caller, entry.seat, last)
 
@@ -207,15 +217,16 @@ def _entry_of(timeline: Timeline, proposal: Proposal) -> Entry:
 class Preview(NamedTuple):
     event: Event | None  # what is asked for, without what would follow from it; None for an undo
     ends_game: bool
+    undoes: Line | None
 
 
 def preview(table: Table, timeline: Timeline, proposal: Proposal) -> Preview:
     entry = _entry_of(timeline, proposal)
     timeline.check_fresh(entry, proposal.prompt)
     after = undoing.appended(table, timeline, entry)
-    events = after.lines.pop()[0].events
+    line = after.lines.pop()[0]
     ends_game = after.status.over and not timeline.status.over and not entry.action.confidential
-    return Preview(events[0] if events else None, ends_game)
+    return Preview(line.events[0] if line.events else None, ends_game, line.undoes)
 
 
 def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any, TypeVar
 
 from rpds import HashTrieMap
@@ -12,7 +13,15 @@ from companion.games.events import Renamed, SeatMoved
 from companion.games.parsing import Model
 from companion.games.protocol import Caption, Game, Remarks, Status
 from companion.games.questions import chosen_question
-from companion.games.refusals import FieldInvalid, FieldMissing, Illegal, Malformed, NoSuchSeat, Stale
+from companion.games.refusals import (
+    FieldInvalid,
+    FieldMissing,
+    Illegal,
+    Malformed,
+    NoSuchSeat,
+    Refusal,
+    Stale,
+)
 from companion.tables.play.actions import (
     TABLE_ACTIONS,
     AddCaption,
@@ -27,6 +36,7 @@ from companion.tables.refusals import TooMany
 
 MOST_ENTRIES = 20_000
 _MOST_ENTRIES_MISSED = 20
+UNDO_REACH = 10  # steps back, where the table keeps the turns
 
 T = TypeVar("T")
 
@@ -44,22 +54,15 @@ class Line:
     events: tuple[Event, ...]
     overrules: bool  # an undo, a correction, or a change of phone or name
     undoes: "Line | None"
-    board_changes: tuple[Hashable, ...] = ()
 
     @classmethod
-    def of(
-        cls,
-        entry: Entry,
-        events: tuple[Event, ...],
-        board_changes: tuple[Hashable, ...] = (),
-        undoes: "Line | None" = None,
-    ) -> "Line":
+    def of(cls, entry: Entry, events: tuple[Event, ...], undoes: "Line | None" = None) -> "Line":
         approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
         overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone | NewName)
         if entry.action.anonymous:
             entry, approvers = replace(entry, seat=None, by=None), ()
         origin = entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers
-        return cls(*origin, events, overrules, undoes, board_changes)
+        return cls(*origin, events, overrules, undoes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +88,6 @@ class Timeline:
     remarks: Remarks = field(default_factory=Remarks)
     decisions: Mapping[str, Hashable] = field(default_factory=dict)
     opened_by: Mapping[str, int] = field(default_factory=dict)  # the number of the entry, for each decision
-    prompt_at: int | None = None  # when the latest decision was opened
     helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
     ever_away: frozenset[int] = frozenset()
     public_at: int | None = None
@@ -110,9 +112,9 @@ class Timeline:
         return max(self.opened_by.values(), default=0)
 
     @property
-    def last_step(self) -> Step | None:
-        """What an undo would take back."""
-        return self.steps.pop()[0] if self.steps and not self.status.final else None
+    def undoable_steps(self) -> tuple[Step, ...]:
+        """Newest first. Any but the first can be undone only if its action is `undone_alone`."""
+        return () if self.status.final else self.steps.latest(1 if self.status.keeps_turns else UNDO_REACH)
 
     def history(self) -> list[Any]:
         """The positions from the first to the present one, without those that were undone."""
@@ -169,11 +171,13 @@ class Timeline:
     def _play(self, entry: Entry) -> "Timeline":
         state = self.game.apply(self.state, entry)
         moved = self._moved_to(state, entry)
-        line = Line.of(entry, self.game.events(state), self.game.board_changes(state))
+        line = Line.of(entry, self.game.events(state))
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
             decided = moved.status.over or moved.status.winners != self.status.winners
             agreed = action.correction and entry.by != "referee"
+            if not self.status.keeps_turns:  # one slip of a finger can end such a game
+                decided, agreed = False, entry.approved_by is not None
             undo_needs_yes = entry.drawn or action.telling or agreed or decided
             steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
         elif steps:
@@ -188,14 +192,24 @@ class Timeline:
         )
 
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
-        step = self.last_step
-        if step is None:
+        recent = self.undoable_steps
+        if not recent:
             raise Illegal("nothing_to_undo")
-        if undo.entry not in (None, step.entry.number):
+        since = tuple(takewhile(lambda step: undo.entry not in (None, step.entry.number), recent))
+        if len(since) == len(recent) or (since and not recent[len(since)].entry.action.undone_alone):
             raise Stale("stale")
-        back = self._moved_to(self.game.take_back(step.before, self.state, step.entry), entry)
-        line = Line.of(entry, (), self.game.board_changes(back.state), step.line)
-        return replace(back, steps=self.steps.pop()[1])._with_line(line)
+        undone, steps = recent[len(since)], self.steps
+        for _ in (undone, *since):
+            _, steps = steps.pop()
+        state = undone.before
+        for step in reversed(since):  # they are played again, as if the undone step had never been
+            steps = steps.add(replace(step, before=state))
+            try:
+                state = self.game.apply(state, step.entry)
+            except Refusal:
+                raise Illegal("needed_since") from None
+        back = self._moved_to(self.game.take_back(state, self.state, undone.entry), entry)
+        return replace(back, steps=steps)._with_line(Line.of(entry, (), undone.line))
 
     def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
         question = chosen_question(self.game.deck, caption.question, caption.text)
@@ -240,7 +254,6 @@ class Timeline:
             public_at=(self.public_at or entry.at) if status.public else None,
             decisions=decisions,
             opened_by={**self.opened_by, **changed},
-            prompt_at=entry.at if changed else self.prompt_at,
         )
 
     def _with_line(self, line: Line) -> "Timeline":

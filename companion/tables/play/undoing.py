@@ -1,4 +1,7 @@
-"""What an undo takes back: a person's last step, with all that computers and the referee have done since."""
+"""What an undo takes back: a person's last step, with all that computers and the referee have done since.
+
+Where the table keeps the turns, several people tap at once. There an undo can take back one step by itself.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,11 +14,24 @@ from companion.tables.table import Caller, Table
 
 class Undoable(NamedTuple):
     step: Step
-    computer_steps: int  # on top of it
+    computer_steps: int  # on top of it, which go with it
     needs_yes: bool
 
 
-def undoable(table: Table, timeline: Timeline) -> Undoable | None:
+def undoable(table: Table, timeline: Timeline, entry: int | None = None) -> Undoable | None:
+    """The step of this entry if it can be undone alone, and otherwise the last."""
+    last = _last(table, timeline)
+    if last is None or timeline.status.keeps_turns:
+        return last
+    for step in timeline.undoable_steps:
+        # The referee's verdict goes with its guess.
+        takes_more = step is last.step and step.entry.action.telling
+        if step.entry.number == entry and step.entry.action.undone_alone and not takes_more:
+            return Undoable(step, 0, step.undo_needs_yes)
+    return last
+
+
+def _last(table: Table, timeline: Timeline) -> Undoable | None:
     if timeline.status.final or table.rematch:
         return None
     computers, needs_yes = table.computers, False
@@ -26,6 +42,23 @@ def undoable(table: Table, timeline: Timeline) -> Undoable | None:
     return None
 
 
+def meant_by(table: Table, caller: Caller) -> Undoable | None:
+    """The caller's own latest tap if that can be undone alone and at once, and otherwise the last step."""
+    timeline = table.playing
+    for step in timeline.undoable_steps:
+        if step.entry.by != "referee" and (is_own(table, caller, step) or not step.entry.action.undone_alone):
+            return undoable(table, timeline, None if step.undo_needs_yes else step.entry.number)
+    return undoable(table, timeline)
+
+
+def is_own(table: Table, caller: Caller, step: Step) -> bool:
+    """Whether it was entered on this device, for whichever seat."""
+    seat, by = step.entry.seat, step.entry.by
+    if by == "host":
+        return table.hosted_by(caller)
+    return (seat if by is None else by) in table.seats_of(caller.device)
+
+
 def undoer(table: Table, caller: Caller, seat: int | None, step: Step) -> int | None:
     """Who undoes. In a game without secrets a shared device already shows the next player, but is meant
     to undo as the one who has just moved.
@@ -34,17 +67,18 @@ def undoer(table: Table, caller: Caller, seat: int | None, step: Step) -> int | 
     return mover if not table.game.has_secrets and mover in table.seats_of(caller.device) else seat
 
 
-def at_once(table: Table, caller: Caller, seat: int | None, last: Undoable) -> bool:
+def at_once(table: Table, caller: Caller, seat: int | None, meant: Undoable) -> bool:
     if seat is not None and table.people_there <= {seat}:
         return True
-    entered, seat = last.step.entry, undoer(table, caller, seat, last.step)
-    as_host = table.hosted_by(caller) and entered.by == "host"
-    return (as_host or (seat is not None and seat in (entered.seat, entered.by))) and not last.needs_yes
+    entered, seat = meant.step.entry, undoer(table, caller, seat, meant.step)
+    any_on_device = entered.by == "host" or not table.playing.status.keeps_turns
+    is_theirs = seat is not None and seat in (entered.seat, entered.by)
+    return (is_theirs or (any_on_device and is_own(table, caller, meant.step))) and not meant.needs_yes
 
 
 def appended(table: Table, timeline: Timeline, entry: Entry) -> Timeline:
     """Each computer step gets its own undo entry, so that a record replays without knowing of computers."""
-    last = undoable(table, timeline) if isinstance(entry.action, Undo) else None
-    for _ in range(last.computer_steps if last else 0):
+    meant = undoable(table, timeline, entry.action.entry) if isinstance(entry.action, Undo) else None
+    for _ in range(meant.computer_steps if meant else 0):
         timeline = timeline.append(replace(entry, number=timeline.next_number, action=Undo()))
-    return timeline.append(replace(entry, number=timeline.next_number) if last else entry)
+    return timeline.append(replace(entry, number=timeline.next_number) if meant else entry)

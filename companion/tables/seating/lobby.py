@@ -219,6 +219,8 @@ def seated_again(new: Table, old: Table, caller: Caller, *, without_the_absent: 
 def begin(table: Table, world: World) -> Table:
     if table.seats and len(table.computers) == len(table.seats):
         raise Illegal("no_person")
+    if refusal := table.game.refusal_to_begin(table.settings, len(table.seats), len(table.computers)):
+        raise refusal
     timeline = with_lot(Timeline.begin(table.game, table.names, table.settings), world)
     return table.revised(timeline=timeline, failed_requests=())
 

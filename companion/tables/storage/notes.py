@@ -16,9 +16,24 @@ def read_notes(table: Table, seat: int) -> dict[int, str]:
     return {row.piece: row.text for row in rows}
 
 
+def read_drafts(table: Table, seat: int) -> dict[int, str]:
+    """What this seat has typed for its own pieces. They are kept as notes, under the piece's negative."""
+    return {-piece: text for piece, text in read_notes(table, seat).items() if piece < 0}
+
+
+def write_draft(table: Table, seat: int, piece: int, text: str) -> None:
+    if table.game.pieces(table.playing.state).get(piece) != seat:
+        raise Missing("no_page")
+    _write(table, seat, -piece, text)
+
+
 def write_note(table: Table, seat: int, piece: int, text: str) -> None:
     if piece not in table.game.pieces(table.playing.state):
         raise Missing("no_page")
+    _write(table, seat, piece, text)
+
+
+def _write(table: Table, seat: int, piece: int, text: str) -> None:
     text = text.replace("\r\n", "\n")
     if len(text) > LONGEST_NOTE:
         raise TextTooLong(field="note", limit=LONGEST_NOTE)

@@ -1,4 +1,4 @@
-"""Which tips a device still wants. Its cookie lists those that it has read, or says "on" or "off"."""
+"""Whether a device gets tips. Its cookie says "on" or "off", if it has chosen."""
 
 from functools import lru_cache
 
@@ -10,16 +10,12 @@ from companion.tables.table import Table
 COOKIE = "companion_tips"
 
 
-def in_cookie() -> list[str]:
-    return request.cookies.get(COOKIE, "").split(".")
-
-
-def tips_read(table: Table, device: str) -> frozenset[str] | None:
-    """None if it gets none: it has switched them off, or has finished this game before."""
-    read = in_cookie()
-    if "off" in read or not ("on" in read or table.practice or _is_new(device, table.game.key, table.code)):
-        return None
-    return frozenset(read)
+def wants_tips(table: Table, device: str) -> bool:
+    """Unless it has chosen, it gets them until it has finished this game once."""
+    chosen = request.cookies.get(COOKIE, "").split(".")  # an older cookie also lists the tips that were read
+    return "off" not in chosen and (
+        "on" in chosen or table.practice or _is_new(device, table.game.key, table.code)
+    )
 
 
 @lru_cache(4096)

@@ -37,6 +37,7 @@ def table_page(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> str:
         "table/page.html",
         game=view.game,
         code=table.code,
+        here=view.here,
         version=table.version,
         prompt=table.prompt,
         wide=view.here.as_screen or not view.yours,
@@ -86,5 +87,6 @@ def _content(html: str, table: Table, view: PageView) -> dict[str, Any]:
     has_place = f'id="{view.feedback.place}"' in html
     return {
         "content": Markup(html.replace(slot("stamp"), stamp)),
+        "again": view.feedback.again,
         "message": "" if has_place else view.feedback.message,
     }

@@ -21,6 +21,7 @@ class TableStyle(NamedTuple):
     levels: tuple[Level | None, ...] = ()  # by seat; None for a person
     away: frozenset[int] = frozenset()  # the seats whose players have left
     for_child: bool = False
+    names: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, table: Table, language: str, for_child: bool = False) -> "TableStyle":
@@ -28,7 +29,7 @@ class TableStyle(NamedTuple):
         free = [each for each in range(len(COLOURS)) if each not in taken]
         levels = tuple(seat.level for seat in table.seats) if table.computers else ()
         wording = SCREENS[table.game.key].wording(table.settings)
-        return cls(language, (*taken, *free), wording, levels, table.away, for_child)
+        return cls(language, (*taken, *free), wording, levels, table.away, for_child, table.names)
 
 
 _in_use: ContextVar[TableStyle | None] = ContextVar("style", default=None)

@@ -10,6 +10,7 @@ from companion.games.catalog import game_named
 from companion.games.parsing import Model
 from companion.games.protocol import Game
 from companion.games.refusals import Illegal, Refusal
+from companion.screens.catalog import SCREENS
 from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.tables.refusals import Forbidden
 from companion.tables.storage import archive
@@ -62,8 +63,10 @@ def open_table() -> ResponseReturnValue:
     if wanted.alone:
         code = _open_practice(game, wanted.settings or {})
     else:
-        # A script gets the documented defaults; a person gets the box that they matched last time.
-        remembered = {} if wants_json() else archive.remembered_settings(device(), game)
+        # A script gets the documented defaults, and a person what they chose last time.
+        remembered = {}
+        if not wants_json():
+            remembered = SCREENS[game.key].first_settings(archive.remembered_settings(device(), game))
         settings = services().settings_for(game, remembered | (wanted.settings or {}))
         services().limits.count_new_table()
         code = services().tables.open_table(game, settings, device()).code

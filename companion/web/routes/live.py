@@ -9,7 +9,7 @@ from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from companion.tables.crashes import log_crash
-from companion.tables.live.circumstances import Circumstances, until_long_wait
+from companion.tables.live.circumstances import Circumstances
 from companion.tables.live.streams import Stream
 from companion.tables.refusals import Forbidden
 from companion.tables.table import Table
@@ -101,8 +101,7 @@ def _pushes(
         if time.monotonic() >= next_beat:
             next_beat = time.monotonic() + HEARTBEAT_SECONDS
             yield _HEARTBEAT
-        due = until_long_wait(shown[0], visitor.services.tables.world.now()) / 1000
-        stream.wakeup.wait(min(next_beat - time.monotonic(), due if due > 0 else HEARTBEAT_SECONDS))
+        stream.wakeup.wait(next_beat - time.monotonic())
 
 
 @blueprint.get("/live")

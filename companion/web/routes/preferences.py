@@ -1,10 +1,9 @@
 """What a device chooses for itself, and keeps in cookies: its language, its tips, and help for a child."""
 
 import re
-from typing import Annotated, Literal
+from typing import Literal
 
 from flask import Blueprint, Response, make_response, redirect, url_for
-from pydantic import Field
 
 from companion.games.parsing import Model
 from companion.games.refusals import NotAChoice
@@ -13,7 +12,6 @@ from companion.web.incoming.forms import from_htmx, read
 from companion.web.incoming.identity import CHILD_COOKIE, set_cookie
 
 _LOCAL_PATH = re.compile(r"/(?!/)[\w/?=&-]*", re.ASCII)
-_MOST_TIPS = 60
 
 blueprint = Blueprint("preferences", __name__)
 
@@ -27,7 +25,7 @@ class LanguageChoice(Preference):
 
 
 class TipChoice(Preference):
-    tip: Annotated[str, Field(pattern=r"^[a-z0-9_-]{1,40}$")]  # one that has been read, or "on" or "off"
+    tip: Literal["on", "off"]
 
 
 class ChildChoice(Preference):
@@ -45,8 +43,7 @@ def choose_language() -> Response:
 @blueprint.post("/tips")
 def choose_tips() -> Response:
     choice = read(TipChoice)
-    earlier = [] if choice.tip in ("on", "off") else tips.in_cookie()[:_MOST_TIPS]
-    return _keep(choice, tips.COOKIE, ".".join(dict.fromkeys(filter(None, (*earlier, choice.tip)))))
+    return _keep(choice, tips.COOKIE, choice.tip)
 
 
 @blueprint.post("/child")

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from companion.games.catalog import game_named
 from companion.games.parsing import Model
 from companion.games.protocol import Game
+from companion.screens.catalog import SCREENS
 from companion.screens.page_view import PageAddress
 from companion.tables.seating import lobby
 from companion.tables.storage import archive
@@ -61,6 +62,9 @@ def _settings_for(visitor: Visitor, game: Game[Any]) -> Model:
         return shared.settings_for(game, table.settings.model_dump(mode="json") | newer)
     if table.practice and game.practice:
         return shared.settings_for(game, game.practice.settings)
-    remembered = shared.settings_for(game, archive.remembered_settings(table.settings_by or table.host, game))
-    made_for_more_players = game.refusal_to_begin(remembered, len(table.seats))
-    return shared.settings_for(game, {}) if made_for_more_players else remembered
+    remembered = archive.remembered_settings(table.settings_by or table.host, game)
+    as_usual = dict if wants_json() else SCREENS[game.key].first_settings
+    # They may be made for more players, or for a table without computers.
+    choices = [shared.settings_for(game, each) for each in (as_usual(remembered), as_usual({}), {})]
+    fitting = (e for e in choices if not game.refusal_to_begin(e, len(table.seats), len(table.computers)))
+    return next(fitting, choices[-1])

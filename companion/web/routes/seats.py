@@ -89,7 +89,7 @@ def uncover(visitor: Visitor, number: int) -> ResponseReturnValue:
         raise Forbidden("wrong_pin", field="pin", left=covers.PIN_TRIES - table.seats[number].wrong_pins)
     if wants_json():
         return jsonify(json_for(visitor, table, number))
-    return go_to(url_for("play.page", code=table.code, seat=number))
+    return go_to(url_for("play.page", code=table.code, seat=number, focus=visitor.focus))
 
 
 @blueprint.post("/pin")

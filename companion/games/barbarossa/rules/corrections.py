@@ -110,7 +110,7 @@ def void_guess(state: State, entry: Entry, action: VoidGuess) -> State:
     state = replace(state, guess=None, guesses=state.guesses.add(attempt))
     state = state.announce(events.GuessVoided(seat=attempt.seat, label=attempt.label))
     if not attempt.cursed:
-        return state
+        return replace(state, without_token=state.without_token.discard(attempt.entry))
     tokens = min(CURSE_TOKENS, state.players[attempt.seat].curses + 1)
     state = replace(state, tokens_used=state.tokens_used - 1).with_player(attempt.seat, curses=tokens)
     return curses.release(state, attempt.seat)

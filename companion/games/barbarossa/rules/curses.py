@@ -89,12 +89,22 @@ def release(state: State, seat: int) -> State:
     return replace(state, claims=tuple(claim for claim in state.claims if claim.seat != seat))
 
 
-def spend_token(state: State) -> State:
-    holder, *queue = state.claims
-    state = state.with_player(holder.seat, curses=state.players[holder.seat].curses - 1)
-    state = replace(
-        state, claims=(holder._replace(spent=holder.spent + 1), *queue), tokens_used=state.tokens_used + 1
-    )
+def charge(state: State, entry: Entry, *, cursed: bool) -> State:
+    """What a letter or a guess costs."""
+    if cursed:
+        state = spend_token(state, entry.actor)
+    elif not state.settings.turns:
+        state = replace(state, without_token=state.without_token.insert(entry.number, entry.actor))
+    return replace(state, words_locked=True)
+
+
+def spend_token(state: State, spender: int) -> State:
+    held = state.players[spender].curses
+    if not held:
+        raise NoCurseToken()
+    claims = tuple(each._replace(spent=each.spent + (each.seat == spender)) for each in state.claims)
+    state = replace(state, claims=claims, tokens_used=state.tokens_used + 1)
+    state = state.with_player(spender, curses=held - 1)
     if state.tokens_used >= TOKENS_BEFORE_REFILL:
         for seat, player in enumerate(state.players):
             if not player.curses and not player.refilled:

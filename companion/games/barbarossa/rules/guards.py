@@ -2,10 +2,12 @@
 
 from companion.games.barbarossa.refusals import (
     AlreadyGuessed,
+    AppKeepsTurns,
     CurseHoldsFloor,
     ObjectClosed,
     ObjectSolved,
     OwnObject,
+    SittingOut,
     StillSculpting,
     VerdictDue,
     WrongPhase,
@@ -25,6 +27,12 @@ def in_play(state: State) -> None:
         raise LotDue()
     if state.phase == "sculpting":
         raise StillSculpting()
+
+
+def takes_part(state: State, seat: int) -> None:
+    in_play(state)
+    if seat not in state.playing:
+        raise SittingOut()
 
 
 def no_verdict_due(state: State) -> None:
@@ -48,8 +56,13 @@ def on_turn(state: State, seat: int, *phases: Phase) -> None:
         raise WrongPhase(phase=state.phase)
 
 
-def on_turn_or_cursing(state: State, seat: int, phase: Phase) -> None:
-    if state.curser == seat:
+def entitled(state: State, seat: int, phase: Phase, *, with_token: bool) -> None:
+    """To a letter or a guess. Without turns, the table sees to that."""
+    if not state.settings.turns:
+        takes_part(state, seat)
+    elif with_token:
+        raise AppKeepsTurns(field="curse")
+    elif state.curser == seat:
         in_play(state)
         no_verdict_due(state)
     else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.barbarossa import events, words
 from companion.games.barbarossa.actions import Guess, Verdict
-from companion.games.barbarossa.clues import Attempt
+from companion.games.barbarossa.clues import Attempt, Judged
 from companion.games.barbarossa.refusals import NoGuess, NotTheSculptor
 from companion.games.barbarossa.rules import curses, guards
 from companion.games.barbarossa.rules.scoring import place_arrow
@@ -15,15 +15,16 @@ from companion.games.entries import Entry
 
 def guess(state: State, entry: Entry, action: Guess) -> State:
     seat = entry.actor
-    guards.on_turn_or_cursing(state, seat, "round2")
+    guards.entitled(state, seat, "round2", with_token=action.curse)
+    guards.no_verdict_due(state)
     label = guards.open_object(state, seat, action.object).label
-    cursed = state.curser == seat
+    cursed = action.curse or state.curser == seat
     text = words.trimmed(action.text, state.rules)
     state = replace(
         state, guess=Attempt(entry.number, seat, label, text, cursed, action.again, language=action.language)
     )
     state = state.announce(events.Guessed(seat=seat, label=label, cursed=cursed))
-    return accept_if_equal(curses.spend_token(state) if cursed else state)
+    return accept_if_equal(curses.charge(state, entry, cursed=cursed))
 
 
 def accept_if_equal(state: State) -> State:
@@ -57,11 +58,13 @@ def beneficiary(state: State, entry: Entry) -> int | None:
 
 
 def _settle(state: State, attempt: Attempt) -> State:
-    state = replace(state, guess=None, guesses=state.guesses.add(attempt))
+    judged = Judged(attempt.entry, attempt.seat, attempt.label, bool(attempt.correct), attempt.verdict_by)
+    reply = judged if attempt.verdict_entry else None
+    state = replace(state, guess=None, guesses=state.guesses.add(attempt), reply=reply)
     if attempt.correct:
         state = place_arrow(state, attempt.seat, attempt.label)
     else:
         state = state.announce(events.GuessedWrong(seat=attempt.seat, label=attempt.label))
-    if not attempt.cursed:
+    if state.settings.turns and not attempt.cursed:
         return end_turn(state)
     return state if attempt.again else curses.release(state, attempt.seat)

@@ -22,6 +22,8 @@ def noted(before: State, after: State) -> Mapping[str, int]:
             topic = f"answer {event.seat}"
         elif isinstance(event, events.Guessed):
             topic = f"guess {event.seat}"
+        elif isinstance(event, events.LetterGiven) and not after.settings.turns:
+            topic = f"letter {event.seat}"
         else:
             continue
         if topic not in firsts:

@@ -14,21 +14,21 @@ from companion.games.entries import Entry
 
 def give(state: State, entry: Entry, action: AskLetter) -> State:
     seat = entry.actor
-    guards.on_turn_or_cursing(state, seat, "letter")
+    guards.entitled(state, seat, "letter", with_token=action.curse)
     sculpture = guards.open_object(state, seat, action.object)
-    cursed = state.curser == seat
+    cursed = action.curse or state.curser == seat
     shown = letter_at(sculpture.word, action.position, state.rules)
     letter = Letter(entry.number, seat, sculpture.label, action.position, shown)
-    same_curse = state.players[seat].slips if cursed and state.claims[0].spent else ()
+    same_curse = state.players[seat].slips if state.curser == seat and state.claims[0].spent else ()
     state = replace(state, letters=state.letters.add(letter))
     state = state.with_player(seat, slips=_with_letter(same_curse, letter))
     state = state.with_object(action.object, letters_given=_with_letter(sculpture.letters_given, letter))
     state = state.announce(
         events.LetterGiven(seat=seat, label=sculpture.label, position=action.position, cursed=cursed)
     )
-    if not cursed:
+    state = curses.charge(state, entry, cursed=cursed)
+    if state.settings.turns and not cursed:
         return end_turn(state)
-    state = curses.spend_token(state)
     return state if action.again else curses.release(state, seat)
 
 

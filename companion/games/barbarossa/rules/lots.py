@@ -6,10 +6,9 @@ from pydantic import JsonValue
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.rules.curses import give_floor
-from companion.games.barbarossa.rules.turn import begin_turn
+from companion.games.barbarossa.rules.turn import begin_play
 from companion.games.barbarossa.state import State
 from companion.games.entries import Entry, Lot
-from companion.games.events import Begins
 from companion.games.protocol import Draw
 from companion.games.refusals import NoLotDue, NotInTheLot
 
@@ -30,8 +29,5 @@ def settle(state: State, entry: Entry, action: Lot) -> State:
     if action.first not in state.roll_off:
         raise NotInTheLot()
     state = state.announce(events.WonRollOff(seat=action.first, rolls=action.rolls))
-    if state.phase == "sculpting":
-        state = begin_turn(state, action.first).announce(Begins(seat=action.first))
-    else:
-        state = give_floor(state, action.first)
-    return replace(state, roll_off=())
+    follows = begin_play if state.phase == "sculpting" else give_floor
+    return replace(follows(state, action.first), roll_off=())

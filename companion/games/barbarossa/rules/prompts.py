@@ -6,6 +6,8 @@ from companion.games.barbarossa import actions
 from companion.games.barbarossa.state import State
 from companion.games.entries import Entry, SkipTurn
 
+_ABOUT_A_GUESS_OR_PAGE = (actions.Verdict, actions.VoidGuess, actions.Uncover)
+
 
 def waiting(state: State) -> tuple[int, ...]:
     if state.phase == "sculpting":
@@ -37,6 +39,8 @@ def decisions(state: State) -> dict[str, Hashable]:
 
 def concerns(state: State, entry: Entry) -> tuple[str, ...]:
     own_claim = f"claim {entry.seat}"
+    if not state.settings.turns and not isinstance(entry.action, _ABOUT_A_GUESS_OR_PAGE):
+        return ()
     match entry.action:
         case actions.Roll() | actions.Spend() | actions.Ask() | actions.Skip() | actions.Pass() | SkipTurn():
             return ("turn",)

@@ -31,7 +31,7 @@ def end_if_due(state: State) -> State:
         return finish(state, "star")
     if state.arrows >= len(state.sculptor_moves):
         return finish(state, "arrows")
-    if state.turn is not None and (away := state.away):
+    if state.in_play and (away := state.away):
         there = (seat for seat in range(len(state.players)) if seat not in away)
         if not state.playing or not any(map(state.open_to, there)):
             return finish(state, "nothing_open")

@@ -6,11 +6,10 @@ from companion.games.barbarossa import events
 from companion.games.barbarossa.actions import Seal
 from companion.games.barbarossa.refusals import SittingOut, WordsLocked, WrongWordCount
 from companion.games.barbarossa.rules import guards
-from companion.games.barbarossa.rules.turn import begin_turn
+from companion.games.barbarossa.rules.turn import begin_play
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import check_single, trimmed
 from companion.games.entries import Entry
-from companion.games.events import Begins
 
 
 def seal(state: State, entry: Entry, action: Seal) -> State:
@@ -48,5 +47,4 @@ def begin_if_ready(state: State) -> State:
         return state
     if state.settings.first_player == "roll" and len(playing) > 1:
         return replace(state, roll_off=playing)
-    last = max(playing, key=state.seal_order.index)
-    return begin_turn(state, last).announce(Begins(seat=last))
+    return begin_play(state, max(playing, key=state.seal_order.index))

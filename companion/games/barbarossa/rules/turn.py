@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from companion.games.barbarossa import events
 from companion.games.barbarossa.actions import (
-    MOST_ELFSTONES,
     Answer,
     Ask,
     Pass,
@@ -15,25 +14,25 @@ from companion.games.barbarossa.actions import (
     Skip,
     Spend,
 )
-from companion.games.barbarossa.clues import Answered, Subject
-from companion.games.barbarossa.refusals import NoQuestion, NotTheSculptor, TooFewElfstones
-from companion.games.barbarossa.rules import guards
-from companion.games.barbarossa.rules.scoring import move_hat
+from companion.games.barbarossa.clues import Answered, Move, Subject
+from companion.games.barbarossa.refusals import NoQuestion, NotTheSculptor
+from companion.games.barbarossa.rules import guards, tiles
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words.deck import DECK
 from companion.games.entries import EnteredBy, Entry
+from companion.games.events import Begins
 from companion.games.last_lap import completes_lap
-from companion.games.questions import StockQuestion, chosen_question
+from companion.games.questions import chosen_question
 from companion.games.refusals import FieldMissing
 
-OTHERS_ADVANCE = {"dragon": 1, "ghost": 2}
+
+def begin_play(state: State, first: int) -> State:
+    state = replace(state, first=first, phase="play").announce(Begins(seat=first))
+    return _begin_turn(state, first) if state.settings.turns else state
 
 
-def begin_turn(state: State, seat: int) -> State:
-    first = seat if state.first is None else state.first
-    return replace(
-        state, phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None, first=first
-    )
+def _begin_turn(state: State, seat: int) -> State:
+    return replace(state, phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None)
 
 
 def end_turn(state: State) -> State:
@@ -42,44 +41,33 @@ def end_turn(state: State) -> State:
     following = (*later, *state.playing, state.turn)[0]  # with nobody playing, the game ends
     if state.timing.last_lap and completes_lap(state.turn, following, state.first, len(state.players)):
         state = replace(state, laps_are_over=True)
-    return begin_turn(state, following)
+    return _begin_turn(state, following)
 
 
 def roll(state: State, entry: Entry, action: Roll) -> State:
     if action.value is None:
         raise FieldMissing(field="value")
     guards.on_turn(state, entry.actor, "move")
-    state = replace(state, die=(entry.number, action.value))
-    return _move_magician(state, entry.actor, action.value, events.Rolled)
+    return _move_magician(state, Move(entry.number, entry.actor, action.value, rolled=True))
 
 
 def spend(state: State, entry: Entry, action: Spend) -> State:
     guards.on_turn(state, entry.actor, "move")
-    held = state.players[entry.actor].elfstones
-    if action.steps > held:
-        raise TooFewElfstones(held=held)
-    state = replace(state, die=None).with_player(entry.actor, elfstones=held - action.steps)
-    return _move_magician(state, entry.actor, action.steps, events.Spent)
+    state = tiles.pay(state, entry.actor, action.steps)
+    return _move_magician(state, Move(entry.number, entry.actor, action.steps, rolled=False))
 
 
-def _move_magician(state: State, seat: int, steps: int, how: type[events.Rolled | events.Spent]) -> State:
-    player = state.players[seat]
-    place = (player.tile + steps) % len(state.settings.tiles)
+def _move_magician(state: State, move: Move) -> State:
+    seat, steps, how = move.seat, move.steps, events.Rolled if move.rolled else events.Spent
+    place = (state.players[seat].tile + steps) % len(state.settings.tiles)
     tile = state.settings.tiles[place]
-    state = replace(state, words_locked=True).with_player(seat, tile=place)
+    state = replace(state, words_locked=True, move=move, reply=None).with_player(seat, tile=place)
     state = state.announce(how(seat=seat, steps=steps, tile=tile))
     if tile == "question":
         return replace(state, phase="round1")
     if tile == "dwarf":
         return replace(state, phase="letter")
-    if tile == "jewel":
-        gained = player.elfstones < MOST_ELFSTONES
-        state = state.with_player(seat, elfstones=player.elfstones + gained)
-        return end_turn(state.announce(events.LandedOnJewel(seat=seat, gained=gained)))
-    for other in range(len(state.players)):
-        if other != seat:
-            state = move_hat(state, other, OTHERS_ADVANCE[tile])
-    return end_turn(state.announce(events.OthersAdvance(seat=seat, steps=OTHERS_ADVANCE[tile])))
+    return end_turn(tiles.take_effect(state, seat, tile))
 
 
 def ask(state: State, entry: Entry, action: Ask) -> State:
@@ -88,8 +76,8 @@ def ask(state: State, entry: Entry, action: Ask) -> State:
     question = chosen_question(DECK, action.question, action.text)
     text = question.text() if question else action.text
     subject = Subject(entry.number, label, text, question, entry.by)
-    state = replace(state, subject=subject, last_asking_turn=state.turns_begun)
-    return state.announce(events.Asked(seat=entry.actor, label=label, text=text, **_if_any(question)))
+    state = replace(state, subject=subject, reply=None)
+    return state.announce(events.Asked(seat=entry.actor, label=label, text=text, question=question))
 
 
 def retract(state: State, entry: Entry, action: Retract) -> State:
@@ -97,11 +85,6 @@ def retract(state: State, entry: Entry, action: Retract) -> State:
     if not (state.subject and state.subject.text):
         raise NoQuestion()
     return replace(state, subject=None).announce(events.Retracted(seat=entry.actor))
-
-
-def _if_any(question: StockQuestion | None) -> dict[str, StockQuestion]:
-    """Other programs read an event's facts, so those of a typed question get no new key."""
-    return {"question": question} if question else {}
 
 
 def answer(state: State, entry: Entry, action: Answer) -> State:
@@ -117,9 +100,9 @@ def answer(state: State, entry: Entry, action: Answer) -> State:
 def _answer(state: State, number: int, reply: Reply, by: EnteredBy) -> State:
     assert state.subject and state.turn is not None
     _, label, text, question, _ = state.subject
-    state = _log(state, Answered(number, state.turn, label, text, reply, by, question))
-    state = replace(state, subject=Subject(number, label)).announce(
-        events.AnswerGiven(seat=label.owner, label=label, text=text, answer=reply, **_if_any(question))
+    answered = Answered(number, state.turn, label, text, reply, by, question)
+    state = replace(_log(state, answered), subject=Subject(number, label), reply=answered).announce(
+        events.AnswerGiven(seat=label.owner, label=label, text=text, answer=reply, question=question)
     )
     return _end_round(state) if reply == "no" else state
 
@@ -143,9 +126,10 @@ def recall(state: State, entry: Entry, action: Recall) -> State:
         raise FieldMissing(field="question")
     by = None if seat == label.owner else seat
     answered = Answered(entry.number, seat, label, text, action.answer, by, question, recalled=True)
-    typed = {} if question else {"text": text}
-    told = events.Recalled(seat=seat, label=label, question=question, answer=action.answer, **typed)
-    return _log(state, answered).announce(told)
+    told = events.Recalled(seat=seat, label=label, question=question, answer=action.answer, text=text)
+    # Without turns, this may be the first that the app hears of the game.
+    locked = state.words_locked or not state.settings.turns
+    return _log(replace(state, words_locked=locked), answered).announce(told)
 
 
 def skip(state: State, entry: Entry, action: Skip) -> State:

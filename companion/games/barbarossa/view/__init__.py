@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from companion.games.barbarossa import words
 from companion.games.barbarossa.actions import Reply
-from companion.games.barbarossa.clues import Label, Letter, Subject
-from companion.games.barbarossa.events import AnswerGiven
+from companion.games.barbarossa.clues import Answered, Judged, Label, Letter, Move, Subject
 from companion.games.barbarossa.rules import curses
 from companion.games.barbarossa.settings import RULEBOOK_STRIP, Settings
-from companion.games.barbarossa.state import BoardChange, Ending, Phase, State
+from companion.games.barbarossa.state import Ending, Phase, State
 from companion.games.barbarossa.view.knowledge import Clues, Fact, clues, facts, facts_left_out
 from companion.games.barbarossa.view.verification import Verification, verify
 from companion.games.barbarossa.words.judge import Judgement
@@ -43,7 +42,7 @@ class Awaited(NamedTuple):
 
 
 class OpenQuestion(NamedTuple):
-    """A worded question, from its asking until the entry after its answer."""
+    """A worded question, from its asking until the next question, guess or move."""
 
     label: Label
     asker: int
@@ -65,6 +64,7 @@ class ToJudge(NamedTuple):
     close: bool
     judgement: Judgement | None = None
     languages: tuple[str | None, str | None] = (None, None)  # of the guess, and of the word
+    other_object: Label | None = None  # the sculptor's own, which the guess names instead
 
 
 class Hand(NamedTuple):
@@ -74,7 +74,6 @@ class Hand(NamedTuple):
     slips: tuple[Letter, ...]
     to_judge: ToJudge | None
     open_objects: tuple[Label, ...]
-    curse_bar: str | None  # the code of `curse_refusal`
     may_tie: bool
     token_after_next: bool
     curse_refusal: type[Illegal] | None = None
@@ -97,12 +96,12 @@ class View:
     in_question: Label | None
     askable: tuple[Label, ...]
     arrows: int
-    die: tuple[int, int] | None
+    move: Move | None
+    reply: Answered | Judged | None
     subject: Subject | None
     cursers: tuple[int, ...]
     awaited: Awaited | None
     may_seal: bool
-    errands: tuple[BoardChange, ...]
     ending: Ending | None
     verification: Verification | None
     hand: Hand | None
@@ -114,8 +113,15 @@ class View:
     turns_begun: int = 0
     firsts: Mapping[str, int] = field(default_factory=dict)
     facts_left_out: tuple[int, ...] = ()  # for each object
-    has_asked: bool = False  # a question has been logged in this turn
+    first: int | None = None  # the seat that began
     late: frozenset[int] = frozenset()  # the seats that the game has not waited for, until they seal
+    without_token: Mapping[int, int] = field(
+        default_factory=dict
+    )  # letters and guesses: the seat by the entry
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase not in ("sculpting", "over")
 
 
 def view(state: State, seat: int | None, remarks: Remarks) -> View:
@@ -131,12 +137,12 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         in_question=guess.label if guess else state.subject.label if state.subject else None,
         askable=() if state.turn is None else state.open_to(state.turn),
         arrows=state.arrows,
-        die=state.die,
+        move=state.move,
+        reply=state.reply,
         subject=state.subject,
         cursers=tuple(claim.seat for claim in state.claims),
         awaited=Awaited(guess.entry, guess.seat, guess.label) if guess else None,
         may_seal=not state.words_locked and state.phase != "over",
-        errands=state.errands,
         ending=state.ending,
         verification=verify(state, remarks) if state.revealed else None,
         hand=None if seat is None else _hand(state, seat),
@@ -147,9 +153,10 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         unanswered=state.subject is not None and state.subject.entry not in state.vouched_entries,
         turns_begun=state.turns_begun,
         firsts=state.firsts,
+        first=state.first,
         facts_left_out=facts_left_out(state, remarks),
-        has_asked=state.last_asking_turn == state.turns_begun,
         late=state.late,
+        without_token=state.without_token,
     )
 
 
@@ -157,10 +164,9 @@ def _question(state: State) -> OpenQuestion | None:
     subject = state.subject
     if subject and subject.text and state.turn is not None:
         return OpenQuestion(subject.label, state.turn, subject.text, subject.question, None, subject.by)
-    if any(isinstance(event, AnswerGiven) for event in state.events):
-        last = state.answers.pop()[0]
-        if last.text:
-            return OpenQuestion(last.label, last.seat, last.text, last.question, last.answer, last.by)
+    last = state.reply
+    if isinstance(last, Answered) and last.text:
+        return OpenQuestion(last.label, last.seat, last.text, last.question, last.answer, last.by)
     return None
 
 
@@ -169,7 +175,9 @@ def _hand(state: State, seat: int) -> Hand:
     if state.guess and state.guess.label.owner == seat:
         guess, sculpture = state.guess, state.sculpture(state.guess.label.number)
         judged, languages = state.judged(guess), (guess.language, sculpture.language)
-        to_judge = ToJudge(guess.text, sculpture.word, judged.close, judged, languages)
+        to_judge = ToJudge(
+            guess.text, sculpture.word, judged.close, judged, languages, state.named_instead(guess)
+        )
     # Only the sealing screen spells the words out, and that is too slow to do on every move.
     own = () if state.words_locked and seat not in state.late else state.made_by(seat)
     refusal = curses.curse_refusal(state, seat)
@@ -178,7 +186,6 @@ def _hand(state: State, seat: int) -> Hand:
         slips=state.players[seat].slips,
         to_judge=to_judge,
         open_objects=state.open_to(seat),
-        curse_bar=refusal.code if refusal else None,
         token_after_next=curses.token_after_next(state, seat),
         curse_refusal=refusal,
         may_tie=curses.may_tie(state, seat),

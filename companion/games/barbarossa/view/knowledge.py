@@ -25,6 +25,7 @@ class Fact(NamedTuple):
     text: str
     question: StockQuestion | None
     answer: Reply
+    noted_in: int | None = None  # the entry, if it was noted on the side and not asked on a phone
 
 
 class Clues(NamedTuple):
@@ -45,7 +46,7 @@ def facts_left_out(state: State, remarks: Remarks) -> tuple[int, ...]:
 
 
 def answer_to(wording: str, label: Label, state: State, remarks: Remarks) -> Reply | None:
-    return _known(state, remarks)[label.number - 1].answers.get(_meaning(wording))
+    return _known(state, remarks)[label.number - 1].answers.get(meaning_of(wording))
 
 
 class _Known(NamedTuple):
@@ -53,7 +54,7 @@ class _Known(NamedTuple):
     answers: dict[str, Reply]  # the latest to every question, by its meaning
 
 
-def _meaning(wording: str) -> str:
+def meaning_of(wording: str) -> str:
     """The same for a question of the deck in any language, whether it was tapped or typed."""
     plain = plain_wording(wording) or wording
     return DECK[KEY_OF_WORDING[plain]].text() if plain in KEY_OF_WORDING else plain
@@ -73,12 +74,14 @@ def _known_from(
     typed = [0] * objects
     for each in reversed(answers):
         wording, index = added.get(each.entry, each), each.label.number - 1
-        if not wording.text or (meaning := _meaning(wording.text)) in replies[index]:
+        if not wording.text or (meaning := meaning_of(wording.text)) in replies[index]:
             continue
         replies[index][meaning] = each.answer
         typed[index] += wording.question is None
         if wording.question or typed[index] <= TYPED_FACTS_KEPT:
-            kept[index].append(Fact(wording.text, wording.question, each.answer))
+            kept[index].append(
+                Fact(wording.text, wording.question, each.answer, each.entry if each.recalled else None)
+            )
     return tuple(_Known(tuple(reversed(own)), said) for own, said in zip(kept, replies, strict=True))
 
 

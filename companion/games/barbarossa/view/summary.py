@@ -59,6 +59,8 @@ def _guess(state: State, guess: Attempt, seat: int | None) -> dict[str, Any]:
         known["text"] = guess.text
     if seat == guess.label.owner:
         known["close"], known["likeness"] = state.judged(guess).close, state.judged(guess).kind
+        if other := state.named_instead(guess):
+            known["other_object"] = other.number
     return known
 
 

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib.resources import files
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -38,9 +39,21 @@ class Group(NamedTuple):
 class Offer(NamedTuple):
     """Every question that has no answer yet, once."""
 
-    leading: tuple[StockQuestion, ...]
-    groups: tuple[Group, ...]
+    useful: tuple[StockQuestion, ...]  # the most promising first
     needless: tuple[StockQuestion, ...]  # the answers so far settle them, or nearly
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        groups = (
+            Group(
+                _by_language("groups", name),
+                tuple(
+                    each for key, each in DECK.items() if _ROWS[key]["group"] == name and each in self.useful
+                ),
+            )
+            for name in _WORDINGS["en"]["groups"]
+        )
+        return tuple(group for group in groups if group.questions)
 
 
 def consequences(key: str, is_so: bool, *, may_be_likeness: bool = False) -> dict[str, bool]:
@@ -82,17 +95,17 @@ def offer(answers: Mapping[str, str]) -> Offer:
 
     unasked = [key for key in DECK if key not in answers]
     needless = [key for key in unasked if key in known or set(before(key)) == {False}]
-    useful = [key for key in unasked if key not in needless]
-    leading = sorted(useful, key=promise)[:LEADING]
-    groups = (
-        Group(
-            _by_language("groups", name),
-            tuple(DECK[k] for k in useful if _ROWS[k]["group"] == name and k not in leading),
-        )
-        for name in _WORDINGS["en"]["groups"]
-    )
-    return Offer(
-        tuple(DECK[key] for key in leading),
-        tuple(group for group in groups if group.questions),
-        tuple(DECK[key] for key in needless),
-    )
+    useful = sorted((key for key in unasked if key not in needless), key=promise)
+    return Offer(tuple(DECK[key] for key in useful), tuple(DECK[key] for key in needless))
+
+
+@lru_cache(1024)
+def leading(answers: tuple[tuple[str, str], ...]) -> tuple[StockQuestion | None, ...]:
+    """The six places of a sculpture's sheet after these answers, oldest first.
+
+    A finger may be on its way to the next question, so each keeps its place for as long as it is useful.
+    """
+    useful = offer(dict(answers)).useful
+    before = leading(answers[:-1]) if answers else (None,) * LEADING
+    fresh = (each for each in useful if each not in before)
+    return tuple(each if each in useful else next(fresh, None) for each in before)

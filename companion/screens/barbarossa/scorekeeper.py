@@ -1,0 +1,133 @@
+"""With the box: the table keeps the turns, and the screens are a panel on which nothing moves."""
+
+from typing import NamedTuple
+
+from companion.games.barbarossa import events
+from companion.games.barbarossa.view import Hand, View
+from companion.screens.barbarossa.cards import card
+from companion.screens.barbarossa.dock import race, verdict_row
+from companion.screens.barbarossa.headline import brief, stand_in
+from companion.screens.barbarossa.scenes import scene
+from companion.screens.common import news
+from companion.screens.page_view import FeedLine, PageView
+from companion.screens.section import Section, empty
+from companion.tables.play.gate import may_end
+
+
+class Try(NamedTuple):
+    """A letter or a guess, which the table checks: was it due, or was a token spent?"""
+
+    told: FeedLine
+    seat: int
+    has_token: bool
+
+
+def headline(view: PageView, play: View) -> Section:
+    lines, you = news(view), view.you
+    tried = next(filter(None, (_try_in(each, play) for each in lines)), None)
+    earlier = tried.told if tried and tried.told != lines[0] else None
+    has_begun = not play.may_seal
+    tries = [each.split() for each in play.firsts if each.startswith(("letter ", "guess "))]
+    has_tried = any(you in (None, int(seat)) for _, seat in tries)
+    may_add = bool(
+        tried and view.may_enter and play.scores[tried.seat].curses and tried.seat not in view.away
+    )
+    token = Section(
+        "barbarossa/sections/token.html",
+        names=view.names,
+        seat=tried and tried.seat,
+        entry=tried and tried.told.line.number,
+        has_token=tried and tried.has_token,
+        may_add=may_add and you not in view.away,
+        you=you,
+    )
+    announcement = Section(
+        "barbarossa/sections/announcement.html",
+        names=view.names,
+        first=None if has_begun else play.first,
+        latest=brief(lines[0]) if lines and has_begun else None,
+        earlier=earlier and brief(earlier),
+        judge=play.awaited.label.owner if play.awaited else None,
+        you=you if play.awaited else None,
+        tip=None
+        if not view.tips or has_tried
+        else "sculptures"
+        if has_begun and you is not None
+        else "table",
+    )
+    help = stand_in(view, play)
+    if not has_begun and view.tips and you == play.first:  # the last to seal has had no time for the rules
+        help = Section("barbarossa/sections/to_lessons.html", slot="stand-in", here=view.here)
+    return Section("barbarossa/sections/announcing.html", token, announcement, help, slot="now")
+
+
+def _try_in(told: FeedLine, play: View) -> Try | None:
+    for event in () if told.undone else told.line.events:
+        if isinstance(event, events.LetterGiven | events.Guessed):
+            return Try(told, event.seat, told.line.number not in play.without_token)
+    return None
+
+
+def dock(view: PageView, play: View, hand: Hand, you: int) -> Section:
+    scores = (
+        Section(
+            "barbarossa/sections/holdings.html",
+            slot=f"score-{seat}",
+            names=view.names,
+            seat=seat,
+            hat=hat,
+            elfstones=elfstones,
+            curses=curses,
+        )
+        for seat, (hat, elfstones, curses, _) in enumerate(play.scores)
+    )
+    return Section(
+        "barbarossa/sections/panel_dock.html",
+        *scores,
+        _last_lap(view),
+        verdict_row(view, play, hand) or race(play, slot="row"),
+        _buttons(view, play, you),
+        slot="dock",
+        you=you,
+        players=len(play.scores),
+    )
+
+
+def _buttons(view: PageView, play: View, seat: int) -> Section:
+    if not view.may_enter or seat in view.away | play.late:
+        return empty(f"moves-{seat}")
+    return Section(
+        "barbarossa/sections/moves.html",
+        slot=f"moves-{seat}",
+        here=view.here,
+        name=view.names[seat],
+        seat=seat,
+        other=None if seat == view.you else seat,
+        with_ghost="ghost" in play.settings.tiles,
+        may_spend=play.scores[seat].elfstones > 0,
+    )
+
+
+def _last_lap(view: PageView) -> Section:
+    assert view.status
+    if not view.status.timing.last_lap:
+        return empty("last-lap")
+    return Section("barbarossa/sections/last_lap.html", may_end=view.may_enter and may_end(view.status))
+
+
+def table_screen(view: PageView, play: View, scores: tuple[Section, ...]) -> Section:
+    players = len(play.scores)
+    return Section(
+        "barbarossa/sections/scoreboard.html",
+        headline(view, play),
+        race(play, slot="track", large=True),
+        *scores,
+        *(_buttons(view, play, seat) for seat in range(players)),
+        *(card(view, play, each.label) for each in play.exhibits),
+        Section("barbarossa/sections/strip.html", arrows=play.arrows, moves=play.sculptor_moves),
+        _last_lap(view),
+        scene(view, play),
+        slot="content",
+        players=players,
+        objects_each=len(play.exhibits) // players,
+    )
