@@ -2,7 +2,7 @@
 // and pictures that failed to load.
 import { all, byId, on } from "./page.js";
 
-const COVER_MS = 8000, WAKING_MS = 1500;
+const COVER_MS = 8000, WAKING_MS = 3000;
 const timers = new WeakMap();
 const rematchKnown = byId("rematch");
 const isWaitedFor = () => document.querySelector(".waited");
@@ -24,9 +24,8 @@ on("visibilitychange", () => isAlone() || all(".secret").forEach((secret) => (se
 
 // Whoever wakes their phone to a new guess has picked it up to read that guess.
 function showGuess() {
-  if (!guess() || guess().id === guessAtSleep || Date.now() > wokeAt + WAKING_MS) return;
-  guess().open = true;
-  guessAtSleep = guess().id;
+  if (guess() && guess().id !== guessAtSleep && Date.now() < wokeAt + WAKING_MS) guess().open = true;
+  wokeAt = 0;
 }
 
 on("visibilitychange", () => {

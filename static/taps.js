@@ -7,7 +7,7 @@ import { all, byId, on } from "./page.js";
 export const DOUBLE_TAP_MS = 400;
 const FINGER = 30; // in pixels
 
-let aliveAt, lastTap, finger, timer, pressed, release = () => {};
+let requests = [], answered, aliveAt, lastTap, finger, timer, pressed, release = () => {};
 
 export const fingerUp = () => pressed;
 
@@ -34,7 +34,19 @@ function wakeButtons() {
   if (next < Infinity) timer = setTimeout(wakeButtons, next - start);
 }
 
-on("DOMContentLoaded table:updated", wakeButtons);
+// Requests share a place. When one takes the place of another that this player did not answer, a cover lies over them.
+function coverRequests() {
+  const before = requests, { classList } = document.documentElement;
+  requests = all("form.notice:has(.primary)").map(({ id }) => id);
+  if (!before.includes(answered) && before[0] && requests[0] !== before[0]) classList.add("requests-changed");
+  if (!requests.length) classList.remove("requests-changed");
+}
+
+on("DOMContentLoaded table:updated", () => (wakeButtons(), coverRequests()));
+on("click", ({ target }) => {
+  answered = target.closest(".notice")?.id;
+  if (target.matches(".reread")) document.documentElement.classList.remove("requests-changed");
+});
 on("click", (event) => {
   const control = event.target.closest("button, a, summary"), now = performance.now(), { x, y } = pointOf(event);
   if (!control || !event.isTrusted) return;

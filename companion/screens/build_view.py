@@ -148,7 +148,7 @@ def _undo_offer(table: Table, caller: Caller, seat: int | None, meant: Undoable 
     if meant is None:
         return None
     at_once = undoing.at_once(table, caller, seat, meant)
-    is_a_slip = at_once and undoing.is_own(table, caller, meant.step) and not meant.computer_steps
+    is_a_slip = at_once and undoing.is_a_slip(table, caller, meant)
     return UndoOffer(meant.step.line, at_once, is_a_slip) if at_once or seat is not None else None
 
 

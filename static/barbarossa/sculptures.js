@@ -23,6 +23,7 @@ function follow(link) {
 function leaveSheet() {
   const address = new URL(location);
   address.searchParams.delete("focus");
+  if (state().pickingFor === "turn" && "spotlight" in state()) address.searchParams.set("focus", 0); // or its deck would open
   history.replaceState(history.state, "", address);
   follow();
 }
@@ -57,7 +58,7 @@ on("table:updated", () => {
   const now = state();
   if (Number(now.letters) > Number(before.letters)) peek(true);
   // A sheet gives way when what it was opened for is over, or before a new turn puts buttons under a finger.
-  const isOver = before.pickingFor && !now.pickingFor, turnBegins = !before.pickingFor && now.pickingFor === "turn";
+  const isOver = before.pickingFor && !now.pickingFor, turnBegins = before.pickingFor !== "turn" && now.pickingFor === "turn";
   const isNeedless = focused() === "0" ? !("spotlight" in now) : shown > 0 && screen() === "phone";
   if (isOver || turnBegins || isNeedless) leaveSheet();
   [shown, before] = [screen(), now];

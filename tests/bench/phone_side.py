@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.bench.server_side import ratio, serving
 from tests.support.chromium import PHONE, launch, open_page
 from tests.support.faults import Relay, frozen
-from tests.support.fingers import Fingers, reaches
+from tests.support.fingers import reaches
 from tests.support.pad import Pad
 from tests.support.party import Party, barbacan_from_example, ok
 from tests.support.photos import clay_photo
@@ -40,21 +40,22 @@ STOPWATCH = """() => {
 BARE_PAGE = """() => {
   document.body.innerHTML = '<div id="live" data-version="0"><button id="table">0</button></div>';
   table.onclick = async () => {
-    await fetch("/static/icon.svg", {cache: "no-store"});
+    await fetch(document.querySelector("link[rel=icon]").href, {cache: "no-store"});
     table.textContent = ++live.dataset.version;
   };
 }"""
 
 
-class QuietFingers(Fingers):
-    """Playwright's own checks run in the slowed page, so none may fall within a lap."""
+TAPS = 21
 
-    def tap(self, locator):
-        self.taps += 1
-        time.sleep(2)  # as a person would, who has seen the latest change
-        box = locator.bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        time.sleep(0.5)
+
+def tap_quietly(page, locator):
+    """Playwright's own checks run in the slowed page, so none may fall within a lap."""
+    time.sleep(1.5)
+    box = locator.bounding_box()
+    time.sleep(0.3)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    time.sleep(0.5)
 
 
 @contextmanager
@@ -95,49 +96,53 @@ def first_load():
 def slowed(page, rate):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
     page.evaluate(STOPWATCH)
-    return QuietFingers([page], objects_each=2)
 
 
-def laps_in_a_game(server, browser, rate):
-    actions = example("barbarossa-13-arrows")["actions"]
-    party = Party(server.device).play(actions[:15])
+def laps_on_dragon(server, browser, rate):
+    party = Party(server.device, settings={"turns": False}).seal()
+    for piece in range(1, 9):
+        party.upload((piece - 1) // 2, piece, clay_photo((piece - 1) // 2, piece))
     page = open_page(browser, server.url + party.path, party.phones[ADA], patient=False, **PHONE)
-    fingers = slowed(page, rate)
-    for action in actions[15:130]:
-        if action["seat"] == ADA and action["type"] not in ("ask", "answer"):  # the record's have no wording
-            page.wait_for_timeout(500)
-            fingers.do(action)
-        else:
-            fingers.version = party.play([action]).view()["version"]
+    slowed(page, rate)
+    for _ in range(TAPS):
+        tap_quietly(page, page.get_by_role("button", name="Dragon"))
     with closing(page.context):
         return page.evaluate("laps"), page.evaluate("felt")
+
+
+def laps_on_roll(server, browser, rate):
+    party = Party(server.device, settings={"materials": "clay", "star": 99}).seal()
+    page = open_page(browser, server.url + party.path, party.phones[ADA], patient=False, **PHONE)
+    slowed(page, rate)
+    for _ in range(TAPS):
+        tap_quietly(page, page.get_by_role("button", name="Roll"))
+        party.send(ADA, "pass")
+        for seat in range(1, 4):
+            party.do(seat, "roll", value=6)
+            party.do(seat, "pass")
+    with closing(page.context):
+        return page.evaluate("laps")
 
 
 def laps_on_a_bare_page(server, browser, rate):
     page = open_page(browser, f"{server.url}/games", patient=False, **PHONE)
     page.evaluate(BARE_PAGE)
-    fingers = slowed(page, rate)
-    fingers.page, fingers.taps = page, 0
-    for _ in range(15):
-        fingers.tap(page.locator("#table"))
+    slowed(page, rate)
+    for _ in range(TAPS):
+        tap_quietly(page, page.locator("#table"))
     with closing(page.context):
         return page.evaluate("laps")
 
 
 def tap_to_paint():
     with chromium() as (server, browser):
-        laps, felt = laps_in_a_game(server, browser, 4)
-        slow, bare = median(laps), median(laps_on_a_bare_page(server, browser, 4))
-        plain = median(laps_in_a_game(server, browser, 1)[0])
-    yield (
-        "pending in the next frame, 4x slowdown",
-        f"{sum(felt)} of {len(felt)}",
-        "all",
-        all(felt),
-    )
-    yield "tap to new view painted, 4x CPU slowdown", f"median {slow:.0f} ms", "≤ 100 ms", slow <= 100
-    yield "the same for a page of one button", f"median {bare:.0f} ms", "", None
-    yield "tap to new view painted, no slowdown", f"median {plain:.0f} ms", "", None
+        laps, felt = laps_on_dragon(server, browser, 4)
+        bare, roll = median(laps_on_a_bare_page(server, browser, 4)), median(laps_on_roll(server, browser, 4))
+        plain = median(laps_on_dragon(server, browser, 1)[0])
+    yield "pending in the next frame, 4x slowdown", f"{sum(felt)} of {len(felt)}", "all", all(felt)
+    yield ratio("a tap on Dragon painted, against a page of one button, 4x slowdown", median(laps), bare, 2.5)
+    yield "a tap on Roll painted, 4x slowdown", f"median {roll:.0f} ms", "", None
+    yield "a tap on Dragon painted, no slowdown", f"median {plain:.0f} ms", "", None
 
 
 def waking():
@@ -199,10 +204,9 @@ def _load_and_taps(server, browser, party):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(server.url + party.path)
     painted = page.evaluate(PICTURES_PAINTED)
-    fingers = slowed(page, 4)
-    fingers.version = party.view()["version"]
-    for action in ("curse", "withdraw"):
-        fingers.do({"seat": ADA, "type": action})
+    slowed(page, 4)
+    for name in ("Curse", "Withdraw"):
+        tap_quietly(page, page.get_by_role("button", name=name))
     with closing(page.context):
         return painted, page.evaluate("laps")
 

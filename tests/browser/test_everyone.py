@@ -21,6 +21,9 @@ RUN_AXE = """rules => axe.run({...rules, resultTypes: ["violations"], preload: f
 # Codes and ideas are drawn at random, so the widest take their place.
 WIDEST_DRAWS = """() => {
   for (const code of document.querySelectorAll(".code:not(input)")) code.textContent = "WWWWW";
+  // Phones have all kinds of fonts, and these are among the widest.
+  document.body.style.fontFamily = '"DejaVu Sans", Verdana, sans-serif';
+  document.documentElement.style.setProperty("--display", '"DejaVu Serif", Georgia, serif');
   const ideas = ["Schraubenschlüssel", "Manschettenknopf", "Presslufthammer"];
   document.querySelectorAll("[data-idea]").forEach((idea, index) => (idea.textContent = ideas[index % 3]));
 }"""
@@ -29,12 +32,12 @@ LAYOUT_FAULTS = """() => {
   const faults = [], width = document.documentElement.clientWidth;
   const root = document.querySelector("dialog[open]") ?? document.body;
   const name = (el) => `${el.tagName}#${el.id}.${el.className} "${el.textContent.trim().slice(0, 25)}"`;
-  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.exhibit .caption:has(.nickname), .exhibit .fact, #bar .brand) *") && getComputedStyle(el).clipPath === "none";
+  const shown = (el) => el.checkVisibility() && !el.closest("svg, .unseen, :is(.name, .seated b, .exhibit .caption:has(.nickname), #bar .brand) *") && getComputedStyle(el).clipPath === "none";
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
   for (const el of [...root.querySelectorAll("*")].filter(shown)) {
     const box = el.getBoundingClientRect();
     if (box.width && (box.right > width + 1 || box.left < -1)) faults.push(`off the screen: ${name(el)}`);
-    if (el.matches("button, .button, .card, .exhibit, .now, li") && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${name(el)}`);
+    if (el.matches("button, .button, .card, .exhibit, .now, li:not(.news li)") && el.scrollWidth > el.clientWidth + 2) faults.push(`spills: ${name(el)}`);
   }
   for (const el of [...root.querySelectorAll("button, .button")].filter((each) => innerWidth >= 20 * parseFloat(getComputedStyle(document.documentElement).fontSize) && shown(each))) {
     for (const texts = document.createTreeWalker(el, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
@@ -45,6 +48,9 @@ LAYOUT_FAULTS = """() => {
         if (range.getClientRects().length > 1) faults.push(`broken word: ${word[0]}`);
       }
     }
+  }
+  for (const el of [...root.querySelectorAll(".who bdi, .name, .seated b")].filter(shown)) {
+    if (el.clientHeight > 1.9 * parseFloat(getComputedStyle(el).fontSize)) faults.push(`broken name: ${name(el)}`);
   }
   if (document.querySelector(".js #bar")?.offsetHeight > 1.5 * document.querySelector("#menu")?.offsetHeight) faults.push("the bar has two rows");
   const targets = [...root.querySelectorAll("button, a, summary, select, input:not([type=checkbox], [type=radio])")].filter(shown);
@@ -106,16 +112,16 @@ def tab_to(page, locator):
 def test_a_whole_barbarossa_turn_by_keyboard(visit, server):
     party = Party(server.device).seal()
     ada = visit(party.path, party.phones[ADA], TABLE_SCREEN)
-    for role, name in (("button", "Die shows 6"), ("link", "Green 2"), ("button", "Is it an animal?")):
+    for role, name in (("button", "Questions, 6 Elfstones"), ("link", "Ben 2 right"), ("button", "Is it an animal?")):
         tab_to(ada, ada.get_by_role(role, name=name, exact=True))
         ada.keyboard.press("Enter")
     tab_to(ada, ada.get_by_role("button", name="NO", exact=True))
     ada.keyboard.press("Enter")
-    tab_to(ada, ada.get_by_label("Your guess"))
+    tab_to(ada, ada.get_by_label("Your guess", exact=True))
     ada.keyboard.type("kite\n")
     expect(ada.locator("#latest")).to_contain_text("Ada +5")
     expect(ada.locator("#object-4")).to_be_focused()
-    expect(ada.get_by_role("status")).to_contain_text("Red hat to 5")
+    expect(ada.locator("#brand")).to_contain_text("5")
 
 
 def test_a_barbacan_move_by_keyboard(visit, server):
@@ -132,7 +138,7 @@ def test_a_barbacan_move_by_keyboard(visit, server):
 def test_a_screen_reader_hears_turns_and_scores_but_no_covered_word(visit, server):
     party = Party(server.device).seal()
     ben = visit(f"{party.path}?focus=4", party.phones[BEN])
-    status = ben.get_by_role("status").element_handle()
+    status = ben.locator("#now").get_by_role("status").element_handle()
 
     def read_aloud():
         tree = ben.context.new_cdp_session(ben).send("Accessibility.getFullAXTree")["nodes"]
@@ -142,7 +148,7 @@ def test_a_screen_reader_hears_turns_and_scores_but_no_covered_word(visit, serve
     assert "kite" not in read_aloud()
     reaches(ben, party.do(ADA, "roll", value=2)["version"])
     assert status.evaluate("el => el.isConnected")  # a live region that is replaced is not announced
-    assert all(said in status.inner_text() for said in ("Your turn", "Green hat to 1"))
+    assert all(said in status.inner_text() for said in ("Your turn", "All other hats +1"))
     party.do(ADA, "curse")
     reaches(ben, party.do(ADA, "guess", object=4, text="glider")["version"])
     assert "glider" not in read_aloud()

@@ -132,7 +132,10 @@ def with_the_box(new_device, cast):
     party.do(DEV, "guess", object=1, text=(cast.words or WORDS[4])[ADA][1], curse=True)
     yield Scene("box-verdict", phones[ADA], path, (".dock .secret summary",))
     party.do(ADA, "verdict", correct=False)
-    party.agree(ADA, "last_lap")
+    party.do(ADA, "last_lap")
+    yield Scene("box-request", phones[BEN], path)
+    yield Scene("box-asked", phones[ADA], path)
+    ok(party.answer_request(BEN))
     yield Scene("box-last-lap", phones[CLEO], path)
     ghost = {"tiles": ["question", "jewel", "dragon", "dwarf", "jewel", "ghost"]}
     tablet = dict.fromkeys(range(1, 6), ADA)

@@ -2,6 +2,7 @@
 
 import time
 
+from companion.web.incoming.tips import COOKIE as TIPS_COOKIE
 from tests.support.fingers import until
 
 SAFARI = {"width": 390, "height": 664}
@@ -29,9 +30,12 @@ def middle(locator):
 
 
 class TimedPhone:
-    def __init__(self, visit, party, seat, query=""):
+    def __init__(self, visit, party, seat, query="", tips=True):
         self.party, self.sent = party, []
         self.page = page = visit("about:blank", party.phones[seat], viewport=SAFARI, patient=False)
+        page.context.add_cookies(
+            [{"name": TIPS_COOKIE, "value": "on" if tips else "off", "url": party.host.url}]
+        )
         page.clock.install()
         page.goto(party.host.url + party.path + query)
         page.locator("html.js").wait_for()

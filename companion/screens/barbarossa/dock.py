@@ -95,7 +95,13 @@ def verdict_row(view: PageView, play: View, hand: Hand) -> Section | None:
         )
     if guess and hand.own_guess and guess.label.owner not in view.computers:
         return Section(
-            "barbarossa/sections/own_guess.html", slot="row", entry=guess.entry, text=hand.own_guess
+            "barbarossa/sections/own_guess.html",
+            slot="row",
+            here=view.here,
+            names=view.names,
+            judge=None if play.settings.turns else guess.label.owner,
+            entry=guess.entry,
+            text=hand.own_guess,
         )
     is_shown = play.settings.turns and not guess and not own_question(play, view.you)
     if is_shown and isinstance(judged, Judged) and view.you in (judged.seat, judged.label.owner):

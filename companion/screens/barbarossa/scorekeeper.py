@@ -40,6 +40,7 @@ def headline(view: PageView, play: View) -> Section:
         has_token=tried and tried.has_token,
         may_add=may_add and you not in view.away,
         you=you,
+        on_the_right=tried is not None and play.tries % 2 == 0,
     )
     announcement = Section(
         "barbarossa/sections/announcement.html",
@@ -55,10 +56,10 @@ def headline(view: PageView, play: View) -> Section:
         if has_begun and you is not None
         else "table",
     )
-    help = stand_in(view, play)
+    link = stand_in(view, play) if you is None else empty("stand-in")  # a guesser has it in the dock
     if not has_begun and view.tips and you == play.first:  # the last to seal has had no time for the rules
-        help = Section("barbarossa/sections/to_lessons.html", slot="stand-in", here=view.here)
-    return Section("barbarossa/sections/announcing.html", token, announcement, help, slot="now")
+        link = Section("barbarossa/sections/to_lessons.html", slot="stand-in", here=view.here)
+    return Section("barbarossa/sections/announcing.html", token, announcement, link, slot="now")
 
 
 def _try_in(told: FeedLine, play: View) -> Try | None:

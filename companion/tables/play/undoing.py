@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from companion.games.entries import Entry
 from companion.tables.play.actions import Undo
-from companion.tables.play.timeline import Step, Timeline
+from companion.tables.play.timeline import UNDO_REACH, Line, Step, Timeline
 from companion.tables.table import Caller, Table
 
 
@@ -46,17 +46,28 @@ def meant_by(table: Table, caller: Caller) -> Undoable | None:
     """The caller's own latest tap if that can be undone alone and at once, and otherwise the last step."""
     timeline = table.playing
     for step in timeline.undoable_steps:
-        if step.entry.by != "referee" and (is_own(table, caller, step) or not step.entry.action.undone_alone):
+        if step.entry.by != "referee" and (
+            is_own(table, caller, step.line) or not step.entry.action.undone_alone
+        ):
             return undoable(table, timeline, None if step.undo_needs_yes else step.entry.number)
     return undoable(table, timeline)
 
 
-def is_own(table: Table, caller: Caller, step: Step) -> bool:
+def is_own(table: Table, caller: Caller, line: Line) -> bool:
     """Whether it was entered on this device, for whichever seat."""
-    seat, by = step.entry.seat, step.entry.by
+    seat, by = line.seat, line.by
     if by == "host":
         return table.hosted_by(caller)
     return (seat if by is None else by) in table.seats_of(caller.device)
+
+
+def is_a_slip(table: Table, caller: Caller, meant: Undoable) -> bool:
+    """Whether it is this device's own latest tap. If others have undone a later one, a finger may mean that."""
+    since = (each for each in table.playing.lines.latest(UNDO_REACH) if each.number > meant.step.entry.number)
+    for line in since:
+        if line.undoes and is_own(table, caller, line.undoes) and not is_own(table, caller, line):
+            return False
+    return is_own(table, caller, meant.step.line) and not meant.computer_steps
 
 
 def undoer(table: Table, caller: Caller, seat: int | None, step: Step) -> int | None:
@@ -73,7 +84,7 @@ def at_once(table: Table, caller: Caller, seat: int | None, meant: Undoable) -> 
     entered, seat = meant.step.entry, undoer(table, caller, seat, meant.step)
     any_on_device = entered.by == "host" or not table.playing.status.keeps_turns
     is_theirs = seat is not None and seat in (entered.seat, entered.by)
-    return (is_theirs or (any_on_device and is_own(table, caller, meant.step))) and not meant.needs_yes
+    return (is_theirs or (any_on_device and is_own(table, caller, meant.step.line))) and not meant.needs_yes
 
 
 def appended(table: Table, timeline: Timeline, entry: Entry) -> Timeline:

@@ -36,10 +36,11 @@ def add_token(state: State, entry: Entry, action: AddToken) -> State:
     def marked(attempt: Attempt) -> Attempt:
         return attempt._replace(cursed=True) if attempt.entry == action.entry else attempt
 
+    none: Chain[Attempt] = Chain()
     state = replace(
         state,
         without_token=state.without_token.remove(action.entry),
         guess=state.guess and marked(state.guess),
-        guesses=reduce(Chain.add, map(marked, state.guesses), Chain[Attempt]()),
+        guesses=reduce(Chain.add, map(marked, state.guesses), none),
     )
     return curses.spend_token(state.announce(events.TokenAdded(seat=entry.actor)), entry.actor)

@@ -113,6 +113,7 @@ class View:
     turns_begun: int = 0
     firsts: Mapping[str, int] = field(default_factory=dict)
     facts_left_out: tuple[int, ...] = ()  # for each object
+    tries: int = 0  # how many letters and guesses stand
     first: int | None = None  # the seat that began
     late: frozenset[int] = frozenset()  # the seats that the game has not waited for, until they seal
     without_token: Mapping[int, int] = field(
@@ -154,6 +155,7 @@ def view(state: State, seat: int | None, remarks: Remarks) -> View:
         turns_begun=state.turns_begun,
         firsts=state.firsts,
         first=state.first,
+        tries=len(state.letters) - len(state.letters_undone) + len(state.guesses) + bool(guess),
         facts_left_out=facts_left_out(state, remarks),
         late=state.late,
         without_token=state.without_token,
