@@ -54,5 +54,6 @@ def test_an_installed_copy_serves_a_game(tmp_path, package):
         assert {party.host.get(asset).status for asset in assets} == {200}
         party.upload(ADA, 1, sideways_photo())
         assert (
-            "Du bist am Zug" in party.phones[ADA].request("GET", party.path, **{"Accept-Language": "de"}).text
+            "Würfle, oder wähle ein Feld"
+            in party.phones[ADA].request("GET", party.path, **{"Accept-Language": "de"}).text
         )

@@ -35,7 +35,8 @@ def add_language(project, code, words):
         project / "companion/translations" / code
     )
     catalogue = folder / "LC_MESSAGES/messages.po"
-    text = catalogue.read_text("utf-8").replace('"Your turn"\nmsgstr ""', '"Your turn"\nmsgstr "Tu zuga"')
+    entry = '"Your turn: roll, or tap a tile"\nmsgstr '
+    text = catalogue.read_text("utf-8").replace(entry + '""', entry + '"Tu zuga"')
     catalogue.write_text(text, "utf-8")
     run(compile)
     for name, content in words.items():

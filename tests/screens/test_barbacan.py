@@ -48,6 +48,26 @@ def test_an_ending_lists_everyone_and_one_before_any_stone_is_in_has_no_winner(d
     assert "No winner" in early.host.get("/games", accept="text/html").text
 
 
+def test_the_lobby_takes_any_time_limit_and_an_end_by_agreement_does_not_blame_it(device):
+    party = Party(device, "barbacan", 2, start=False)
+
+    def after(typed):
+        reply = party.host.submit(f"{party.path}/settings", {"limit[]": typed})
+        return reply.status, party.view()["settings"]["minutes"]
+
+    assert ['name="limit[]"' in party.page(each) for each in (None, BEN)] == [True, False]
+    assert [after(each) for each in ("20", "4", "x", "", " 75")] == [
+        (200, 20),
+        (400, 20),
+        (400, 20),
+        (200, None),
+        (200, 75),
+    ]
+    assert ok(party.host.post(f"{party.path}/start"))["seconds_left"] == 75 * 60
+    party.agree(ADA, "end")
+    assert "Time ran out" not in party.page(BEN)
+
+
 def test_the_rest_is_placed_in_turn_once_two_have_asked(device):
     party = Party(device, "barbacan", 2)
     first = party.state["turn"]

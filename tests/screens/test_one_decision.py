@@ -1,6 +1,5 @@
 """A screen offers one decision, and one worded question is open at a time."""
 
-import html
 import random
 import re
 
@@ -15,7 +14,13 @@ pytestmark = pytest.mark.usefixtures("lasting_presence")
 
 
 def offered(page):
-    """The types of the actions that a page's buttons send."""
+    """The types of the actions that a page's buttons send, unless they are disabled or hidden."""
+    for dead in (
+        "<fieldset[^>]* disabled.*?</fieldset>",
+        "<div[^>]* hidden.*?</div>",
+        r"<button[^>]*\sdisabled.*?>",
+    ):
+        page = re.sub(dead, "", page, flags=re.S)
     return set(re.findall(r'<button[^>]* value="type=(\w+)', page))
 
 
@@ -33,7 +38,12 @@ def test_while_a_question_is_open_no_screen_offers_another_and_no_earlier_tap_dr
             paths = ["", *(f"?focus={n}" for n in focus), *(f"/panel/stand_in?n={n}" for n in range(3))]
             for seat in (ADA, BEN, CLEO, None):
                 for path in paths:
-                    assert not offered(party.page(seat, path)) & {"ask", "skip", "pass"}, (seat, path)
+                    # The asker's own button keeps its place, and she sees the question above it.
+                    own = {"skip" if view["state"]["phase"] == "round1" else "pass"}
+                    barred = {"ask", "skip", "pass"} - (
+                        own if seat == turn and "panel" not in path else set()
+                    )
+                    assert not offered(party.page(seat, path)) & barred, (seat, path)
             for prompt in prompts[-3:]:
                 for type, fields in (
                     ("ask", {"object": focus[1], "text": "Other?"}),
@@ -58,7 +68,7 @@ def test_a_guess_does_not_drop_a_question_that_it_has_not_seen_but_a_script_may(
     prompt = asking.do(ADA, "skip")["prompt"]
     asking.do(CLEO, "ask", object=3, question="animal", **{"for": ADA})
     refused = asking.send(ADA, "guess", object=5, text="x", prompt=prompt)
-    assert refused.json["error"]["message"].startswith("“Is it an animal?” about Green 1 is still open")
+    assert refused.json["error"]["message"].startswith("“Is it an animal?” about Ben 1 is still open")
     assert asking.do(ADA, "ask", object=4, text="Flat?")["details"]["question"]["text"] == "Flat?"
 
 
@@ -73,13 +83,38 @@ def test_a_spoken_question_is_added_once_in_any_wording_and_never_over_an_answer
     ):
         again = asking.send(DEV, "recall", object=3, answer="yes", prompt=prompt, **wording)
         assert (again.status, again.json["error"]["message"]) == (409, f"Already answered: {answer}")
-    notebook = asking.page(DEV, "/panel/notebook?n=3")
-    assert (notebook.count("Is it long?"), 'value="animal"' in notebook, 'value="plant"' in notebook) == (
-        1,
-        False,
-        True,
-    )
+    assert asking.page(DEV, "/panel/notebook?n=3").count("Is it long?") == 1
+    note = asking.page(DEV, "/panel/note?n=3")
+    assert ('value="animal"' in note, 'value="plant"' in note) == (False, True)
     assert asking.send(DEV, "recall", object=3, answer="yes").refusal == (400, "field_missing")
+
+
+@pytest.mark.parametrize(
+    ("asked", "noted"),
+    [
+        ({"question": "animal"}, {"question": "animal"}),
+        ({"question": "animal"}, {"text": "is it an ANIMAL"}),
+        ({"text": "Is it long?"}, {"text": "IS IT LONG"}),
+    ],
+)
+def test_the_open_question_cannot_be_noted_as_well(asking, asked, noted):
+    before = asking.do(ADA, "ask", object=3, **asked)
+    note = {"answer": "no", "prompt": before["prompt"], **noted}
+    refused = asking.send(CLEO, "recall", object=3, **note)
+    assert (refused.status, "is still open" in refused.json["error"]["message"]) == (409, True)
+    assert asking.view(ADA) == before
+    assert asking.do(CLEO, "recall", object=4, **note)["details"]["question"] == before["details"]["question"]
+
+
+def test_the_deck_stays_in_its_place_while_a_question_is_open_and_takes_no_tap(asking):
+    def deck():
+        page = asking.page(ADA, "?focus=3")
+        return re.findall(r"question=(\w+)", page.partition("</fieldset>")[0]), "ask" in offered(page)
+
+    questions, is_live = deck()
+    assert (len(questions), is_live) == (6, True)
+    asking.do(ADA, "ask", object=3, question=questions[0])
+    assert deck() == (questions, False)
 
 
 def test_typed_facts_beyond_the_last_six_are_counted(asking):
@@ -89,17 +124,18 @@ def test_typed_facts_beyond_the_last_six_are_counted(asking):
     assert all("And 2 more." in asking.page(seat, "?focus=3") for seat in (CLEO, None))
 
 
-def helpers_of(party):
-    pages = {seat: text_of(party.page(seat)) for seat in (ADA, BEN, CLEO, DEV, None)}
+def helpers_of(party, path=""):
+    pages = {seat: text_of(party.page(seat, path)) for seat in (ADA, BEN, CLEO, DEV, None)}
     return {
         seat: found[1] for seat, page in pages.items() if (found := re.search(r"Enter it for (\w+)", page))
     }
 
 
-def test_help_is_offered_after_8_seconds_for_whoever_is_really_waited_for(asking, clock):
+def test_help_is_offered_in_the_menu_and_after_30_seconds_for_whoever_is_really_waited_for(asking, clock):
     asking.do(ADA, "ask", object=7, question="animal")
-    clock.now += 7999
+    clock.now += 29_999
     assert helpers_of(asking) == {}
+    assert helpers_of(asking, "/panel/menu") == {BEN: "Dev", CLEO: "Dev", None: "Dev"}
     clock.now += 1
     assert helpers_of(asking) == {BEN: "Dev", CLEO: "Dev", None: "Dev"}
     asking.do(BEN, "answer", answer="yes", **{"for": DEV})
@@ -112,11 +148,40 @@ def test_help_is_offered_after_8_seconds_for_whoever_is_really_waited_for(asking
     assert offered(asking.page(BEN, "/panel/stand_in?n=0")) == {"skip", "pass", "leave"}
 
 
-@pytest.mark.parametrize(("materials", "faces", "rolls"), [("box", 6, 0), ("clay", 0, 1)])
-def test_a_move_offers_the_faces_or_roll_and_never_both(device, materials, faces, rolls):
+@pytest.mark.parametrize("materials", ["box", "clay"])
+def test_with_turns_a_move_offers_one_roll_and_a_price_for_each_tile(device, materials):
     party = Party(device, settings={"materials": materials}).seal()
     for page in (party.page(ADA), party.page(BEN, "/panel/stand_in?n=0")):
-        assert (page.count("Die shows"), len(re.findall(r">\s*Roll\s*<", page))) == (faces, rolls)
+        assert page.count("type=roll") == len(re.findall(r">\s*Roll\s*<", page)) == 1
+        assert sorted(re.findall(r"steps=(\d+)", page)) == list("123456")
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"), [("barbarossa", {}), ("barbarossa", {"turns": False}), ("barbacan", {})]
+)
+def test_the_menu_never_has_more_than_eight_entries(device, game, settings):
+    party = Party(device, game, settings=settings | {"minutes": 30}, start=False, sharing={DEV: CLEO})
+    ok((guest := device()).post(f"{party.path}/guest", {"name": "Gus"}))
+
+    def most_entries():
+        viewers = (party.host, *party.phones, guest, device().as_owner())
+        menus = (each.get(f"{party.path}/panel/menu", "text/html").text for each in viewers)
+        lists = (each.partition('id="panel-title"')[2].partition("</div>")[0] for each in menus)
+        return max(len(re.findall(r"<(?:a|button|select|summary)\b", each)) for each in lists)
+
+    counts = [most_entries()]
+    ok(party.host.post(f"{party.path}/start"))
+    counts.append(most_entries())
+    if game == "barbacan":
+        party.do(party.state["turn"], "place", point="A1")
+    elif settings:
+        party.seal().do(BEN, "guess", object=1, text="beacon")
+    else:
+        party.seal().do(ADA, "roll", value=6)
+    counts.append(most_entries())
+    party.agree(ADA, "end")
+    counts.append(most_entries())
+    assert min(counts) >= 3 and 7 <= max(counts) <= 8, counts
 
 
 def test_a_sheet_with_nothing_to_offer_gives_way_to_the_sculptures(party):
@@ -171,22 +236,14 @@ def with_computers(device):
     return party
 
 
-def to_move(page):
-    changes = re.search(r'class="board-changes"[^>]*>(.*?)</p>', page, re.S)[1]
-    return {html.unescape(text_of(each)) for each in re.findall(r"<span>(.*?)</span>", changes, re.S)}
-
-
-def test_what_to_move_adds_up_over_computers_and_undos_and_their_question_cannot_be_taken_back(
-    with_computers,
-):
+def test_a_computers_question_cannot_be_taken_back_but_the_move_before_it_can(with_computers):
     party = with_computers
+    before = party.state
     party.do(ADA, "roll", value=1)
     wait_until(lambda: (party.view()["details"]["question"] or {"object": 9})["object"] <= 3)
-    page = party.page(ADA)
-    assert {"Red Magician to the first Dragon", "Green hat to 1", "Green Elfstones to 8"} <= to_move(page)
-    assert "Take it back" not in page
-    party.do(ADA, "undo")
-    assert {"Red Magician to Questions", "Green hat to S", "Green Elfstones to 12"} <= to_move(
-        party.page(ADA)
-    )
-    assert "Green hat to 1" not in to_move(party.page(ADA))
+    assert "Take it back" not in party.page(ADA)
+    assert party.do(ADA, "undo")["state"] == before
+
+
+def test_a_computers_figure_lies_on_no_side(with_computers):
+    assert re.findall(r'class="side">(\w+)', with_computers.page()) == ["left", "middle", "right"]

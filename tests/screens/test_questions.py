@@ -1,5 +1,7 @@
 """The deck, nicknames and double entries, through the interface."""
 
+import re
+
 import pytest
 
 from companion.screens.barbarossa.slots import NEAR, known_slots, slots_at
@@ -77,6 +79,22 @@ def test_keys_nicknames_and_recalled_questions_outlive_a_restart_and_are_in_the_
     assert replay_record(record)[1].remarks.nicknames == {3: "the <blob>"}
 
 
+def deck_of(party):
+    """The key of the question that each of the six places asks, or None."""
+    places = party.page(ADA, "?focus=3").partition('<div class="questions">')[2].partition("</fieldset>")[0]
+    return [key or None for key in re.findall(r'question=(\w+)|class="noted"', places)]
+
+
+def test_a_bystanders_note_moves_none_of_the_askers_questions_until_her_next_answer(asking):
+    before = deck_of(asking)
+    assert len(set(before)) == 6
+    asking.do(CLEO, "recall", object=3, question="living", answer="yes")
+    assert deck_of(asking) == [None if key == "living" else key for key in before] != before
+    asking.do(ADA, "ask", object=3, text="Slow?")
+    asking.do(BEN, "answer", answer="yes")
+    assert len(set(deck_of(asking)) - {None, "living", "man_made"}) == 6
+
+
 def test_a_nickname_is_no_move_and_a_blank_one_removes_it(asking):
     undo = asking.view(ADA)["undo"]
     asking.do(CLEO, "nickname", object=1, text="ears")
@@ -101,7 +119,20 @@ def test_an_address_for_no_sheet_shows_the_table(party, path):
     assert 'class="sculpture ' not in party.page(ADA, path)
 
 
-@pytest.mark.parametrize("panel", ["ring", "stand_in?n=0", "tokens", "tile?n=0", "arrows", "wording?n=1"])
+@pytest.mark.parametrize(
+    "panel",
+    [
+        "tokens",
+        "arrows",
+        "ending",
+        "others",
+        "device",
+        *(
+            f"{each}?n=1"
+            for each in ("stand_in", "tile", "wording", "picture", "questions", "note", "spend", "who")
+        ),
+    ],
+)
 def test_a_panel_for_play_is_no_crash_in_the_lobby_while_sculpting_or_after_the_end(device, panel):
     party = Party(device, start=False)
     for step in (lambda: None, lambda: party.host.post(f"{party.path}/start"), party.finish):

@@ -12,38 +12,39 @@ from tests.support.records import ADA, BEN, CLEO, DEV, example
 
 
 def tip(party, seat):
-    """Its topic, "goal" while none is due, or None without tips."""
-    page = party.page(seat)
-    return next(iter(re.findall(r'id="tip-(\w+)"', page)), "goal" if 'class="tip"' in page else None)
+    """Its topic, or None."""
+    return next(iter(re.findall(r'data-topic="(\w+)"', party.page(seat))), None)
 
 
 def choose(party, seat, value):
     assert party.phones[seat].submit("/tips", {"tip": value}).status == 204
 
 
-def test_the_pictures_are_on_the_table_screen_and_on_each_phone_that_has_sealed(device):
+def test_the_pictures_are_on_the_table_screen_and_on_each_phone_while_people_sculpt(device):
     party = Party(device)
     party.do(BEN, "seal", words=WORDS[4][BEN])
-    assert ["it costs 5 if nobody got it" in party.page(each) for each in (None, BEN, ADA)] == [
-        True,
-        True,
-        False,
-    ]
+    assert all("it costs 5 if nobody got it" in party.page(each) for each in (None, BEN, ADA))
     assert 'class="lessons"' not in party.seal().page()
 
 
-def test_each_rule_comes_when_it_first_matters_and_goes_when_it_is_read_or_past(party):
-    assert (tip(party, ADA), tip(party, BEN)) == ("spend", "goal")
+def test_the_last_to_seal_sees_the_pictures_until_the_first_move(party):
+    def readers():
+        return [seat for seat in range(4) if 'class="lessons"' in party.page(seat)]
+
+    assert readers() == [ADA]
+    party.do(ADA, "roll", value=1)
+    assert readers() == []
+
+
+def test_each_rule_comes_when_it_first_matters_and_goes_when_it_is_past(party):
+    assert (tip(party, ADA), tip(party, BEN)) == ("spend", None)
     party.do(ADA, "roll", value=2)
     assert (tip(party, BEN), tip(party, CLEO), tip(party, DEV)) == ("spend", "dragon", "dragon")
-    choose(party, CLEO, "barbarossa-dragon")
-    assert (tip(party, CLEO), tip(party, DEV)) == ("goal", "dragon")
     party.do(BEN, "spend", steps=6)
     assert tip(party, BEN) == "question"
     party.do(BEN, "ask", object=5, question="animal")
     assert tip(party, CLEO) == "answer"
     party.do(CLEO, "answer", answer="no")
-    assert tip(party, BEN) == "guess"
     party.do(BEN, "guess", object=5, text="hook")
     assert tip(party, CLEO) == "verdict"
     party.do(CLEO, "verdict", correct=True)
@@ -51,7 +52,25 @@ def test_each_rule_comes_when_it_first_matters_and_goes_when_it_is_read_or_past(
     for _ in range(9):
         seen.append(tip(party, DEV))
         party.agree(ADA, "skip_turn")
-    assert list(dict.fromkeys(seen)) == ["arrow", "spend", "penalty", "cursed"]
+    assert list(dict.fromkeys(seen)) == ["arrow", "spend", None, "cursed"]
+    party.agree(ADA, "set_player", player=BEN, hat=12)
+    assert tip(party, ADA) == "cursed"
+    for _ in range(4):
+        party.agree(ADA, "skip_turn")
+    assert tip(party, ADA) is None
+    party.agree(ADA, "set_player", player=BEN, hat=13)  # half the way to the star
+    assert tip(party, ADA) == "penalty"
+
+
+@pytest.mark.parametrize("aloud", [True, False])
+def test_the_first_guess_is_explained_however_the_no_came(party, aloud):
+    party.do(ADA, "roll", value=6)
+    if aloud:
+        party.do(ADA, "skip")
+    else:
+        party.do(ADA, "ask", object=3, question="animal")
+        party.do(BEN, "answer", answer="no")
+    assert tip(party, ADA) == "guess"
 
 
 def test_during_a_decision_no_tip_is_about_anything_else(party):
@@ -59,18 +78,27 @@ def test_during_a_decision_no_tip_is_about_anything_else(party):
     assert tip(party, ADA) == "dwarf"
     party.do(CLEO, "curse")
     assert tip(party, CLEO) == "cursed"
-    choose(party, CLEO, "barbarossa-cursed")
-    assert tip(party, CLEO) == "goal"
+    party.do(CLEO, "guess", object=3, text="road")
+    assert tip(party, BEN) == "verdict"
+    party.do(BEN, "verdict", correct=False)
+    party.do(CLEO, "curse")
+    party.do(CLEO, "guess", object=3, text="lane")
+    assert (tip(party, BEN), tip(party, DEV)) == (None, "cursed")  # he has judged before
 
 
 def test_tips_stay_off_once_switched_off_and_after_a_finished_game_of_the_same_kind(party):
+    party.do(ADA, "roll", value=2)
+    assert party.phones[BEN].submit("/tips", {"tip": "barbarossa-spend"}).status == 400
+    assert tip(party, BEN) == "spend"
     choose(party, BEN, "off")
-    assert tip(party, BEN) is None
+    assert (tip(party, BEN), tip(party, CLEO)) == (None, "dragon")
     party.finish()
     party.path = "/t/" + ok(party.host.post(f"{party.path}/rematch"))["code"]
-    assert [tip(party.seal(), each) for each in (ADA, BEN)] == [None, None]
+    assert tip(party.seal(), ADA) is None
     choose(party, ADA, "on")
     assert tip(party, ADA) == "spend"
+    party.do(ADA, "roll", value=2)
+    assert [tip(party, each) for each in (BEN, CLEO)] == [None, None]
     party.finish()
     party.path = "/t/" + ok(party.host.post(f"{party.path}/rematch", {"game": "barbacan"}))["code"]
     assert [tip(party, each) for each in (BEN, CLEO)] == [None, "place"]
@@ -85,7 +113,7 @@ def test_barbacan_has_tips_too(device):
 
 
 def test_a_short_game_changes_the_board_only_where_there_is_no_box_and_none_was_set_up(device):
-    party = Party(device, start=False)
+    party = Party(device, settings={"turns": False}, start=False)
 
     def after(**answer):
         assert party.host.submit(f"{party.path}/settings", answer).status == 200

@@ -96,8 +96,8 @@ def test_a_figure_is_fixed_once_its_word_is_sealed_and_play_has_begun(party):
     ok(party.sculpt(ADA, 1, [ROLL]))
     party.do(DEV, "leave")
     before = picture(party).content
-    for piece, pieces in ((1, []), (1, pieces_of("fish")), (2, [ROLL])):
-        assert party.sculpt(ADA, piece, pieces).refusal == (409, "figure_is_fixed")
+    for pieces in ([], pieces_of("fish")):
+        assert party.sculpt(ADA, 1, pieces).refusal == (409, "figure_is_fixed")
     with pytest.raises(AssertionError, match="figure_is_fixed"):
         party.upload(ADA, 1, sideways_photo())
     assert picture(party).content == before
@@ -105,6 +105,18 @@ def test_a_figure_is_fixed_once_its_word_is_sealed_and_play_has_begun(party):
     ok(party.sculpt(DEV, 7, [ROLL]))
     party.do(DEV, "seal", words=WORDS[4][DEV])
     assert party.sculpt(DEV, 7, []).status == 409
+
+
+def test_a_blank_card_gets_a_first_figure_in_mid_game_and_a_card_with_a_photo_does_not(party):
+    party.upload(BEN, 3, sideways_photo())
+    party.seal().do(ADA, "roll", value=1)
+    assert ["panel/pad" in party.page(ADA, f"?focus={piece}") for piece in (1, 2)] == [False, True]
+    ok(party.sculpt(ADA, 2, [ROLL]))
+    first = picture(party, 2).content
+    assert "photos/2/figure" in party.page(BEN)
+    for seat, piece, pieces in ((ADA, 2, pieces_of("fish")), (ADA, 2, []), (BEN, 3, [ROLL])):
+        assert party.sculpt(seat, piece, pieces).refusal == (409, "figure_is_fixed")
+    assert picture(party, 2).content == first
 
 
 def test_the_later_of_photo_and_figure_shows_and_an_empty_figure_is_none(party):
@@ -120,8 +132,8 @@ def test_the_later_of_photo_and_figure_shows_and_an_empty_figure_is_none(party):
 
 
 def test_with_only_phones_sealing_warns_of_each_blank_card(party, device):
-    assert "Red 2 has no figure yet" in text_of(party.page(ADA))
-    assert "Green 1 and Green 2 have no figures yet" in text_of(party.page(BEN))
+    assert "Ada 2 has no figure yet" in text_of(party.page(ADA))
+    assert "Ben 1 and Ben 2 have no figures yet" in text_of(party.page(BEN))
     party.do(BEN, "seal", words=WORDS[4][BEN])
     assert "have no figures yet" in party.page(BEN)
     party.upload(ADA, 2, sideways_photo())

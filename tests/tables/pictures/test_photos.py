@@ -45,6 +45,8 @@ def test_what_phones_send_is_stored_upright_and_without_metadata(party, format):
 def test_a_48_megapixel_photo_is_downsized_and_becomes_the_face_on_every_screen(party):
     upload(party, sideways_photo(size=(8000, 6000)))
     assert Image.open(io.BytesIO(stored(party))).size == (960, 1280)
+    width, height = Image.open(io.BytesIO(stored(party, "small"))).size
+    assert width / height == pytest.approx(3 / 4, abs=0.01)  # whole, and not cropped to a square
     assert all("/photos/1/small.jpg" in page for page in (party.page(BEN), party.page(None, "/screen")))
     assert "/photos/1/large.jpg" in party.page(None, "/panel/notebook?n=1")
     assert "data:image/jpeg;base64," in party.finish().page(BEN, "/story?download")

@@ -127,8 +127,11 @@ def test_the_way_to_go_on_is_offered_wherever_the_table_waits_for_someone_who_se
     assert all("Go on without Dev" in party.page(seat) for seat in (None, ADA))
     party.agree(ADA, "leave", player=DEV)
     assert "Go on without" not in party.page(BEN)
+    assert "Enter it for" not in party.page(BEN)
     clock.now += 30_000
-    assert "Go on without Ada" in party.page(BEN) and "Go on without" not in party.page(DEV)
+    assert "Go on without Ada" in party.page() and "Enter it for Ada" in party.page(BEN)
+    assert "Go on without Ada" in party.page(BEN, "/panel/stand_in?n=0")
+    assert not any(each in party.page(DEV) for each in ("Go on without", "Enter it for"))
     party.do(DEV, "return")
     assert "Seal my words" in party.page(DEV)
 

@@ -103,7 +103,7 @@ def test_the_guessers_request_lapses_when_the_sculptor_taps_after_all(party):
 
 def test_a_guess_on_paper_gets_its_arrow_its_points_and_its_line(party):
     party.do(BEN, "place_arrow", player=BEN, object=2)
-    assert "Ben guessed Red 2 on paper. Ben’s hat is set to 5. Before: 0." in text_of(party.page(DEV))
+    assert "Ben guessed Ada 2 on paper. Ben’s hat is set to 5. Before: 0." in text_of(party.page(DEV))
     state = ok(party.answer_request(DEV))["state"]
     assert ([each["hat"] for each in state["players"]], state["turn"]) == ([-2, 5, 0, 0], ADA)
     for player in (ADA, BEN):

@@ -77,6 +77,19 @@ def test_the_clock_counts_sculpting_and_the_record_replays_without_it(timed, clo
     assert timeline.game.summary(timeline.state, None) == summary
 
 
+def test_the_last_laps_tip_is_for_those_who_are_not_on_turn(timed, clock):
+    def told():
+        return [seat for seat in range(4) if 'data-topic="last_curses"' in timed.page(seat)]
+
+    timed.seal().do(ADA, "curse")
+    timed.do(ADA, "guess", object=3, text="Straße")  # so that no other tip is due on her turn
+    assert told() == []
+    after(timed, clock, 10)
+    assert told() == [BEN, CLEO, DEV]
+    timed.do(ADA, "roll", value=1)
+    assert told() == [ADA, CLEO, DEV]
+
+
 def test_time_that_runs_out_while_people_sculpt_leaves_everyone_one_turn(timed, clock):
     assert after(timed, clock, 60) == (0, True)
     timed.seal()
@@ -114,7 +127,8 @@ def test_the_table_adds_ten_minutes_even_in_the_last_lap(timed, clock):
 @pytest.mark.parametrize("game", ["barbarossa", "barbacan"])
 def test_without_a_limit_the_menu_offers_a_last_lap_beside_the_end(device, game):
     party = Party(device, game)
-    assert all(f"type={each}" in party.page(ADA, "/panel/menu") for each in ("last_lap", "end"))
+    assert "/panel/ending" in party.page(ADA, "/panel/menu")
+    assert all(f"type={each}" in party.page(ADA, "/panel/ending") for each in ("last_lap", "end"))
     assert party.send(ADA, "more_time").refusal == (409, "no_time_limit")
     assert not party.do(ADA, "last_lap")["last_lap"]
     assert ok(party.answer_request(BEN))["last_lap"]
@@ -131,3 +145,4 @@ def test_barbacan_ends_on_time_and_is_ranked(device, clock):
         origin, targets = next(iter(party.view(turn := party.state["turn"])["details"]["moves"].items()))
         party.do(turn, "move", **{"from": origin, "to": targets[0]})
     assert (party.state["phase"], party.state["ranking"]) == ("over", [[0, 1]])
+    assert all("Time ran out" in party.page(seat) for seat in (ADA, BEN, None))

@@ -76,7 +76,8 @@ def test_one_phone_switches_and_the_others_do_not(party):
     reply = party.phones[BEN].client.post("/language", data={"language": "de", "back": party.path})
     assert reply.location == party.path
     party.do(ADA, "roll", value=6)
-    assert all(term in party.page(BEN) for term in ("Zauberhut", "Elfensteine", "Fluchsteine"))
+    assert all(term in party.page(BEN) for term in ("Elfensteine", "Fluchsteine"))
+    assert "Zauberhut" in party.page(BEN, "/screen")
     assert party.send(BEN, "roll").json["error"]["message"] == "Ada ist am Zug."
     assert "Ask aloud" in party.page(ADA)
 

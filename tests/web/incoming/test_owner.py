@@ -40,7 +40,7 @@ def test_the_mark_outlasts_a_restart_and_the_key_does_not(party, app, make_app, 
 def test_the_owners_qr_code_is_everyones_and_no_page_holds_the_key(party, app, device):
     owner = device().as_owner()
     assert owner.get(f"{party.path}/qr.svg") == party.phones[ADA].get(f"{party.path}/qr.svg")
-    for path in ("/", party.path, f"{party.path}/panel/menu"):
+    for path in ("/", party.path, *(f"{party.path}/panel/{each}" for each in ("menu", "others", "device"))):
         assert services_of(app).owner_key not in owner.get(path, "text/html").text
 
 

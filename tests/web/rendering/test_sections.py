@@ -45,7 +45,7 @@ def test_the_reply_and_the_stream_carry_the_same(party):
 
 def test_a_section_is_rendered_once_for_all_who_share_it_in_a_language(party, app):
     party.do(ADA, "roll", value=6)
-    template = app.jinja_env.get_template("barbarossa/sections/board_changes.html")
+    template = app.jinja_env.get_template("barbarossa/sections/latest.html")
     with mock.patch.object(template, "render", wraps=template.render) as render:
         for seat in (ADA, BEN, CLEO, DEV, None):
             party.page(seat, "/live")

@@ -16,15 +16,18 @@ from companion.games.events import TypedEvent
 from companion.games.refusals import Illegal, Refusal
 from companion.web.incoming.language import LANGUAGES
 from companion.web.rendering.sentences import event_macro, macro_for, sentence
+from companion.web.rendering.style import TableStyle, styled
 
 for module in pkgutil.walk_packages(companion.__path__, "companion."):
     if module.name.endswith((".refusals", ".events", ".questions")):
         importlib.import_module(module.name)
 
+NAMES = ("Ada", "Ben")
 SAMPLES = {
     "label": Label(1, 0, 1),
     "subject": Subject(1, Label(1, 0, 1), "Is it slow?"),
     "tile": "jewel",
+    "move": "dragon",
     "tiles": ("question",),
     "answer": "yes",
     "question": DECK["animal"],
@@ -47,7 +50,10 @@ def types_of(base):
 def test_every_refusal_has_a_sentence(app, language):
     kinds = list(types_of(Refusal))
     assert len(kinds) > 70
-    with app.test_request_context(headers={"Accept-Language": language}):
+    with (
+        app.test_request_context(headers={"Accept-Language": language}),
+        styled(TableStyle(language, names=NAMES)),
+    ):
         for kind in kinds:
             assert macro_for(app.jinja_env, kind, kind.code), kind
             facts = [each.name for each in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
@@ -80,12 +86,15 @@ def test_every_code_that_is_raised_has_a_sentence(app, language):
 def test_every_event_has_a_sentence(app, language):
     kinds = list(types_of(TypedEvent))
     assert len(kinds) > 30
-    with app.test_request_context(headers={"Accept-Language": language}):
+    with (
+        app.test_request_context(headers={"Accept-Language": language}),
+        styled(TableStyle(language, names=NAMES)),
+    ):
         for kind in kinds:
             facts = typing.get_type_hints(kind).keys() - {"kind", "facts"}
             samples = SAMPLES | ({"tile": 1} if kind.kind == "player_set" else {})
             event = kind(**{name: samples.get(name, 1) for name in facts})
-            assert event_macro(app.jinja_env, event)(event, "Ada", ("Ada", "Ben")).strip(), kind
+            assert event_macro(app.jinja_env, event)(event, "Ada", NAMES).strip(), kind
 
 
 def test_a_code_alone_borrows_no_games_sentence(app):

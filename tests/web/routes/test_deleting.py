@@ -19,10 +19,11 @@ def test_a_deleted_game_is_gone_from_the_disk_at_once_and_its_neighbours_stay(de
             note = "wombat " * number if each is party else "kept " * number
             ok(each.phones[ADA].post(f"{each.path}/notes/{number % 8 + 1}", {"note": note}))
             each.do(ADA, "seal", words=["quokka" if each is party else "snail", "x"])
+    assert party.phones[ADA].post(f"{party.path}/drafts/2", {"note": "numbat"}).status == 204
     party.phones[ADA].request(
         "POST", f"{party.path}/photos/1", {"photo": (io.BytesIO(sideways_photo()), "a")}
     )
-    traces = (b"quokka", b"wombat", b"Zebedee", b"JFIF")
+    traces = (b"quokka", b"wombat", b"numbat", b"Zebedee", b"JFIF")
 
     def on_disk():
         content = b"".join(each.read_bytes() for each in tmp_path.iterdir())

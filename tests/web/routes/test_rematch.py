@@ -73,3 +73,14 @@ def test_a_matched_box_stays_with_the_phone_that_matched_it_when_the_laptop_take
     for each in (party.host, laptop):
         opened = each.client.post("/tables", data={"game": "barbarossa"})
         assert ok(each.get(opened.location))["settings"]["star"] == 33
+
+
+@pytest.mark.parametrize("computers", [0, 1])
+def test_after_barbacan_a_browser_gets_the_box_unless_computers_play(device, computers):
+    party = Party(device, "barbacan", 3, start=False)
+    for _ in range(computers):
+        ok(party.host.post(f"{party.path}/seats", {"change": "computer", "level": "easy"}))
+    ok(party.host.post(f"{party.path}/start"))
+    party.agree(ADA, "end")
+    party.path = party.host.client.post(f"{party.path}/rematch", data={"game": "barbarossa"}).location
+    assert (party.view()["settings"]["turns"], party.state["phase"]) == (bool(computers), "sculpting")

@@ -1,5 +1,4 @@
-from companion.games.barbarossa.state import BoardChange
-from tests.support.positions import DRAGON, DWARF, Barbarossa
+from tests.support.positions import DWARF, Barbarossa
 from tests.support.records import ADA, BEN, CLEO, DEV
 
 
@@ -63,12 +62,3 @@ def test_an_undone_letter_stays_listed_and_never_follows_a_new_word():
     game = Barbarossa().do(ADA, "roll", value=DWARF).do(ADA, "letter", object=4, position=1)
     game.do(ADA, "undo").do(ADA, "undo").do(BEN, "seal", words=["a", "zebra"])
     assert game["letters"] == [{"seat": ADA, "object": 4, "position": 1, "letter": "K", "undone": True}]
-
-
-def test_an_undo_says_what_to_move_back_on_the_real_board():
-    game = Barbarossa(players=3).do(ADA, "roll", value=DRAGON).do(ADA, "undo")
-    assert game.state.errands == (
-        BoardChange("tile", ADA, 0),
-        BoardChange("hat", BEN, 0),
-        BoardChange("hat", CLEO, 0),
-    )

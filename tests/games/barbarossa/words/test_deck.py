@@ -1,5 +1,7 @@
 """The deck of questions, and what its answers leave on a sculpture."""
 
+import random
+
 import pytest
 
 from companion.games.barbarossa.settings import Settings
@@ -47,8 +49,8 @@ def test_no_answer_contradicts_itself(is_so):
 
 def test_the_offer_has_each_unanswered_question_once():
     offer = deck.offer({"animal": "yes", "round": "unknown"})
-    offered = [*offer.leading, *(each for group in offer.groups for each in group.questions), *offer.needless]
-    assert sorted(keys(offered)) == sorted(DECK.keys() - {"animal", "round"})
+    for useful in (offer.useful, [each for group in offer.groups for each in group.questions]):
+        assert sorted(keys([*useful, *offer.needless])) == sorted(DECK.keys() - {"animal", "round"})
 
 
 @pytest.mark.parametrize(
@@ -62,9 +64,25 @@ def test_the_offer_has_each_unanswered_question_once():
 )
 def test_it_leads_with_what_is_still_informative(answers, leads, needless):
     offer = deck.offer(answers)
-    assert leads <= set(keys(offer.leading))
+    assert leads <= set(keys(deck.leading(tuple(answers.items()))))
     assert needless <= set(keys(offer.needless))
     assert bool(needless) == bool(offer.needless)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_leading_question_keeps_its_place_for_as_long_as_it_is_useful(seed):
+    rng, answers, before = random.Random(seed), {}, deck.leading(())
+    while any(before):
+        unasked = [key for key in DECK if key not in answers]
+        asked = rng.choice(keys(filter(None, before)) if rng.random() < 0.7 else unasked)
+        answers[asked] = rng.choice(["yes", "no", "no", "possibly", "unknown"])
+        places, useful = deck.leading(tuple(answers.items())), deck.offer(answers).useful
+        shown = keys(filter(None, places))
+        assert (len(places), len(shown), len(set(shown))) == (6, *[min(6, len(useful))] * 2)
+        assert set(shown) <= set(keys(useful)) - answers.keys()
+        assert all(now == was for was, now in zip(before, places, strict=True) if was in useful)
+        before = places
+    assert len(answers) > 6
 
 
 def test_answers_become_facts_and_the_latest_counts():
