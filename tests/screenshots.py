@@ -13,7 +13,10 @@ from tests.support.server import Server
 
 IN_THE_DOCS = (
     "table-question",
-    "table-late",
+    "box-table",
+    "box-phone",
+    "box-sheet",
+    "box-verdict",
     "move",
     "deck",
     "asked",
