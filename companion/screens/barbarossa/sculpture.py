@@ -8,6 +8,7 @@ from companion.games.barbarossa.view import Hand, View
 from companion.games.barbarossa.view.knowledge import Fact
 from companion.games.barbarossa.words import deck
 from companion.games.barbarossa.words.ideas import picture_of
+from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.moves import (
     in_a_round,
@@ -89,6 +90,9 @@ def question(view: PageView, play: View, label: Label, *, asks: bool = False) ->
     if not asks and (asked is None or play.awaited):
         return empty("question")
     is_open = asked is not None and asked == open_question(play)
+    if asks and asked and view.you is not None and tips.due(view, play, view.you) == "guess":
+        # The dock has no room for it while it shows the NO, whose question is in the headline.
+        return Section("barbarossa/sections/tip.html", slot="question", topic="guess")
     return Section(
         "barbarossa/sections/question.html",
         question=asked,

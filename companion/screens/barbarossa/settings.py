@@ -49,7 +49,9 @@ class SettingsChange(SettingsEdit):
 
 def as_the_lobby_asks(remembered: dict[str, Any]) -> dict[str, Any]:
     """The box means that the table keeps the turns, and is what a new host starts with."""
-    return remembered | {"turns": remembered.get("materials", "box") != "box"}
+    chosen = parse(Settings, remembered)
+    turns = chosen.materials != "box"
+    return remembered | {"turns": turns} | ({} if turns else dict(board_for(chosen, turns, chosen.minutes)))
 
 
 def read_strip(typed: str) -> tuple[int, ...] | None:
