@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games.barbarossa.words.lexicon import meanings
-from companion.web.incoming.identity import DEVICE_COOKIE
 from tests.support.fingers import ANSWERS, reaches, until
 from tests.support.party import ok
 
@@ -26,20 +25,24 @@ def test_one_tap_starts_barbacan_against_a_computer_that_answers_my_stone(visit)
     expect(page.locator("#fortress .stone")).to_have_count(24)
 
 
+def test_skip_to_the_finale_asks_first(visit):
+    page = try_it_alone(visit, "Barbarossa")
+    page.get_by_role("link", name="Skip to the finale").tap()
+    expect(page.get_by_role("button", name="End now")).to_be_visible()
+    page.get_by_role("button", name="Close").tap()
+    page.reload()
+    expect(page.locator("#now h1")).to_have_text("Seal your secret words")
+    page.get_by_role("link", name="Skip to the finale").tap()
+    page.get_by_role("button", name="End now").tap()
+    expect(page.locator("#now")).to_contain_text("The game is over")
+
+
 @pytest.fixture
 def hurried(visit, server):
     """A phone in a practice game of Barbarossa whose computers do not dawdle, and its JSON view."""
-    page = try_it_alone(visit, "Barbarossa")
-    phone = server.device()
-    phone.token = next(each["value"] for each in page.context.cookies() if each["name"] == DEVICE_COOKIE)
-    page.get_by_role("button", name="Skip to the finale").tap()
-    expect(page.locator("#now")).to_contain_text("The game is over")
-    path = (
-        "/t/"
-        + ok(phone.post("/tables", {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}))["code"]
-    )
-    page.goto(server.url + path)
-    return page, lambda: ok(phone.get(path))
+    phone, wanted = server.device(), {"game": "barbarossa", "alone": True, "settings": {"pace": 0}}
+    path = "/t/" + ok(phone.post("/tables", wanted))["code"]
+    return visit(path, phone, viewport={"width": 390, "height": 664}), lambda: ok(phone.get(path))
 
 
 def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
@@ -55,7 +58,7 @@ def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
     hints = set()
     while (now := until(page, my_move))["state"]["phase"] != "over":
         reaches(page, now["version"], or_later=True)
-        hints.update(each.get_attribute("id") for each in page.locator("#tip [id^=tip-]").all())
+        hints.update(page.locator(".tip").evaluate_all("tips => tips.map(tip => tip.dataset.topic)"))
         details, phase = now["details"], now["state"]["phase"]
         if details["guess"]:
             name = "Wrong"

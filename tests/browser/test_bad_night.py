@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
 from tests.support.faults import Relay, frozen
-from tests.support.fingers import Fingers, final_hats, hats_in, reaches
+from tests.support.fingers import Fingers, final_hats, hats_in, reaches, tile
 from tests.support.party import Party
 from tests.support.records import ADA, BEN, CLEO, DEV, Referee, example
 from tests.support.server import HOST_NAME, Server
 
-OPEN_MOVES = ("roll", "spend", "ask", "answer", "skip", "pass")
+OPEN_MOVES = ("roll", "spend", "answer", "skip", "pass")
 NOT_OFFERED = (30, 132)  # by the screens: a guess while a question is open, and a letter bought twice
 
 
@@ -34,21 +34,21 @@ def test_a_page_frozen_through_three_turns_catches_up_though_its_stream_died(vis
         relay.swallow_streams()
         for seat in (ADA, BEN, CLEO):
             party.do(seat, "roll", value=1)
-    expect(dev.locator("h1")).to_have_text("Your turn")
+    expect(dev.locator("h1")).to_have_text("Your turn: roll, or tap a tile")
 
 
 def test_a_phone_that_is_cut_off_says_so_is_shown_as_away_and_keeps_its_seat(visit, party, relay):
     ada = visit(f"http://{HOST_NAME}:{relay.port}{party.path}", party.phones[ADA])
     ben = visit(party.path, party.phones[BEN])
-    expect(ben.locator("#now")).not_to_contain_text("away")
+    expect(ben.locator("#dock")).not_to_contain_text("away")
     relay.cut = True
     expect(ada.get_by_text("Cut off from the table")).to_be_visible()
-    expect(ben.locator("#now")).to_contain_text("Ada is away", timeout=30_000)
+    expect(ben.locator("#dock")).to_contain_text("Ada is away", timeout=30_000)
     party.do(BEN, "roll", value=3, **{"for": ADA})
     relay.cut = False
-    expect(ada.locator("#now")).to_contain_text("The dwarf gives one letter.")
+    expect(ada.locator("#now")).to_contain_text("Ada rolled 3: Dwarf. entered by Ben Tap a sculpture")
     expect(ada.get_by_text("Cut off from the table")).to_be_hidden()
-    expect(ben.locator("#now")).not_to_contain_text("away")
+    expect(ben.locator("#dock")).not_to_contain_text("away")
 
 
 def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, party):
@@ -57,7 +57,7 @@ def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, p
     for _ in range(7):
         tabs.append(tabs[0].context.new_page())
         tabs[-1].goto(tabs[0].url)
-    tabs[-1].get_by_role("button", name="Die shows 1").tap()
+    tile(tabs[-1], 1).tap()
     for tab in tabs:
         expect(tab.locator("h1")).to_have_text("Ben’s turn")
         expect(tab.locator("#messages")).to_be_empty()
@@ -79,7 +79,6 @@ def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_pa
             if number > 30 and not mis_tapped and action["type"] == "roll" and by is None:
                 mis_tapped = True
                 fingers.do(action | {"value": action["value"] % 6 + 1})
-                fingers.show_all()
                 phones[actor].get_by_role("button", name="Undo", exact=True).tap()
                 fingers.version += 1
             if number == 60:
@@ -91,7 +90,8 @@ def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_pa
                 server.start()
             with ExitStack() as asleep:
                 sleeper = number // 2 % 4
-                if number % 2 and sleeper != (actor if by is None else by):
+                asker = referee["turn"] if action["type"] == "answer" else None  # who taps the question
+                if number % 2 and sleeper not in (actor if by is None else by, asker):
                     asleep.enter_context(frozen(phones[sleeper]))
                 if number in NOT_OFFERED:
                     fingers.version, fingers.question_open = party.play([action]).view()["version"], False
@@ -112,6 +112,6 @@ def replace_cleos_phone(phones, new):
     for seat in (ADA, BEN):
         expect(new.locator("#notices")).to_contain_text("You asked for Cleo’s seat.")
         phones[seat].get_by_role("button", name="Yes", exact=True).tap()
-    expect(new.locator("#own-sculptures")).to_contain_text("Blue 1")
+    expect(new.locator(".exhibit.own").first).to_contain_text("Cleo 1")
     expect(old.get_by_text("this one is signed out")).to_be_visible()
     old.close()

@@ -98,7 +98,8 @@ def test_while_placing_a_taken_start_is_refused_and_a_blocked_stone_says_why(vis
     party.do(first, "place_rest")
     expect(page.locator(".notice")).to_be_in_viewport(ratio=1)
     assert page.locator("#fortress").bounding_box() == board
-    assert page.locator(".notice").bounding_box()["y"] > board["y"] + board["height"]
+    notice = page.locator(".notice").bounding_box()
+    assert notice["y"] + notice["height"] <= board["y"]
     party.answer_request(1 - first)
     party.do(first, "move", **{"from": "A3", "to": "B2"})
     party.do(1 - first, "move", **{"from": "A2", "to": "B1"})

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from companion.games.barbarossa.words.ideas import picture_of
-from tests.support.fingers import reaches
+from tests.support.fingers import choose_on_this_device, reaches
 from tests.support.party import WORDS, Party
 from tests.support.records import ADA, BEN, CLEO
 
@@ -19,8 +19,7 @@ def childs_phone(visit, party, voices):
     page = visit("/", party.phones[BEN])
     page.add_init_script(VOICES % voices)
     page.goto(party.host.url + party.path)
-    page.get_by_role("link", name="Menu").tap()
-    page.get_by_role("button", name="For a child").tap()
+    choose_on_this_device(page, "For a child")
     expect(page.locator("dialog")).to_be_hidden()
     return page
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import sit_down
+from tests.support.fingers import open_from_menu, sit_down, tile
 from tests.support.party import WORDS, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV, FAY
 
@@ -39,7 +39,7 @@ def test_a_club_night(visit, server):
         seal(phones[seat], WORDS[6][seat])
     tap(phones[ADA], "Go on without Fay")
     tap(phones[BEN], "Yes")
-    tap(phones[ADA], "Die shows 6")
+    tile(phones[ADA], 6).tap()
 
     guests[0].locator("#object-4").tap()
     guests[0].get_by_label("Your guess").fill("Drachen")
@@ -52,7 +52,7 @@ def test_a_club_night(visit, server):
 
     phones[ADA].locator("#object-4").tap()
     tap(phones[ADA], "Is it a plant, or part of one?")
-    tap(phones[BEN], "Menu", "link")
+    open_from_menu(phones[BEN], "End or leave the game")
     tap(phones[BEN], "Leave the game")
     expect(phones[ADA].locator("#latest")).to_contain_text("entered by the referee")
     phones[ADA].get_by_label("Your guess").fill("kites")
@@ -65,7 +65,7 @@ def test_a_club_night(visit, server):
     tap(phones[FAY], "I’m here")
     seal(phones[FAY], WORDS[6][FAY])
     for phone in phones[CLEO:]:
-        tap(phone, "Die shows 1")
+        tile(phone, 1).tap()
 
     ok(host.post(f"{path}/actions", {"type": "end"}))
     tap(phones[DEV], "Yes")

@@ -52,7 +52,7 @@ def test_from_the_last_arrow_through_the_show_to_a_rematch(visit, server):
     phones[ADA].get_by_role("button", name="Rematch").tap()
     phones[BEN].get_by_role("link", name="Go to the new game").tap()
     phones[ADA].get_by_role("button", name="Start the game").tap()
-    expect(phones[BEN].locator("#sealing")).to_contain_text("Green 1")
+    expect(phones[BEN].locator("#sealing")).to_contain_text("Ben 1")
     expect(screen.locator("h1")).to_contain_text("Sculpt two riddles")
 
 

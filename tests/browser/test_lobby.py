@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import Fingers, final_hats, hats_in, read_qr, scan, sit_down
+from tests.support.fingers import Fingers, choose_on_this_device, final_hats, hats_in, read_qr, scan, sit_down
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CAST, Referee
 from tests.support.touches import SAFARI
@@ -36,7 +36,8 @@ def test_six_phones_at_360_px_play_from_the_scan_to_the_finale(visit):
     phones[BEN].evaluate("scrollTo(0, 999)")
     start.tap()
     for phone in phones[:2]:
-        expect(phone.locator("#sealing")).to_contain_text("Purple 2" if phone is host else "Red 2")
+        own = phone.locator(".making.s5" if phone is host else ".making.s0").last  # purple, and red
+        expect(own).to_contain_text("Ada 2" if phone is host else "Ben 2")
         assert phone.evaluate("scrollY") == 0
 
     fingers, referee = Fingers(phones, objects_each=2), Referee("barbarossa", 6)
@@ -88,7 +89,7 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     for name in CAST[1:3]:
         ok(party.host.post(f"{party.path}/seats", {"change": "add", "name": name}))
     laptop = visit(party.path, party.host, TABLE_SCREEN)
-    laptop.get_by_text("Match your box").click()
+    laptop.get_by_text("More settings").click()
     laptop.get_by_label("The arrow strip").fill("1 2 3 4 5 6 7")
     laptop.keyboard.press("Tab")
     expect(laptop.get_by_text("Give 7 to 24 whole numbers")).to_be_visible()
@@ -201,14 +202,17 @@ def test_the_hosts_first_screenful_has_the_code_the_seats_two_questions_and_star
     assert [each["claimed"] for each in party.view()["seats"]] == [True, True, False, True]
 
 
-def test_a_tip_is_read_with_a_tap_moves_nothing_and_can_be_switched_off_for_good(visit, server):
+def test_a_tip_needs_no_tap_takes_no_room_and_can_be_switched_off_for_good(visit, server):
     party = Party(server.device).seal()
-    ada = visit(party.path, party.phones[ADA], viewport=SAFARI)
-    place = ada.locator("#object-3").bounding_box()
-    ada.get_by_role("button", name="OK").tap()
-    expect(ada.locator("#tip")).to_contain_text("furthest ahead wins")
-    assert ada.locator("#object-3").bounding_box() == place
-    ada.get_by_role("button", name="No more tips").tap()
-    expect(ada.locator("#tip")).to_be_hidden()
-    ada.reload()
-    expect(ada.locator("#tip")).to_be_hidden()
+    party.do(ADA, "roll", value=1)
+    ben = visit(party.path, party.phones[BEN], viewport=SAFARI)
+    tip, place = ben.locator(".tip"), ben.locator("#object-1").bounding_box()
+    expect(tip).to_contain_text("Tap one to pay your way there.")
+    expect(tip).to_be_in_viewport(ratio=1)
+    expect(tip.locator("a, button")).to_have_count(0)
+    choose_on_this_device(ben, "No more tips")
+    expect(tip).to_have_count(0)
+    assert ben.locator("#object-1").bounding_box() == place
+    ben.reload()
+    expect(ben.get_by_role("button", name="Roll")).to_be_visible()
+    expect(tip).to_have_count(0)

@@ -7,15 +7,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.faults import Relay
-from tests.support.fingers import Fingers, reaches, until
+from tests.support.fingers import (
+    Fingers,
+    choose_on_this_device,
+    open_from_menu,
+    open_notebook,
+    reaches,
+    tile,
+    until,
+)
 from tests.support.party import Party
 from tests.support.records import ADA, BEN, CLEO, DEV
 from tests.support.server import HOST_NAME
 
-COVERED_CONTROLS = """() => {
+COVERED_CONTROLS = """(within) => {
   const lines = [...document.querySelectorAll("#messages p")].map((line) => line.getBoundingClientRect());
   const meet = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const controls = [...document.querySelectorAll("#live :is(button, a, summary, input)")];
+  const controls = [...document.querySelectorAll(`${within} :is(button, a, summary, input)`)];
   return [
     ...lines.filter((line, index) => line.top < 0 || lines.slice(index + 1).some((next) => meet(line, next))),
     ...controls.filter((each) => lines.some((line) => meet(line, each.getBoundingClientRect()))),
@@ -34,11 +42,6 @@ def relay(server):
         yield running
 
 
-def open_from_menu(page, name):
-    page.get_by_role("link", name="Menu").tap()
-    page.locator("dialog").get_by_role("link", name=name).tap()
-
-
 def test_three_words_outlive_the_rules_another_language_and_a_reload(visit, server):
     party, words = Party(server.device, players=3), ["lighthouse", "snail", "violin"]
     ada, ben = (visit(party.path, party.phones[seat]) for seat in (ADA, BEN))
@@ -52,12 +55,30 @@ def test_three_words_outlive_the_rules_another_language_and_a_reload(visit, serv
     ada.go_back()
     expect(ada.locator("dialog")).to_be_hidden()
     assert [field.input_value() for field in fields] == words
-    ada.get_by_role("link", name="Menu").tap()
-    ada.get_by_role("button", name="Deutsch").tap()
-    expect(ada.get_by_role("textbox", name="Rot 3")).to_have_value("violin")
+    choose_on_this_device(ada, "Deutsch")
+    expect(ada.get_by_role("textbox", name="Ada 3")).to_have_value("violin")
     expect(ada.locator("html")).to_have_attribute("lang", "de")
     ada.reload()
-    expect(ada.get_by_role("textbox", name="Rot 1")).to_have_value("lighthouse")
+    expect(ada.get_by_role("textbox", name="Ada 1")).to_have_value("lighthouse")
+
+
+def test_an_unsealed_word_outlives_its_tab_and_is_not_shown_to_the_phones_other_seat(visit, server):
+    party = Party(server.device, sharing={BEN: ADA})
+    first = visit(party.path, party.phones[ADA])
+    first.locator("html.js").wait_for()
+    with first.expect_response("**/drafts/2*"):
+        first.get_by_role("textbox", name="Ada 2").tap()
+        first.keyboard.type("snail")
+    until(first, lambda: "snail" not in first.evaluate("JSON.stringify(localStorage)"))
+    first.context.close()
+    phone = visit(party.path, party.phones[ADA])
+    expect(phone.get_by_role("textbox", name="Ada 2")).to_have_value("snail")
+    expect(phone.get_by_role("textbox", name="Ada 2")).to_have_css("-webkit-text-security", "disc")
+    phone.get_by_role("link", name="Pass to Ben").tap()
+    with phone.expect_response(re.compile(r"/drafts\?")) as drafts:
+        phone.get_by_role("button", name="I am Ben").tap()
+    assert "snail" not in drafts.value.text() + phone.content()
+    expect(phone.get_by_role("textbox", name="Ben 2")).to_have_value("")
 
 
 def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sent(visit, party):
@@ -68,9 +89,8 @@ def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sen
     ben.get_by_role("link", name="All sculptures").tap()
     open_from_menu(ben, "How to play")
     ben.get_by_role("button", name="Back to your table").tap()
-    ben.get_by_role("link", name="Menu").tap()
-    ben.get_by_role("button", name="Deutsch").tap()
-    ben.get_by_role("link", name="Rot 2").tap()
+    choose_on_this_device(ben, "Deutsch")
+    ben.get_by_role("link", name="Ada 2").tap()
     ben.locator("#attempts .primary").tap()
     until(ben, lambda: party.view(ADA)["details"]["guess"])
     assert party.view(ADA)["details"]["guess"]["text"] == "slug"
@@ -87,8 +107,8 @@ def test_a_guess_outlives_the_rules_and_another_language_and_goes_once_it_is_sen
 @pytest.mark.parametrize("closes_tab", [False, True])
 def test_a_note_typed_offline_is_sent_when_the_connection_returns(visit, party, closes_tab):
     cleo = visit(party.path, party.phones[CLEO])
-    cleo.get_by_role("link", name="Green 1").tap()
-    cleo.get_by_role("link", name="Notebook", exact=True).tap()
+    cleo.get_by_role("link", name="Ben 1").tap()
+    open_notebook(cleo)
     cleo.locator("summary", has_text="Your notes").tap()
     cleo.context.set_offline(True)
     cleo.get_by_label("Your notes").fill("a road?")
@@ -119,7 +139,7 @@ def test_with_every_reply_lost_the_page_says_only_what_it_knows(visit, party, re
 
     ada.route("**/actions*", lose_the_reply)
     relay.cut = True
-    ada.get_by_role("button", name="Die shows 1").tap()
+    tile(ada, 1).tap()
     until(ada, lambda: len(tries) == 3)
     expect(ada.locator("#messages")).to_contain_text("may or may not have counted")
     expect(ada.locator("#messages")).not_to_contain_text("did not reach")
@@ -127,7 +147,7 @@ def test_with_every_reply_lost_the_page_says_only_what_it_knows(visit, party, re
     expect(ada.locator("#messages")).to_have_text(
         "" if arrives else "Your tap did not reach the table. Try again.", timeout=30_000
     )
-    expect(ada.locator("h1")).to_have_text("Ben’s turn" if arrives else "Your turn")
+    expect(ada.locator("h1")).to_have_text("Ben’s turn" if arrives else "Your turn: roll, or tap a tile")
     assert party.view()["version"] == before + arrives
 
 
@@ -148,7 +168,7 @@ def test_an_impatient_second_tap_on_a_slow_network_acts_once(visit, party):
 def test_ring_tiles_tapped_before_the_first_reply_all_hold(visit, server):
     party = Party(server.device, start=False, settings={"tiles": ["question", "jewel", "jewel", "dwarf"]})
     host, held = visit(party.path, party.host), []
-    host.get_by_text("Match your box").tap()
+    host.get_by_text("More settings").tap()
     host.route("**/settings*", lambda route: route.continue_() if held else held.append(route))
     for place in (1, 3, 1):
         host.locator(f"#ring-{place}").tap()
@@ -162,7 +182,7 @@ def test_the_settings_form_always_shows_what_is_stored(visit, server):
     party = Party(server.device, start=False)
     host = visit(party.path, party.host)
     star, box = host.get_by_label("Steps to the star"), host.get_by_label("A riddle may be several words")
-    host.get_by_text("Match your box").tap()
+    host.get_by_text("More settings").tap()
     star.fill("8")
     box.tap()
     until(host, lambda: party.view()["settings"]["phrases"])
@@ -182,7 +202,7 @@ def test_the_settings_form_always_shows_what_is_stored(visit, server):
 def test_a_star_typed_just_before_start_counts_or_holds_the_start_back(visit, server, star, starts):
     party = Party(server.device, start=False)
     host, held = visit(party.path, party.host, viewport={"width": 820, "height": 1180}), []
-    host.get_by_text("Match your box").tap()
+    host.get_by_text("More settings").tap()
     host.route("**/settings*", lambda route: held.append(route))
     host.get_by_label("Steps to the star").fill(star)
     host.get_by_role("button", name="Start the game").tap()
@@ -208,7 +228,7 @@ def test_an_old_browser_gets_plain_forms_and_links(visit, party, lack):
     ada = visit("/", party.phones[ADA])
     ada.add_init_script(f"delete {lack}")
     ada.goto(ada.url.rstrip("/") + party.path)
-    Fingers([ada], objects_each=2).do({"seat": ADA, "type": "roll", "value": 3})
+    Fingers([ada], objects_each=2).do({"seat": ADA, "type": "spend", "steps": 3})
     ada.get_by_role("link", name="Menu").tap()
     ada.wait_for_url(re.compile("/panel/menu"))
     ada.get_by_role("link", name="Back to your table").tap()
@@ -222,12 +242,12 @@ def test_cut_off_and_unanswered_can_both_be_read_and_cover_no_control(visit, par
     expect(ada.locator("html")).to_have_class(re.compile("js"))
     ada.route(re.compile("/(events|live|actions)"), lambda route: route.abort())
     ada.evaluate("dispatchEvent(new Event('online'))")  # so that it needs a new stream
-    ada.get_by_role("button", name="Die shows 1").tap()
+    tile(ada, 1).tap()
     expect(ada.locator("#messages p")).to_have_count(2)
-    assert ada.evaluate(COVERED_CONTROLS) == 0
+    assert ada.evaluate(COVERED_CONTROLS, "#live") == 0
 
 
-def test_of_two_refusals_seven_seconds_apart_each_gets_its_time(visit, party):
+def test_a_refusal_moves_nothing_and_a_second_one_takes_its_place_for_its_own_time(visit, party):
     dev = visit("/", party.phones[DEV], patient=False)
     dev.clock.install()
     dev.goto(dev.url.rstrip("/") + party.path)
@@ -238,11 +258,13 @@ def test_of_two_refusals_seven_seconds_apart_each_gets_its_time(visit, party):
         dev.locator(".curse").evaluate("(button, value) => { button.value = value; button.click(); }", action)
         until(dev, lambda: dev.clock.run_for(1) or refusal in dev.locator("#messages").inner_text())
 
+    place = dev.locator("#object-1").bounding_box()
     send("type=roll", "It is Ada’s turn.")
     dev.clock.run_for(7000)
     send("type=withdraw", "There is no curse to withdraw.")
-    expect(dev.locator("#messages .brief")).to_have_count(2)
-    assert dev.evaluate(COVERED_CONTROLS) == 0
+    expect(dev.locator("#messages .brief")).to_have_count(1)
+    assert dev.evaluate(COVERED_CONTROLS, "#main") == 0  # it lies over the bar
+    assert dev.locator("#object-1").bounding_box() == place
     dev.clock.run_for(6500)
     expect(dev.locator("#messages .brief")).to_have_text("There is no curse to withdraw.")
     dev.clock.run_for(2000)

@@ -55,6 +55,7 @@ def test_a_tap_a_stroke_a_loop_and_a_fingernail(party, pad):
     until(pad.page, lambda: is_painted(pad, 50, 20))
     send_touches(pad.page, "End")
     pad.stroke([(20, 50), (50, 50), (50, 80), (20, 80), (20, 50), (40, 50)])
+    pad.stroke([(35, 65)])
     pad.page.get_by_role("button", name="Fingernail").tap()
     pad.stroke([(90, 40), (90, 55)])  # on the bare plate
     pad.stroke([(35, 60), (35, 98)])
@@ -64,6 +65,57 @@ def test_a_tap_a_stroke_a_loop_and_a_fingernail(party, pad):
     assert (ball["points"], roll["width"], lump["kind"], dent["kind"]) == ([[80, 80]], 8, "lump", "dent")
     assert [roll["points"][0], roll["points"][-1]] == [[20, 20], [60, 20]]
     assert 78 < dent["points"][-1][1] < 85
+
+
+def test_a_loop_stays_a_ring_until_a_tap_fills_it_and_undo_gives_the_ring_back(party, pad):
+    def becomes(kind):
+        until(pad.page, lambda: stored(party, pad.page, 1)[0]["kind"] == kind)
+        assert (is_painted(pad, 30, 50), is_painted(pad, 50, 50)) == (True, kind == "lump")
+
+    pad.stroke([(30, 30), (70, 30), (70, 70), (30, 70), (30, 30)], step=10)
+    becomes("roll")
+    pad.stroke([(40, 60)])
+    becomes("lump")
+    pad.page.get_by_role("button", name="Undo").tap()
+    becomes("roll")
+
+
+def test_a_finger_laid_flat_draws_but_a_palm_beside_a_finger_does_not(party, pad):
+    pad.stroke(LINE, radius=50)
+    send_touches(pad.page, "Start", pad.finger((80, 80), radius=50, id=1))
+    pad.stroke([(20, 50), (60, 50)], resting=[pad.finger((80, 80), radius=50, id=1)], end=None)
+    send_touches(pad.page, "Move", pad.finger((70, 90), radius=50, id=1), pad.finger((60, 50)))
+    send_touches(pad.page, "End")
+    assert [is_painted(pad, *point) for point in ((40, 20), (40, 50), (80, 80))] == [True, True, False]
+    assert [each["points"][-1] for each in stored(party, pad.page, 2)] == [[60, 20], [60, 50]]
+
+
+def test_the_pad_shows_the_time_that_is_left(visit, server):
+    party = Party(server.device, players=3, settings={"materials": "phones", "minutes": 45})
+    clock = Pad(visit(party.path, party.phones[ADA], viewport=SAFARI), 1).page.locator("#pad-clock")
+    expect(clock).to_have_text("45 min left")
+    expect(clock).to_be_in_viewport(ratio=1)
+    party.agree(BEN, "more_time")
+    expect(clock).to_have_text("55 min left")
+
+
+def test_a_blank_card_gets_its_first_figure_in_mid_game_and_the_others_see_it_after_done(visit, party):
+    party.seal().do(ADA, "roll", value=1)
+    ada, cleo = (visit(party.path, party.phones[seat], viewport=SAFARI) for seat in (ADA, CLEO))
+    ada.locator("#object-1").tap()
+    pad = Pad(ada, 1)
+    pad.stroke(LINE)
+    pad.stroke([(50, 50)])
+    version = party.do(BEN, "roll", value=1)["version"]
+    for page in (ada, cleo):
+        reaches(page, version)
+    pad.stroke([(20, 80), (60, 80)])
+    expect(cleo.locator("#object-1 img")).to_have_count(0)
+    pad.done()
+    until(cleo, lambda: cleo.locator("#object-1 img").evaluate("picture => picture.naturalWidth"))
+    assert party.host.get(f"{party.path}/photos/1/figure.svg").text.count("<defs>") == 3
+    expect(ada.locator(".likeness img")).to_be_visible()
+    expect(ada.get_by_role("link", name="Sculpt it")).to_have_count(0)
 
 
 def test_the_clay_runs_out_and_undo_gives_it_back(party, pad):
@@ -207,7 +259,7 @@ def test_a_whole_game_with_only_phones_and_no_table_screen(visit, server):
     pages[BEN].get_by_role("button", name="Yes, reveal the words").tap()
     for page in pages:
         until(
-            page, lambda page=page: "built_up" in page.locator("#riddle-1 img").evaluate("i => i.currentSrc")
+            page, lambda page=page: "built_up" in page.locator("#picture-1 img").evaluate("i => i.currentSrc")
         )
     party.do(ADA, "uncover", all=True)
     for page in pages:

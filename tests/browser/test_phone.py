@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import Fingers, reaches, until
+from tests.support.fingers import Fingers, choose_on_this_device, open_notebook, reaches, tile, until
 from tests.support.party import Party
 from tests.support.records import ADA, BEN, CLEO, DEV
 
@@ -19,30 +19,30 @@ def party(server):
 def test_half_typed_words_keep_text_and_focus_through_anothers_move(visit, server):
     party = Party(server.device)
     ada = visit(party.path, party.phones[ADA])
-    ada.get_by_role("textbox", name="Red 1").fill("lighthouse")
-    ada.get_by_role("textbox", name="Red 2").press_sequentially("sna")
+    ada.get_by_role("textbox", name="Ada 1").fill("lighthouse")
+    ada.get_by_role("textbox", name="Ada 2").press_sequentially("sna")
     reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
     ada.keyboard.type("il")
-    expect(ada.get_by_role("textbox", name="Red 1")).to_have_value("lighthouse")
-    expect(ada.get_by_role("textbox", name="Red 2")).to_have_value("snail")
+    expect(ada.get_by_role("textbox", name="Ada 1")).to_have_value("lighthouse")
+    expect(ada.get_by_role("textbox", name="Ada 2")).to_have_value("snail")
 
 
 def test_a_refusal_stays_beside_its_field_through_anothers_move(visit, server):
     party = Party(server.device)
     ada = visit(party.path, party.phones[ADA])
-    ada.get_by_role("textbox", name="Red 1").fill("ice cream")
-    ada.get_by_role("textbox", name="Red 2").fill("snail")
+    ada.get_by_role("textbox", name="Ada 1").fill("ice cream")
+    ada.get_by_role("textbox", name="Ada 2").fill("snail")
     ada.get_by_role("button", name="Seal my words").tap()
-    expect(ada.get_by_role("textbox", name="Red 1")).to_have_accessible_description(
+    expect(ada.get_by_role("textbox", name="Ada 1")).to_have_accessible_description(
         re.compile("One word only")
     )
     reaches(ada, party.do(BEN, "seal", words=["a", "b"])["version"])
-    expect(ada.get_by_role("textbox", name="Red 1")).to_have_accessible_description(
+    expect(ada.get_by_role("textbox", name="Ada 1")).to_have_accessible_description(
         re.compile("One word only")
     )
-    expect(ada.get_by_role("textbox", name="Red 1")).to_have_value("ice cream")
-    ada.get_by_role("textbox", name="Red 1").fill("ice-cream")
-    expect(ada.get_by_role("textbox", name="Red 1")).to_have_accessible_description("")
+    expect(ada.get_by_role("textbox", name="Ada 1")).to_have_value("ice cream")
+    ada.get_by_role("textbox", name="Ada 1").fill("ice-cream")
+    expect(ada.get_by_role("textbox", name="Ada 1")).to_have_accessible_description("")
 
 
 def test_a_half_typed_guess_keeps_text_and_focus_and_its_sheet_gives_way_once_it_is_right(visit, party):
@@ -52,7 +52,7 @@ def test_a_half_typed_guess_keeps_text_and_focus_and_its_sheet_gives_way_once_it
     reaches(ben, party.do(CLEO, "curse")["version"])
     ben.keyboard.type("ail")
     ben.get_by_role("button", name="Guess", exact=True).tap()
-    expect(ben.locator("#latest")).to_contain_text("Ben +5, first arrow in Red 2.")
+    expect(ben.locator("#latest")).to_contain_text("Ben +5, first arrow in Ada 2.")
     expect(ben.locator("#sculptures")).to_be_visible()
 
 
@@ -123,7 +123,7 @@ def test_a_tap_on_an_outdated_screen_is_refused_with_a_fresh_view(visit, party):
     party.do(ADA, "ask", object=4, question="animal")
     ben.get_by_role("button", name="YES").tap()
     expect(ben.locator("#messages")).to_contain_text("The game has moved on")
-    expect(ben.locator(".sculpture h2")).to_contain_text("Green 2")
+    expect(ben.locator(".sculpture h2")).to_contain_text("Ben 2")
 
 
 def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(visit, party):
@@ -134,15 +134,19 @@ def test_nothing_changes_under_a_finger_and_a_new_button_ignores_the_old_tap(vis
       }
     }""")
     ada.goto(ada.url.rstrip("/") + party.path)
-    ada.get_by_role("button", name="Die shows 3").hover()
+    tile(ada, 3).hover()
     ada.mouse.down()
     party.do(BEN, "curse")
     newest = party.do(BEN, "guess", object=1, text="x")["version"]
     ada.wait_for_function("newest => window.pushed === newest", arg=newest)
-    expect(ada.get_by_role("button", name="Die shows 3")).to_be_visible()
+    expect(tile(ada, 3)).to_be_visible()
+    ada.evaluate("""() => addEventListener("table:updated", () => {
+      window.atFirst ??= document.querySelector("button.verdict")?.getAttribute("aria-disabled");
+    })""")
     ada.mouse.move(5, 5)
     ada.mouse.up()
-    expect(ada.get_by_role("button", name="Right")).to_be_disabled()
+    expect(ada.get_by_role("button", name="Right")).to_be_enabled()
+    assert ada.evaluate("atFirst") == "true"
 
 
 @pytest.mark.parametrize("event", [{"isComposing": True}, {"keyCode": 229}])
@@ -162,8 +166,7 @@ def test_an_open_notebook_fills_itself_and_notes_save_themselves(visit, party):
     party.do(ADA, "roll", value=6)
     party.do(ADA, "ask", object=3, text="Is it long?")
     cleo = visit(party.path, party.phones[CLEO])
-    cleo.get_by_role("link", name="Green 1").tap()
-    cleo.get_by_role("link", name="Notebook", exact=True).tap()
+    open_notebook(cleo)
     cleo.locator("summary", has_text="Your notes").tap()
     cleo.get_by_label("Your notes").press_sequentially("a ro")
     party.do(BEN, "answer", answer="yes")
@@ -172,10 +175,10 @@ def test_an_open_notebook_fills_itself_and_notes_save_themselves(visit, party):
     until(cleo, lambda: "a road?" in party.page(CLEO, "/panel/notebook?n=3"))
 
 
-def test_the_host_matches_the_box_by_tapping(visit, server):
+def test_the_host_sets_the_board_up_by_tapping(visit, server):
     party = Party(server.device, start=False)
     host = visit(party.path, party.host)
-    host.get_by_text("Match your box").tap()
+    host.get_by_text("More settings").tap()
     host.get_by_role("button", name="Dwarf").tap()
     expect(host.get_by_role("button", name="Ghost")).to_be_visible()
     host.get_by_label("Steps to the star").fill("500")
@@ -203,27 +206,27 @@ def test_without_scripts_every_action_is_a_plain_form(visit, server):
         {"type": "guess", "object": 3, "text": "kite"},
     ):
         fingers.do({"seat": ADA, **action})
-    ada.get_by_role("link", name="Green 1").tap()
+    fingers.open(3)
+    open_notebook(ada)
     expect(ada.locator("main")).to_contain_text("Does it fly? NO")
     assert party.state["objects"][2]["arrows"] == [ADA]
 
 
 def test_a_german_and_an_english_phone_share_a_table(visit, party):
     ada, ben = visit(party.path, party.phones[ADA], locale="de-AT"), visit(party.path, party.phones[BEN])
-    ada.get_by_role("button", name="Würfel zeigt 1").tap()
-    expect(ada.locator("#latest")).to_contain_text("Ada würfelt 1: Edelstein. Ein Elfenstein mehr.")
-    expect(ben.locator("#latest")).to_contain_text("Ada rolled 1: Jewel. One more Elfstone.")
-    ben.get_by_role("link", name="Menu").tap()
-    ben.get_by_role("button", name="Deutsch").tap()
-    expect(ben.locator("#now h1")).to_have_text("Du bist am Zug")
+    ada.get_by_role("button", name="Edelstein, 1 Elfenstein").tap()
+    expect(ada.locator("#latest")).to_contain_text("Ada zahlt 1 Elfenstein: Edelstein. Ein Elfenstein mehr.")
+    expect(ben.locator("#latest")).to_contain_text("Ada spent 1 Elfstone: Jewel. One more Elfstone.")
+    choose_on_this_device(ben, "Deutsch")
+    expect(ben.locator("#now h1")).to_have_text("Würfle, oder wähle ein Feld")
 
 
 def test_a_page_that_has_lost_track_gets_every_section_again(visit, party):
     ben = visit(party.path, party.phones[BEN])
     reaches(ben, party.do(ADA, "roll", value=6)["version"])
     ben.locator("#object-5").evaluate("section => section.remove()")
-    party.do(ADA, "ask", object=7, question="animal")
-    expect(ben.get_by_role("link", name="Blue 1")).to_be_visible()
+    party.do(ADA, "skip")
+    expect(ben.get_by_role("link", name="Cleo 1")).to_be_visible()
 
 
 def test_a_phone_vibrates_and_the_table_screen_chimes_when_a_player_is_waited_for(visit, party):
@@ -253,7 +256,7 @@ def test_a_correction_is_refused_in_its_sheet_then_asked_for_and_approved(visit,
     expect(ada.locator("dialog")).to_be_hidden()
     expect(ben.locator("#notices")).to_contain_text("Cleo’s hat is set to 7.")
     ben.get_by_role("button", name="Yes", exact=True).tap()
-    expect(ada.get_by_role("status")).to_contain_text("Blue hat to 7")
+    expect(ada.get_by_role("status")).to_contain_text("Cleo’s hat is set to 7.")
 
 
 @pytest.mark.parametrize("closes", ["the sheet", "the fold"])

@@ -5,15 +5,19 @@ from playwright.sync_api import expect
 
 from tests.support.bots import barbacan_move
 from tests.support.chromium import TABLE_SCREEN
-from tests.support.fingers import COLOURS, Fingers, reaches, scan, sit_down
+from tests.support.fingers import Fingers, open_from_menu, reaches, scan, sit_down
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, Referee, example
-
-OPEN_MOVES = ("roll", "spend", "ask", "answer", "skip", "pass")
 
 
 def start_a_table(page, game):
     page.get_by_role("form", name=game).get_by_role("button", name="Start a table").click()
+
+
+def start_with_just_clay(page):
+    page.get_by_role("button", name="Just clay").tap()
+    expect(page.get_by_role("button", name="Just clay")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Start the game").tap()
 
 
 def test_four_phones_scan_the_table_screen_and_sit_down(visit):
@@ -25,8 +29,8 @@ def test_four_phones_scan_the_table_screen_and_sit_down(visit):
         sit_down(phones[-1], name)
     assert phones[ADA].evaluate("isSecureContext") is False
     screen.get_by_role("button", name="Start the game").click()
-    for phone, colour in zip(phones, COLOURS, strict=True):
-        expect(phone.locator("#sealing")).to_contain_text(f"{colour} 2")
+    for phone, name in zip(phones, CAST, strict=False):
+        expect(phone.locator("#sealing")).to_contain_text(f"{name} 2")
 
 
 def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(visit):
@@ -39,16 +43,16 @@ def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(vi
         phones[-1].get_by_label("Have a table code?").fill(code.lower())
         phones[-1].get_by_role("button", name="Join").tap()
         sit_down(phones[-1], name)
-    phones[ADA].get_by_role("button", name="Start the game").tap()
+    start_with_just_clay(phones[ADA])
     expect(phones[ADA].locator("#seal")).to_be_visible()
-    fingers, referee = Fingers(phones, objects_each=3), Referee("barbarossa", 3)
+    fingers = Fingers(phones, objects_each=3)
     for action in example("barbarossa-star")["actions"][:20]:
-        helper = CLEO if referee["turn"] == BEN else BEN
-        fingers.do(action, by=helper if action["seat"] == ADA and action["type"] in OPEN_MOVES else None)
-        referee.do(**action)
+        if (action["seat"], action["type"]) == (ADA, "roll"):  # a tile goes as far as the record's die
+            fingers.do({"seat": ADA, "type": "spend", "steps": action["value"]}, by=BEN)
+        else:
+            fingers.do(action)
     phones[ADA].goto(phones[ADA].url.partition("?")[0])
-    phones[ADA].get_by_role("link", name="Menu").tap()
-    phones[ADA].get_by_role("link", name="History").tap()
+    open_from_menu(phones[ADA], "History")
     expect(phones[ADA].locator("dialog")).to_contain_text("entered by Ben")
 
 
@@ -70,19 +74,19 @@ def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
         tablet.get_by_label("They will share").fill(name)
         tablet.get_by_role("button", name="Add", exact=True).first.tap()
         expect(tablet.locator(".seats")).to_contain_text(name)
-    tablet.get_by_role("button", name="Start the game").tap()
+    start_with_just_clay(tablet)
     expect(tablet.locator("#seal")).to_be_visible()
     fingers = Fingers([tablet] * 3, objects_each=3)
     for seat in (ADA, BEN, CLEO):
         fingers.do({"seat": seat, "type": "seal", "words": WORDS[3][seat]})
         pass_to(CAST[(seat + 1) % 3])
         assert WORDS[3][seat][0] not in tablet.content()
-    fingers.do({"seat": CLEO, "type": "roll", "value": 2}, by=ADA)
+    fingers.do({"seat": CLEO, "type": "spend", "steps": 2}, by=ADA)
     fingers.do({"seat": ADA, "type": "curse"})
     fingers.do({"seat": ADA, "type": "guess", "object": 5, "text": "glider"})
     pass_to("Ben")
     fingers.do({"seat": BEN, "type": "verdict", "correct": True})
-    tablet.get_by_role("link", name="Menu").tap()
+    open_from_menu(tablet, "End or leave the game")
     tablet.get_by_role("button", name="End now").tap()
     tablet.get_by_role("button", name="Cleo says yes").tap()
     tablet.get_by_text("Reveal", exact=True).tap()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
 from tests.support.faults import Relay
-from tests.support.fingers import COLOURS, reaches
+from tests.support.fingers import open_notebook, reaches, tile
 from tests.support.party import Party, ok
 from tests.support.records import ADA, BEN, CAST, CLEO, DEV
 from tests.support.server import HOST_NAME
@@ -21,7 +21,7 @@ def shared(server):
 
 
 def plays_as(page, name):
-    expect(page.locator("#own-sculptures")).to_contain_text(f"{COLOURS[CAST.index(name)]} 1")
+    expect(page.locator(".exhibit.own").first).to_contain_text(f"{name} 1")
 
 
 def open_seat(page, name):
@@ -52,8 +52,8 @@ def test_after_the_laptops_address_changes_the_owner_lets_every_phone_back_in(vi
     for phone, name in zip(phones, CAST, strict=False):
         laptop.locator(".notice", has_text=name).get_by_role("button", name="Yes").click()
         plays_as(phone, name)
-    phones[ADA].get_by_role("button", name="Die shows 1").tap()
-    expect(phones[BEN].locator("#now h1")).to_have_text("Your turn")
+    tile(phones[ADA], 1).tap()
+    expect(phones[BEN].locator("#now h1")).to_have_text("Your turn: roll, or tap a tile")
 
 
 def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visit, shared):
@@ -73,24 +73,24 @@ def test_after_passing_the_phone_on_no_way_back_leads_into_the_lenders_view(visi
 
 
 def test_a_second_tab_hides_its_sheet_and_its_draft_while_the_phone_is_passed_on(visit, shared):
-    shared.do(ADA, "roll", value=6)
+    shared.do(ADA, "curse")
+    shared.do(DEV, "curse")
+    ok(shared.phones[ADA].post(f"{shared.path}/notes/3?seat=0", {"note": "a road?"}))
     tab = visit(shared.path, shared.phones[ADA])
     tab.locator("#object-3").tap()
-    tab.get_by_label("The question").fill("walrus")
-    tab.go_back()
-    tab.get_by_role("link", name="Red 2").tap()
-    expect(tab.locator("dialog")).to_contain_text("snail")
+    tab.get_by_label("Your guess").fill("walrus")
+    open_notebook(tab)
+    expect(tab.locator("dialog")).to_contain_text("a road?")
     ok(shared.phones[ADA].post(f"{shared.path}/pass/3"))
     expect(tab.locator("dialog")).to_be_hidden()
-    assert "snail" not in tab.content()
+    assert "a road?" not in tab.content()
     tab.goto(tab.url.partition("?")[0] + "?seat=3&focus=3")
     expect(tab.locator("html")).to_have_class(re.compile("js"))
-    tab.get_by_text("Log what Ada asks").tap()
-    expect(tab.get_by_label("The question")).to_have_value("")
+    expect(tab.get_by_label("Your guess")).to_have_value("")
     tab.get_by_role("link", name="Pass to Ada").tap()
     open_seat(tab, "Ada")
     tab.locator("#object-3").tap()
-    expect(tab.get_by_label("The question")).to_have_value("walrus")
+    expect(tab.get_by_label("Your guess")).to_have_value("walrus")
 
 
 def test_without_a_connection_passing_the_phone_on_says_so_and_keeps_the_page(visit, shared):
@@ -128,7 +128,7 @@ def test_a_verdict_said_aloud_is_entered_by_the_guesser_and_seconded(visit, shar
     ben.get_by_text("Enter it for Ada").tap()
     ben.get_by_role("button", name="Right").tap()
     cleo.get_by_role("button", name="Yes", exact=True).tap()
-    expect(ben.locator("#latest")).to_contain_text("first arrow in Red 2")
+    expect(ben.locator("#latest")).to_contain_text("first arrow in Ada 2")
 
 
 def test_the_laptop_places_the_arrow_of_a_paper_guess(visit, shared):
@@ -137,10 +137,10 @@ def test_the_laptop_places_the_arrow_of_a_paper_guess(visit, shared):
     laptop.get_by_role("link", name="Put something right").click()
     laptop.get_by_text("A right guess made on paper").click()
     laptop.get_by_label("Who guessed").select_option(label="Ben")
-    laptop.get_by_label("Which object").select_option(label="Red 1")
+    laptop.get_by_label("Which object").select_option(label="Ada 1")
     laptop.locator("#fix-arrow button").click()
     cleo.get_by_role("button", name="Yes", exact=True).tap()
-    expect(laptop.locator("#latest")).to_contain_text("first arrow in Red 1")
+    expect(laptop.locator("#latest")).to_contain_text("first arrow in Ada 1")
 
 
 def test_every_request_is_in_sight_on_the_table_screen_and_two_for_one_seat_are_rivals(visit, server):

@@ -64,15 +64,15 @@ def test_join_seal_ask_guess_and_a_live_update(webkit, server):
         party.do(seat, "seal", words=WORDS[3][seat])
     shows("Ben has sealed")
     click("#seal button")
-    click('[aria-label="Die shows 6"]')
+    click('[aria-label="Questions, 6 Elfstones"]')
     click("#object-5")
     click('.deck [value$="question=animal"]')
     shows("Waiting for Ben’s answer")
     party.do(BEN, "answer", answer="no")
-    shows("Round 2")
+    shows("One guess, or ask on")
     find("#guess5-text").send_keys("Kite")
     click("#attempts .primary")
-    assert shows("Cleo +5, first arrow in Green 2")
+    assert shows("Cleo +5, first arrow in Ben 2")
     assert party.state["objects"][4]["arrows"] == [CLEO]
 
 
@@ -90,7 +90,7 @@ def test_the_pad(webkit, server):
     hand.move_to_element(plate).click_and_hold()
     for step in ((80, 0), (0, 80), (-80, 0), (0, -75)):
         hand.move_by_offset(*step)
-    hand.release().perform()
+    hand.release().move_to_element_with_offset(plate, 40, 40).click().perform()  # which fills the ring
     alpha_at = "return plate.getContext('2d').getImageData(arguments[0], arguments[0], 1, 1).data[3]"
     ball = 360 - round(100 * 720 / plate.size["width"])
     assert [webkit.execute_script(alpha_at, each) for each in (ball, 420, 700)] == [255, 255, 0]

@@ -2,7 +2,7 @@
 
 import io
 import re
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 import zxingcpp
 from PIL import Image
@@ -11,10 +11,13 @@ from playwright.sync_api import expect
 from companion.screens.barbarossa.slots import NEAR
 from tests.support.server import wait_until
 
-COLOURS = ("Red", "Green", "Blue", "Yellow")
 ANSWERS = {"yes": "YES", "no": "NO", "possibly": "POSSIBLY", "unknown": "I DON’T KNOW"}
-# Typing, a far slot's fold and "Then curse again" are not counted.
-MOST_TAPS = {"spend": 2, "letter": 2, "guess": 2, "ask": 2}
+# Typing, closing another sheet, a far slot's fold, "More questions" and "Then curse again" are not counted.
+MOST_TAPS = {"letter": 2, "guess": 2, "ask": 2}
+ANY = object()  # whichever question the deck offers first
+SEND_AS_JSON = """action => fetch(location.pathname.match(/^\\/t\\/\\w+/)[0] + "/actions", {
+  method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(action),
+}).then(reply => reply.ok ? null : reply.text())"""
 
 
 def scan(page):
@@ -29,6 +32,28 @@ def sit_down(page, name):
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Sit down").tap()
     expect(page.locator("#seats")).to_contain_text("on this device")
+
+
+def open_from_menu(page, *links):
+    page.locator("#menu").tap()
+    for name in links:
+        page.locator("dialog").get_by_role("link", name=name).tap()
+
+
+def choose_on_this_device(page, button):
+    open_from_menu(page, "Language and this device")
+    page.locator("dialog").get_by_role("button", name=button).tap()
+
+
+def open_notebook(page):
+    """Of the sculpture whose sheet is shown."""
+    page.locator(".sculpture .picture").tap()
+    page.get_by_role("link", name="Notebook", exact=True).tap()
+
+
+def tile(scope, steps):
+    """The tile of the ring that this many Elfstones lead to."""
+    return scope.get_by_role("button", name=re.compile(f", {steps} Elfstones?$"))
 
 
 def version(page):
@@ -66,7 +91,7 @@ class Fingers:
         self.subject, self.question_open = None, False
 
     def do(self, action, by=None):
-        """`by` enters an open move for another player."""
+        """`by` enters an open move for another player. Only its asker can enter a question."""
         self.page = self.pages[action["seat"] if by is None else by]
         reaches(self.page, self.version)
         self.settle()
@@ -75,8 +100,14 @@ class Fingers:
             # The screens log no question without its wording.
             self.subject, self.question_open = action, False
             return
-        if by is not None and action["type"] not in ("ask", "answer"):
-            self._stand_in(action)
+        if action["type"] == "roll" and "value" in action:
+            # No screen takes the number of a real die.
+            sender = {"seat": action["seat"]} if by is None else {"seat": by, "for": action["seat"]}
+            assert self.page.evaluate(SEND_AS_JSON, action | sender) is None
+            self._arrives()
+            return
+        if by is not None and action["type"] != "answer":
+            self._stand_in()
         getattr(self, f"_{action['type']}")(action)
         assert 1 <= self.taps <= MOST_TAPS.get(action["type"], 1), action
         self._arrives()
@@ -95,7 +126,7 @@ class Fingers:
     def settle(self):
         """A sheet that has given way takes a moment longer to leave the page than the address."""
         if "focus" not in self.page.evaluate("location.search"):
-            expect(self.page.locator(".sculpture:not(.asked-about)")).to_have_count(0)
+            expect(self.page.locator("#main:not(:has([data-spotlight])) .sculpture")).to_have_count(0)
 
     def show_all(self):
         self.settle()
@@ -105,16 +136,12 @@ class Fingers:
 
     def open(self, number):
         if not self.page.locator(f"#sculpture-{number}").count():
-            if not self.page.locator(f"#to-{number}").count():
-                self.show_all()
-            self.tap(self.page.locator(f"#object-{number}, #to-{number}"))
+            self.show_all()
+            self.tap(self.page.locator(f"#object-{number}"))
             self.page.locator(f"#sculpture-{number}").wait_for()
 
-    def _stand_in(self, action):
-        """The player puts their phone away, so that the others need not wait before they can help."""
-        own = self.pages[action["seat"]]
-        with nullcontext() if own is self.page else put_away(own):
-            self.page.get_by_role("link", name="Enter it for").tap()
+    def _stand_in(self):
+        open_from_menu(self.page, "Enter it for")
         self.scope = self.page.locator("dialog")
 
     def _seal(self, action):
@@ -137,45 +164,39 @@ class Fingers:
         return None
 
     def _roll(self, action):
-        self.press(f"Die shows {action['value']}" if "value" in action else "Roll")
+        self.press("Roll")
 
     def _spend(self, action):
-        in_dock = self.scope is self.page
-        self.tap(
-            self.page.get_by_label("Spend Elfstones").first if in_dock else self.scope.locator("summary")
-        )
-        self.tap(self.page.locator(".prices button").nth(action["steps"] - 1))
+        self.tap(tile(self.scope, action["steps"]))
 
     def _ask(self, action):
         self.open(action["object"])
         self.subject, self.question_open = action, True
-        if (fold := self.page.locator("#asking > details:not([open]) > summary")).count():
-            fold.tap()
         if "text" in action:
             self.page.get_by_label("The question").fill(action["text"])
             self.press("Ask")
-        elif "question" in action:
-            question = self.page.locator(f'.deck [value*="question={action["question"]}"]').first
-            question.wait_for(state="attached")
-            if question.is_hidden():
-                self.page.get_by_text("More questions").tap()
+        elif action["question"] is not ANY:
+            question = self.page.locator(f'.questions [value$="question={action["question"]}"]')
+            if not question.count():
+                self.page.get_by_role("link", name="More questions").tap()
             self.tap(question)
         else:
             self.tap(self.page.locator(".deck button").first)
 
     def _answer(self, action):
         if not self.question_open:
-            self._log_any_question()
-        elif not self.page.locator("#choices .answers").count():
-            self._stand_in(action)
+            self._ask_any_question()
+        if not self.page.locator("#row .answers button").count():
+            self._stand_in()
         self.question_open = False
         self.press(ANSWERS[action["answer"]])
 
-    def _log_any_question(self):
-        """For a record's answer to a spoken question. Whoever enters the answer is its scribe."""
-        self._ask({"object": self.subject["object"]})
-        self._arrives()
-        self.taps = 0
+    def _ask_any_question(self):
+        """For a record's answer to a spoken question, on its asker's phone."""
+        page, asked = self.page, self.subject
+        self.do({"seat": asked["seat"], "type": "ask", "object": asked["object"], "question": ANY})
+        self.page, self.scope, self.taps = page, page, 0
+        reaches(page, self.version)
 
     def _pick(self, action):
         self.open(action["object"])

@@ -9,7 +9,7 @@ from tests.support.touches import finger_at, send_touches
 
 class Pad:
     def __init__(self, page, piece):
-        page.locator(f"#making-{piece} .sculpt").tap()
+        page.locator(f"#making-{piece} .sculpt, .sculpture[data-screen='{piece}'] .sculpt").tap()
         page.locator("#plate.ready").wait_for()
         self.page, self.box = page, page.locator("#plate").bounding_box()
 
@@ -19,15 +19,14 @@ class Pad:
         )
         return finger_at(x, y, **options)
 
-    def stroke(self, points, end="End", resting=(), step=5):
+    def stroke(self, points, end="End", resting=(), step=5, radius=12):
         """`resting` fingers stay down meanwhile. With `end` None, so does this one."""
-        send_touches(self.page, "Start", *resting, self.finger(points[0]))
+        send_touches(self.page, "Start", *resting, self.finger(points[0], radius=radius))
         for (x, y), (u, v) in pairwise(points):
             count = math.ceil(math.dist((x, y), (u, v)) / step)
             for share in (n / count for n in range(1, count + 1)):
-                send_touches(
-                    self.page, "Move", *resting, self.finger((x + (u - x) * share, y + (v - y) * share))
-                )
+                point = (x + (u - x) * share, y + (v - y) * share)
+                send_touches(self.page, "Move", *resting, self.finger(point, radius=radius))
         if end:
             send_touches(self.page, end)
 
