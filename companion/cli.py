@@ -99,9 +99,10 @@ def serve(
 def replay(file: Path, as_json: bool) -> None:
     """Referee a game record again, and print the result."""
     try:
-        names, timeline = replay_record(read_json(_read(file)))
+        record = read_json(_read(file))
+        names, timeline = replay_record(record)
     except BadAction as bad:
-        _fail(f"action {bad.number}: {explain(bad.refusal)}", 1)
+        _fail(f"action {bad.number}: {explain(bad.refusal, record['game'])}", 1)
     except Refusal as refusal:
         _fail(f"{file} is not a game record that can be replayed. {explain(refusal)}", 2)
     summary = timeline.game.summary(timeline.state, "referee")

@@ -5,9 +5,10 @@
 import { all, byId, on } from "./page.js";
 
 export const DOUBLE_TAP_MS = 400;
+const AIMING_MS = 2000;
 const FINGER = 30; // in pixels
 
-let requests = [], answered, aliveAt, lastTap, finger, timer, pressed, release = () => {};
+let requests = [], answered, aliveAt, lingering, lastTap, finger, timer, pressed, release = () => {};
 
 export const fingerUp = () => pressed;
 
@@ -34,6 +35,16 @@ function wakeButtons() {
   if (next < Infinity) timer = setTimeout(wakeButtons, next - start);
 }
 
+// Where someone else's tap has changed a place, it shows what was there for as long as a finger may be on its way.
+function linger() {
+  const before = lingering;
+  lingering = new Map(all("[data-was]").map(({ id }) => [id, before ? before.get(id) ?? performance.now() + AIMING_MS : 0]));
+  for (const [id, until] of lingering) {
+    byId(id).hidden = until <= performance.now();
+    if (before && !before.has(id)) setTimeout(linger, AIMING_MS + 1);
+  }
+}
+
 // Requests share a place. When one takes the place of another that this player did not answer, a cover lies over them.
 function coverRequests() {
   const before = requests, { classList } = document.documentElement;
@@ -42,7 +53,7 @@ function coverRequests() {
   if (!requests.length) classList.remove("requests-changed");
 }
 
-on("DOMContentLoaded table:updated", () => (wakeButtons(), coverRequests()));
+on("DOMContentLoaded table:updated", () => (wakeButtons(), linger(), coverRequests()));
 on("click", ({ target }) => {
   answered = target.closest(".notice")?.id;
   if (target.matches(".reread")) document.documentElement.classList.remove("requests-changed");

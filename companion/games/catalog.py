@@ -5,13 +5,13 @@ from typing import Any
 from companion.games.barbacan.game import Barbacan
 from companion.games.barbarossa.game import Barbarossa
 from companion.games.protocol import Game
-from companion.games.refusals import NotAChoice
+from companion.games.refusals import Malformed
 
-_ALL: tuple[Game[Any], ...] = (Barbarossa(), Barbacan())
+_ALL: tuple[Game[Any, Any], ...] = (Barbarossa(), Barbacan())
 GAMES = {game.key: game for game in _ALL}
 
 
-def game_named(key: str) -> Game[Any]:
+def game_named(key: str) -> Game[Any, Any]:
     if key not in GAMES:
-        raise NotAChoice(field="game", expected=", ".join(GAMES))
+        raise Malformed("not_a_choice", field="game", expected=", ".join(GAMES))
     return GAMES[key]

@@ -1,10 +1,9 @@
 """Immutable lists that grow in constant time, so that every past state can be kept."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import rpds
 
@@ -35,28 +34,3 @@ class Chain(Generic[T]):
 
     def __iter__(self) -> Iterator[T]:
         return reversed(list(self._newest_first))
-
-
-class SharedTuple(Sequence[T]):
-    """Reads as a tuple, but shares its items with the shorter one that it was made from."""
-
-    def __init__(self, earlier: Sequence[T], last: T) -> None:
-        start: Chain[T] = (
-            earlier._chain if isinstance(earlier, SharedTuple) else reduce(Chain.add, earlier, Chain())
-        )
-        self._chain: Chain[T] = start.add(last)
-
-    def __len__(self) -> int:
-        return len(self._chain)
-
-    def __iter__(self) -> Iterator[T]:
-        return iter(self._chain)
-
-    def __getitem__(self, index: Any) -> Any:
-        return tuple(self)[index]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, tuple | SharedTuple) and tuple(self) == tuple(other)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))

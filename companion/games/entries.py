@@ -1,7 +1,8 @@
-"""What a game's log is made of, and the actions that every game has."""
+"""What a game's log is made of, and the actions that every game has. Each game adds their rules."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from collections.abc import Callable, Hashable, Mapping, Set
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, JsonValue
 
@@ -10,24 +11,68 @@ from companion.games.parsing import Model
 EnteredBy = int | Literal["host", "referee"] | None
 
 
+Draw = Callable[[int], int]
+"""Chance as an input: `draw(n)` is a whole number from 0 to n - 1."""
+
+
 class Action(Model):
+    """A subclass holds all of an action: its fields, its rule, and what the gate must know of it."""
+
     type: ClassVar[str]
-    in_the_open: ClassVar[bool] = False  # another player or the host may enter it
-    for_everyone: ClassVar[bool] = False  # it is no seat's move, so a host without a seat may enter it
-    by_referee: ClassVar[bool] = False  # the server alone enters it
-    correction: ClassVar[bool] = False  # it needs a second player's yes
-    asking_is_agreeing: ClassVar[bool] = False  # a correction that holds once two players have asked for it
-    # It corrects a secret. Only its own seat may ask, and the table is not told whether it ends the game.
-    confidential: ClassVar[bool] = False
-    telling: ClassVar[bool] = False  # it gives knowledge away, so its undo needs a second player's yes
-    # Where the table keeps the turns, it can be undone by itself, although others have acted since.
-    undone_alone: ClassVar[bool] = False
-    anonymous: ClassVar[bool] = False  # to name who asked for it would give something away
-    turns_the_page: ClassVar[bool] = False  # whoever taps second is shown the new page, and no refusal
+    # Who may enter it
+    in_the_open: ClassVar[bool] = False  # another player or the host may, too
+    for_everyone: ClassVar[bool] = False  # it is no seat's move, so a host without a seat may
+    by_referee: ClassVar[bool] = False  # the server alone
     closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
+    # Whether it waits for a second player's yes
+    correction: ClassVar[bool] = False
+    asking_is_agreeing: ClassVar[bool] = False  # it holds once two players have asked for it
+    confidential: ClassVar[bool] = False  # it corrects the asker's secret, and is not said to end the game
+    anonymous: ClassVar[bool] = False  # to name who asked for it would give something away
+    # When it is too late
+    settles: ClassVar[tuple[str, ...]] = ()  # it is stale once one of these of `Game.decisions` has changed
+    turns_the_page: ClassVar[bool] = False  # whoever taps second is shown the new page, and no refusal
+    # How it is undone
+    telling: ClassVar[bool] = False  # it gives knowledge away, so only with a second player's yes
+    undone_alone: ClassVar[bool] = False  # where the table keeps the turns, also after others have acted
+    is_remark: ClassVar[bool] = False  # never: it is no move, and is not in the history
+
+    def apply(self, state: Any, entry: "Entry") -> Any:
+        """The next position, or a `Refusal`."""
+        raise NotImplementedError
+
+    def with_dice(self, draw: Draw) -> "Action":
+        """Itself, unless it needs a throw."""
+        return self
+
+    def decisions(self, state: Any, entry: "Entry") -> tuple[str, ...]:
+        """For an action whose `settles` depends on the position."""
+        return self.settles
+
+    def check_fresh(self, state: Any, entry: "Entry", unseen: Set[str]) -> None:
+        """Refuses a late tap in its own words. `unseen` has the decisions that have changed meanwhile."""
+
+    def check_new(self, state: Any, entry: "Entry") -> None:
+        """Refuses what only a stored log may hold."""
+
+    def beneficiary(self, state: Any) -> int | None:
+        """The seat that gains by it, and so needs a second yes to enter it for another."""
+        return None
+
+    def speaks_for(self, state: Any) -> int | None:
+        """The seat whose spoken answer it logs. A computer says nothing aloud."""
+        return None
+
+    def overwrites(self, state: Any) -> Hashable:
+        """What this correction would replace. Its request lapses when that changes."""
+        return None
 
     def dump(self) -> dict[str, Any]:
         return {"type": self.type, **self.model_dump(mode="json", by_alias=True, exclude_defaults=True)}
+
+
+def by_type(*actions: type[Action]) -> Mapping[str, type[Action]]:
+    return {each.type: each for each in actions}
 
 
 class Lot(Action):
@@ -39,6 +84,7 @@ class Lot(Action):
 
 class SkipTurn(Action):
     type = "skip_turn"
+    settles = ("turn",)
     correction = True
 
 
@@ -102,9 +148,17 @@ class Entry:
         return self.seat
 
 
-class Event(NamedTuple):
-    """A public result of an action, such as "Ada rolled 3". The history is a list of these."""
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A public result of an action, such as "Ada rolled 3". It never holds a secret.
+
+    The macro that is named as its kind, in the game's `events.html` or the shared one, gives its sentence.
+    """
 
     kind: str
-    seat: int | None
-    facts: dict[str, Any]
+    seat: int | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    def __getitem__(self, fact: str) -> Any:
+        """A template reads a fact as `event.steps`."""
+        return self.facts[fact]

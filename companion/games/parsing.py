@@ -1,25 +1,23 @@
 """One way from untrusted data to a checked model, for forms, JSON and records alike."""
 
 import json
-from inspect import get_annotations
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from companion.games import refusals
 from companion.games.refusals import Malformed
 
-_REFUSALS: dict[str, type[Malformed]] = {
-    "missing": refusals.FieldMissing,
-    "extra_forbidden": refusals.FieldUnknown,
-    "greater_than_equal": refusals.NumberTooSmall,
-    "less_than_equal": refusals.NumberTooLarge,
-    "int_parsing": refusals.NotANumber,
-    "int_type": refusals.NotANumber,
-    "too_short": refusals.ListTooShort,
-    "too_long": refusals.ListTooLong,
-    "literal_error": refusals.NotAChoice,
-    "json_invalid": refusals.NotJson,
+_CODES = {
+    "missing": "field_missing",
+    "extra_forbidden": "field_unknown",
+    "greater_than_equal": "number_too_small",
+    "less_than_equal": "number_too_large",
+    "int_parsing": "not_a_number",
+    "int_type": "not_a_number",
+    "too_short": "list_too_short",
+    "too_long": "list_too_long",
+    "literal_error": "not_a_choice",
+    "json_invalid": "not_json",
 }
 _LONGEST_FIELD_NAME = 60
 
@@ -38,7 +36,7 @@ def parse(model: type[M], data: object, *, from_form: bool = False) -> M:
     try:
         return model.model_validate_json(json.dumps(data), strict=not from_form)
     except RecursionError:
-        raise refusals.NestedTooDeeply() from None
+        raise Malformed("nested_too_deeply") from None
     except ValidationError as invalid:
         error = invalid.errors(include_input=False)[0]
     field = ".".join(map(str, error["loc"]))[:_LONGEST_FIELD_NAME] or None
@@ -46,7 +44,4 @@ def parse(model: type[M], data: object, *, from_form: bool = False) -> M:
     if isinstance(cause := context.get("error"), Malformed):
         cause.field = cause.field or field
         raise cause
-    kind = _REFUSALS.get(error["type"], refusals.FieldInvalid)
-    refusal = kind(**{fact: context[fact] for fact in get_annotations(kind) if fact in context})
-    refusal.field = field
-    raise refusal
+    raise Malformed(_CODES.get(error["type"], "field_invalid"), field=field, **context)

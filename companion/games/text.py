@@ -7,7 +7,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from companion.games.refusals import TextEmpty, TextTooLong, TextUnprintable
+from companion.games.refusals import Malformed
 
 NAME_LIMIT = 24
 QUESTION_LIMIT = 200
@@ -47,11 +47,11 @@ def one_line(text: str, limit: int) -> str:
     """Tidy text of 1 to `limit` characters."""
     text = tidy(text)
     if len(text) > limit * CODE_POINTS_PER_CHARACTER or len(characters(text)) > limit:
-        raise TextTooLong(limit=limit)
+        raise Malformed("text_too_long", limit=limit)
     if not fold(text):
-        raise TextEmpty()
+        raise Malformed("text_empty")
     if _CONTROL.search(text):
-        raise TextUnprintable()
+        raise Malformed("text_unprintable")
     return text
 
 
@@ -63,7 +63,7 @@ def visible_name(name: str) -> str:
     """What a new seat is called. Stored names may still hold blanks, so `Name` does not ask this."""
     name = without_blanks(name)
     if not _VISIBLE.search(fold(name)):
-        raise TextEmpty(field="name")
+        raise Malformed("text_empty", field="name")
     return name
 
 

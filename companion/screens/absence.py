@@ -10,7 +10,7 @@ MOST_OFFERED = 2
 
 def may_be_left(view: PageView) -> tuple[int, ...]:
     """The seats of the people who are still in a running game."""
-    if not view.status or view.status.over or view.alone or Leave not in GAMES[view.game].actions:
+    if not view.status or view.status.over or view.alone or Leave.type not in GAMES[view.game].actions:
         return ()
     return tuple(each.seat for each in view.seats if not each.level and each.seat not in view.away)
 

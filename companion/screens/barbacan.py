@@ -6,9 +6,10 @@ from typing import Literal
 from companion.games.barbacan.board import board_of
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import View
+from companion.games.refusals import Illegal
 from companion.screens.absence import go_on_without
 from companion.screens.common import afterwards, latest, news, offline_names
-from companion.screens.page_view import PageView, Panel
+from companion.screens.page_view import PageView, Panel, PanelRequest
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
 
@@ -64,7 +65,7 @@ def _headline(view: PageView, play: View) -> Section:
     step: Task = play.phase
     if play.phase in ("place", "move") and not view.waited_for:
         step = "placing" if play.phase == "place" else "racing"
-    elif play.must_leave_square:
+    elif play.must_leave_square and view.waited_for:
         step = "leave_square"
     return Section(
         "barbacan/sections/headline.html",
@@ -138,6 +139,7 @@ def _fortress(play: View, you: int | None) -> Section:
         )
 
     points = play.free_starts or tuple(dict.fromkeys(to for each in play.moves.values() for to in each))
+    points = points if on_turn else ()
     task = "watching" if you is None else play.phase if on_turn or play.turn is None else "waiting"
     children = (
         Section("barbacan/sections/trail.html", board=board, last_move=play.last_move),
@@ -169,13 +171,14 @@ def _tally(view: PageView, play: View, seat: int) -> Section:
 def _in_words(view: PageView, play: View) -> Section:
     if not view.shows("in-words") or view.you in view.away:
         return empty("words")
+    on_turn = view.you is not None and view.you == play.turn
     return Section(
         "barbacan/sections/words.html",
         names=view.names,
         board=play.board,
         pieces=play.pieces,
-        free_starts=play.free_starts,
-        moves=tuple(play.moves.items()),
+        free_starts=play.free_starts if on_turn else (),
+        moves=tuple(play.moves.items()) if on_turn else (),
     )
 
 
@@ -194,12 +197,19 @@ def _settings(view: PageView) -> Section:
     )
 
 
+def _steps(asked: PanelRequest) -> Panel:
+    if asked.play.phase != "over":
+        raise Illegal("game_not_over")
+    number, last, position = asked.position_at(asked.number or 0)
+    return Panel("barbacan/panels/steps.html", number=number, last=last, position=position)
+
+
 SCREENS = GameScreens(
     phone=_play,
     table_screen=_play,
     settings=_settings,
     corrections=lambda view: Corrections(skippable=view.play.turn),
-    panels={"steps": lambda asked: Panel("barbacan/panels/steps.html", step=asked.look_up("steps"))},
+    panels={"steps": _steps},
     styles=("barbacan/style.css",),
     scripts=("barbacan/board.js",),
 )

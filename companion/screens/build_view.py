@@ -131,13 +131,15 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
 
 
 def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
+    last, own = undoing.undoable(table, timeline), undoing.own_latest(table, caller)
+    choices = (last, own) if own and last and own.needs_yes and own.step is not last.step else (last,)
     return {
         "status": timeline.status,
-        "play": table.game.view(timeline.state, seat, timeline.remarks),
+        "play": timeline.view(seat),
         "feed": feed(timeline.lines.latest(FEED_LENGTH)),
         "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
         "undo": _undo_offer(table, caller, seat, undoing.meant_by(table, caller)),
-        "undo_last": _undo_offer(table, caller, seat, undoing.undoable(table, timeline)),
+        "undo_choices": tuple(filter(None, (_undo_offer(table, caller, seat, each) for each in choices))),
         "minutes_left": table.time_left and math.ceil(table.time_left / 60_000),
         "helped": timeline.helped,
         "may_be_renamed": table.may_be_renamed,

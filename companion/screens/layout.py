@@ -41,11 +41,21 @@ def screen(view: PageView) -> Section:
 
 
 def _undo(view: PageView) -> Section:
-    """For a mis-tap that goes back at once, and for an ending. The menu has any other, and names it."""
+    """For a mis-tap that goes back at once, an answer and an ending. The menu has any other, and names it."""
     undo, status = view.undo, view.status
-    if not (undo and status and (undo.is_a_slip or status.over)):
+    if not (undo and status):
         return empty("undo")
-    return Section("table/undo.html", entry=undo.line.number, at_once=undo.at_once)
+    line = undo.line
+    is_own_answer = (
+        line.events
+        and line.events[0].kind == "answered"
+        and view.you == (line.seat if line.by is None else line.by)
+    )
+    if not (undo.is_a_slip or status.over or is_own_answer):
+        return empty("undo")
+    is_for_another = undo.is_a_slip and line.by is not None and line.seat is not None
+    whose = view.names[line.seat or 0] if is_for_another and view.you is None else None
+    return Section("table/undo.html", entry=line.number, at_once=undo.at_once, whose=whose)
 
 
 def _clock(view: PageView) -> Section:

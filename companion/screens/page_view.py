@@ -6,17 +6,15 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from companion.games.computers import Level
-from companion.games.entries import Event
-from companion.games.events import SeatMoved
+from companion.games.entries import Draw, Event
 from companion.games.parsing import Model
 from companion.games.protocol import Status
-from companion.games.refusals import Illegal
+from companion.games.refusals import Illegal, Missing
 from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.section import Section
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures.figures import Picture
 from companion.tables.play.timeline import Line
-from companion.tables.refusals import Missing
 from companion.tables.seating.guests import GuestScore
 from companion.tables.table import FailedRequest, Guest, StoredFigure
 
@@ -154,7 +152,7 @@ class PageView:
     feed: tuple[FeedLine, ...] = ()
     proposals: tuple[ProposalView, ...] = ()
     undo: UndoOffer | None = None  # what this viewer would mean by it
-    undo_last: UndoOffer | None = None
+    undo_choices: tuple[UndoOffer, ...] = ()  # the last step, and this device's own if that is another
     minutes_left: int | None = None  # rounded up
     helped: frozenset[int] = frozenset()
     may_be_renamed: frozenset[int] = frozenset()
@@ -171,7 +169,7 @@ class PageView:
     def just_moved(self) -> tuple[Line, ...]:
         """The changes of phone since the last move."""
         lines = (each.line for each in self.feed)
-        return tuple(takewhile(lambda line: any(isinstance(e, SeatMoved) for e in line.events), lines))
+        return tuple(takewhile(lambda line: any(e.kind == "new_phone" for e in line.events), lines))
 
     @property
     def computers(self) -> tuple[int, ...]:
@@ -207,7 +205,9 @@ class PanelRequest(NamedTuple):
     view: PageView
     number: int | None  # what it is about, such as an object
     page: int
-    look_up: Callable[[str], Any]  # runs one of `Game.panels`
+    language: str
+    draw: Draw
+    position_at: Callable[[int], tuple[int, int, Any]]  # a step, the last step, and the public view there
     notes: Callable[[], Mapping[int, str]]
     history: Callable[[], tuple[FeedLine, ...]]
     figures: Mapping[int, StoredFigure]

@@ -5,8 +5,8 @@ from typing import Any
 
 from companion.games.catalog import GAMES
 from companion.games.parsing import Model
-from companion.games.protocol import Game, Remarks
-from companion.games.refusals import Illegal
+from companion.games.protocol import Game
+from companion.games.refusals import Forbidden, Illegal, Missing
 from companion.screens.absence import may_be_left
 from companion.screens.catalog import SCREENS
 from companion.screens.lobby import invitation, other_addresses
@@ -14,18 +14,17 @@ from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.paging import Pager
 from companion.screens.seats import add_panel, seat_panel
 from companion.screens.section import empty
-from companion.tables.refusals import Forbidden, Missing
 
 HISTORY_PAGE = 50
 
 
-def first_position(game: Game[Any], settings: Model, players: int = 0) -> object:
+def first_position(game: Game[Any, Any], settings: Model, players: int = 0) -> object:
     """The game's view of it, from which "How to play" takes the board and the numbers."""
     counts = game.player_counts
     players = min(max(players, counts[0]), counts[-1])
-    if game.refusal_to_begin(settings, players):  # a lobby's settings may need more than have come yet
+    if game.refusal_to_begin(settings, players, 0):  # a lobby's settings may need more than have come yet
         players = counts[-1]
-    return game.view(game.begin([""] * players, settings), None, Remarks())
+    return game.view(game.begin([""] * players, settings, game.newest_rules))
 
 
 def panel(name: str, asked: PanelRequest) -> Panel:

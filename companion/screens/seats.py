@@ -2,10 +2,9 @@
 
 from companion.games.catalog import GAMES
 from companion.games.computers import LEVELS
-from companion.games.refusals import Illegal
+from companion.games.refusals import Forbidden, Illegal
 from companion.screens.page_view import PageView, Panel, PanelRequest, SeatView
 from companion.screens.section import Section, empty
-from companion.tables.refusals import Forbidden
 from companion.tables.table import COLOURS, Colour
 
 

@@ -10,12 +10,11 @@ from companion.games.catalog import game_named
 from companion.games.entries import EnteredBy, Entry
 from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
-from companion.games.refusals import FieldInvalid, FieldMissing, Illegal, Malformed, NotJson, Refusal
+from companion.games.refusals import Illegal, Malformed, Refusal, TooLarge
 from companion.games.text import Name, fold
 from companion.tables.limits import LARGEST_FILE
 from companion.tables.play.actions import read_action
 from companion.tables.play.timeline import Timeline
-from companion.tables.refusals import TooLarge
 
 FORMAT = 1
 RULES = 1  # of a record that names none
@@ -49,7 +48,7 @@ def dump_entry(entry: Entry) -> dict[str, Any]:
     return {"seat": entry.seat, **entry.action.dump(), **{k: v for k, v in added.items() if v is not None}}
 
 
-def read_entry(game: Game[Any], number: int, data: object) -> Entry:
+def read_entry(game: Game[Any, Any], number: int, data: object) -> Entry:
     if not isinstance(data, dict):
         raise Malformed("not_an_object")
     added = parse(_Additions, {k: v for k, v in data.items() if k in _Additions.model_fields})
@@ -58,7 +57,7 @@ def read_entry(game: Game[Any], number: int, data: object) -> Entry:
 
 
 def replay(
-    game: Game[Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int = RULES
+    game: Game[Any, Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int = RULES
 ) -> Timeline:
     if not 1 <= rules <= game.newest_rules:
         raise Malformed("unknown_format", format=FORMAT, rules=rules)
@@ -95,7 +94,7 @@ def read_json(content: bytes) -> Mapping[str, Any]:
     except UnicodeDecodeError as error:
         raise Malformed("not_unicode", line=content.count(b"\n", 0, error.start) + 1) from error
     except (ValueError, RecursionError) as error:
-        raise NotJson(error=str(error)) from error
+        raise Malformed("not_json", error=str(error)) from error
     if not isinstance(data, dict):
         raise Malformed("not_an_object")
     return data
@@ -114,6 +113,10 @@ def replay_record(data: Mapping[str, Any]) -> tuple[tuple[str, ...], Timeline]:
         ("actions", list, data.get("actions")),
     ):
         if not isinstance(value, kind):
-            raise FieldInvalid(field=key) if key in data else FieldMissing(field=key)
+            raise (
+                Malformed("field_invalid", field=key)
+                if key in data
+                else Malformed("field_missing", field=key)
+            )
     settings = parse(game.settings, data.get("settings", {}))
     return header.players, replay(game, header.players, settings, data["actions"], header.rules)

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, get_args
 
 from companion.games.computers import Level
-from companion.games.entries import Action
+from companion.games.entries import Action, Draw
 from companion.games.parsing import Model
-from companion.games.protocol import Draw, Game
-from companion.games.refusals import Illegal
+from companion.games.protocol import Game, Riddle
+from companion.games.refusals import Forbidden, Illegal
 from companion.games.text import name_key, without_blanks
 from companion.tables.pictures.pieces import Piece
 from companion.tables.play.timeline import Timeline
-from companion.tables.refusals import Forbidden
 
 Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -110,7 +109,7 @@ class FailedRequest(NamedTuple):
 @dataclass(frozen=True, slots=True, eq=False)
 class Table:
     code: str
-    game: Game[Any]
+    game: Game[Any, Any]
     first_settings: Model  # as chosen in the lobby; the log is replayed from them
     host: str
     created_at: int
@@ -146,8 +145,11 @@ class Table:
     @property
     def settings(self) -> Model:
         """With any corrections that the table has made since the start."""
-        corrected = self.game.corrected_settings(self.timeline.state) if self.timeline else None
-        return corrected or self.first_settings
+        return (self.timeline and self.timeline.status.settings) or self.first_settings
+
+    @property
+    def riddles(self) -> Mapping[int, Riddle]:
+        return self.game.riddles(self.playing.state)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -10,43 +10,33 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DatabaseError, OperationalError
 from werkzeug.exceptions import HTTPException
 
-from companion.games.refusals import Illegal, Malformed, PerhapsTwice, Refusal, Stale
+from companion.games.refusals import (
+    Missing,
+    Refusal,
+    Unsaved,
+)
 from companion.screens.feedback import Feedback
 from companion.tables.crashes import log_crash
-from companion.tables.refusals import Damaged, Forbidden, Missing, TooLarge, TooMany, TooSlow, Unsaved
 from companion.web.incoming.forms import form_name, from_htmx, typed_fields, wants_json
 from companion.web.rendering.sentences import located_sentence, sentence
-
-_STATUS: dict[type, int] = {
-    Malformed: 400,
-    Forbidden: 403,
-    Missing: 404,
-    TooSlow: 408,
-    Illegal: 409,
-    Stale: 409,
-    Damaged: 409,
-    TooLarge: 413,
-    TooMany: 429,
-    Unsaved: 503,
-    Refusal: 500,
-}
+from companion.web.rendering.style import style
 
 _log = logging.getLogger(__name__)
 blueprint = Blueprint("errors", __name__)
 
 
-def status_of(refusal: Refusal) -> int:
-    return next(_STATUS[kind] for kind in type(refusal).__mro__ if kind in _STATUS)
-
-
 def _to_send_again(refusal: Refusal) -> str | None:
-    return request.form.get("do") if isinstance(refusal, PerhapsTwice) else None
+    return request.form.get("do") if "may_repeat" in refusal.facts else None
 
 
 def feedback_for(refusal: Refusal) -> Feedback:
     again = _to_send_again(refusal)
     return Feedback(
-        sentence(current_app.jinja_env, refusal), form_name(), refusal.field, typed_fields(), again
+        sentence(current_app.jinja_env, refusal, style().game),
+        form_name(),
+        refusal.field,
+        typed_fields(),
+        again,
     )
 
 
@@ -58,18 +48,22 @@ def refusal_reply(
     fresh_view: Mapping[str, Any] | None = None,
 ) -> ResponseReturnValue:
     """The sentence alone, with no form round it."""
-    env, status = current_app.jinja_env, status or status_of(refusal)
+    env, game, status = current_app.jinja_env, style().game, status or refusal.status
     headers = {"Retry-After": "60"} if status == 429 else {}
     if wants_json():
-        error = {"code": refusal.code, "message": located_sentence(env, refusal)}
+        error = {"code": refusal.code, "message": located_sentence(env, refusal, game)}
         return jsonify({"error": error, **({"view": fresh_view} if fresh_view else {})}), status, headers
     if from_htmx():
         kept = {key: request.args[key] for key in ("seat", "screen") if key in request.args}
         values = {"again": _to_send_again(refusal), "again_url": f"{request.path}?{urlencode(kept)}"}
-        html = render_template("refusal.html", message=sentence(env, refusal), field=refusal.field, **values)
+        html = render_template(
+            "refusal.html", message=sentence(env, refusal, game), field=refusal.field, **values
+        )
         return html, status, headers
     deleted = refusal.facts.get("deleted")
-    page = render_template("error.html", message=sentence(env, refusal), code=table_code, deleted=deleted)
+    page = render_template(
+        "error.html", message=sentence(env, refusal, game), code=table_code, deleted=deleted
+    )
     return page, status, headers
 
 

@@ -36,7 +36,7 @@ class Services:
     limits: RateLimits = field(default_factory=RateLimits)
     standings: Standings = field(default_factory=Standings)
 
-    def settings_for(self, game: Game[Any], chosen: Mapping[str, Any]) -> Model:
+    def settings_for(self, game: Game[Any, Any], chosen: Mapping[str, Any]) -> Model:
         return parse(game.settings, {**self.default_settings.get(game.key, {}), **chosen})
 
 

@@ -9,7 +9,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from companion.games.refusals import Refusal, Stale
-from companion.web.errors import feedback_for, refusal_reply, status_of
+from companion.web.errors import feedback_for, refusal_reply
 from companion.web.incoming.forms import from_htmx, wants_json
 from companion.web.rendering.pages import panel_page, table_page
 from companion.web.rendering.replies import json_for
@@ -40,5 +40,5 @@ def _refuse(visitor: Visitor, refusal: Refusal) -> ResponseReturnValue:
         feedback, panel = feedback_for(refusal), request.args.get("panel")
         with suppress(Refusal):  # the panel may be closed to this visitor by now
             page = panel_page(visitor, panel, feedback) if panel else table_page(visitor, feedback)
-            return page, status_of(refusal)
+            return page, refusal.status
     return refusal_reply(refusal, table_code=table.code)

@@ -7,10 +7,11 @@ const root = document.documentElement.classList;
 const screen = () => all("[data-screen]").pop()?.dataset.screen;
 const state = () => ({ ...byId("phone-state")?.dataset });
 const focused = () => new URLSearchParams(location.search).get("focus");
-let shown = screen(), before = state(), asked = focused(), covering;
+let shown = screen(), before = state(), asked = focused(), covering, isNewLetter;
 let played = byId("scene")?.dataset.entry ?? 0;
 
-function peek(wanted) {
+function peek(wanted, forNewLetter = false) {
+  isNewLetter = forNewLetter;
   clearTimeout(covering);
   if (root.toggle("peeking", wanted)) covering = setTimeout(peek, PEEK_MS, false);
 }
@@ -21,6 +22,7 @@ function follow(link) {
 }
 
 function leaveSheet() {
+  if (!isNewLetter) peek(false); // or all the cards would show their letters
   const address = new URL(location);
   address.searchParams.delete("focus");
   if (state().pickingFor === "turn" && "spotlight" in state()) address.searchParams.set("focus", 0); // or its deck would open
@@ -36,7 +38,7 @@ on("click", (event) => {
   // One entry in the history, so that Back leads from a sheet to all the sculptures.
   history[history.state ? "replaceState" : "pushState"]({}, "", link.href);
   peek(false);
-  if (focused() > 0) addEventListener("table:updated", () => peek(true), { once: true });
+  if (focused() > 0) addEventListener("table:updated", () => focused() > 0 && peek(true), { once: true });
   follow(link);
 });
 on("keydown", ({ key }) => key === "Escape" && !byId("sheet").open && byId("to-all")?.click());
@@ -55,16 +57,20 @@ on("table:updated", () => {
     scrollTo(0, 0);
     if (all(".screen .finale")[0]) byId("sheet").close(); // nobody sits at the table screen to close it
   }
-  const now = state();
-  if (Number(now.letters) > Number(before.letters)) peek(true);
+  const now = state(), wasCursers = before.cursers;
+  if (Number(now.letters) > Number(before.letters)) peek(true, true);
   // A sheet gives way when what it was opened for is over, or before a new turn puts buttons under a finger.
   const isOver = before.pickingFor && !now.pickingFor, turnBegins = before.pickingFor !== "turn" && now.pickingFor === "turn";
   const isNeedless = focused() === "0" ? !("spotlight" in now) : shown > 0 && screen() === "phone";
   if (isOver || turnBegins || isNeedless) leaveSheet();
+  if ("inPlay" in now && !("inPlay" in before)) scrollTo(0, 0);
   [shown, before] = [screen(), now];
+  // A scene lies over the headline, and gives way to a curse or a request there.
+  if (now.cursers > wasCursers || all("form.notice")[0]) for (const each of all("body:has(.phone) > .scene")) each.remove();
   const scene = byId("scene");
   if (!(scene?.dataset.entry > Number(played))) return;
   played = scene.dataset.entry;
+  if (all(".phone form.notice")[0]) return;
   for (const earlier of all("body > .scene")) earlier.remove();
   const copy = document.body.appendChild(scene.firstElementChild.cloneNode(true));
   setTimeout(() => copy.remove(), SCENE_MS);

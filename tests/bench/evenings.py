@@ -132,9 +132,7 @@ def _practice(seed):
             table = gate.act_as_computer(table, *chosen, world)
         else:
             seconds += SECONDS_A_DECISION
-            action = game.computer_action(
-                game.view(timeline.state, 0, timeline.remarks), Mind(0, "easy", rng.randrange)
-            )
+            action = game.computer_action(timeline.view(0), Mind(0, "easy", rng.randrange))
             table, chosen = gate.act(table, gate.Command(Caller("ada"), action), world), (0, action)
         seat, action = chosen
         seen.add((action.type, seat == 0))

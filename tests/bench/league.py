@@ -9,11 +9,10 @@ from itertools import product
 from statistics import median
 from threading import Event, Thread
 
-from companion.games.barbarossa.actions import Reveal
+from companion.games.barbarossa.rules.finale import Reveal
 from companion.games.barbarossa.view.doubts import doubts
 from companion.games.computers import LEVELS
 from companion.games.entries import Entry
-from companion.games.protocol import Remarks
 from tests.bench.server_side import ratio, serving
 from tests.bench.tables import Table, by_turns, script
 from tests.support.badger import Badger
@@ -32,7 +31,7 @@ def _outcome(key, levels, seed):
     table, times = play(key, (*levels[len(levels) - seat :], *levels[: len(levels) - seat]), seed)
     timeline, doubted = table.timeline, 0
     if key == "barbarossa":
-        doubted = len(doubts(timeline.append(Entry(timeline.next_number, 0, Reveal())).state, Remarks()))
+        doubted = len(doubts(timeline.append(Entry(timeline.next_number, 0, Reveal())).state))
     return timeline.status.winners == (seat,), len(times), max(times), doubted
 
 

@@ -112,7 +112,11 @@ def tab_to(page, locator):
 def test_a_whole_barbarossa_turn_by_keyboard(visit, server):
     party = Party(server.device).seal()
     ada = visit(party.path, party.phones[ADA], TABLE_SCREEN)
-    for role, name in (("button", "Questions, 6 Elfstones"), ("link", "Ben 2 right"), ("button", "Is it an animal?")):
+    for role, name in (
+        ("button", "Questions, 6 Elfstones"),
+        ("link", "Ben 2 right"),
+        ("button", "Is it an animal?"),
+    ):
         tab_to(ada, ada.get_by_role(role, name=name, exact=True))
         ada.keyboard.press("Enter")
     tab_to(ada, ada.get_by_role("button", name="NO", exact=True))

@@ -14,13 +14,15 @@ from tests.support.touches import TimedPhone, middle
 # Each control that looks alive, with what it would send.
 CONTROLS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.getElementById("live");
-  const controls = "button:not([type], :disabled), .reread, a[href], summary, input:not([type]), .movable, .target";
+  const controls = `button:not([type], :disabled), .reread, a[href], summary, input:not([type]),
+    .movable, .target`;
   return [...root.querySelectorAll(controls)].flatMap((each) => {
     const {x, y, width, height} = each.getBoundingClientRect(), reach = each.closest("svg") ? 0.15 : 0.33;
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!width || !each.contains(top) || each.closest("[inert]")) return [];
     return {
-      x: x + width / 2, y: y + height / 2, dx: width * reach, dy: height * reach, id: each.id, tag: each.tagName,
+      x: x + width / 2, y: y + height / 2, dx: width * reach, dy: height * reach,
+      id: each.id, tag: each.tagName,
       sends: each.name === "do" ? each.value : "", waits: each.hasAttribute("aria-disabled"),
       point: each.dataset.target ?? each.dataset.stone,
     };
@@ -30,8 +32,8 @@ SENDS_AT = """(points) => points.map(([x, y]) => {
   const there = document.elementFromPoint(x, y)?.closest("button:not(:disabled)");
   return there?.name === "do" || there?.name === "game" ? there.value : "";
 })"""
-SHOWN = """() => [document.querySelector("dialog[open]")?.textContent, location.search, document.activeElement.id,
-  document.querySelectorAll("details[open]").length, document.documentElement.className,
+SHOWN = """() => [document.querySelector("dialog[open]")?.textContent, location.search,
+  document.activeElement.id, document.querySelectorAll("details[open]").length, document.documentElement.className,
   document.querySelector("[aria-pressed=true]")?.dataset.stone].join()"""
 SHORT = {
     "star": 16,
@@ -144,7 +146,9 @@ def barbarossa_touch(table, view, controls):
     if field and rng.random() < 0.6 and phone.page.locator("[value*='type=guess']:enabled").count():
         number = int(field["id"].removeprefix("guess").partition("-")[0])
         if view["details"]["guess"] is None:
-            phone.page.locator(f"#{field['id']}").fill(rng.choice([sum(WORDS[3], [])[number - 1], "slug"]))
+            phone.page.locator(f"#{field['id']}").fill(
+                rng.choice([WORDS[3][(number - 1) // 3][(number - 1) % 3], "slug"])
+            )
             own = [each for each in phone.page.evaluate(CONTROLS) if "type=guess" in each["sends"]]
     own = [each for each in own if each["tag"] != "INPUT"]
     weights = [HOW_OFTEN.get(kind_of(e["sends"]), 1.5 if e["id"].startswith("object") else 0.4) for e in own]
@@ -237,7 +241,7 @@ def test_one_spoken_no_ends_one_round_whoever_enters_it_and_in_whatever_order(vi
             is_logged = phase == "round2" or turn % 2
             if is_logged:
                 open_sheet(asker, number)
-                tap(asker, asker.page.locator("#deck button:enabled").first)
+                tap(asker, asker.page.locator("#deck button:enabled:visible").first)
             for phone in phones:
                 phone.wait(0.5)
             aims = {
@@ -268,7 +272,7 @@ def test_five_questions_take_a_tap_each_and_each_answer_stays_in_its_place(visit
     ada, ben = TimedPhone(visit, party, ADA), TimedPhone(visit, party, BEN)
     tap(ada, ada.page.locator("#object-3"))
     for asked in range(5):
-        tap(ada, ada.page.locator("#deck button").nth(asked))
+        tap(ada, ada.page.locator("#deck button:visible").last)
         answerer, late = (ada, ben) if asked % 2 else (ben, ada)
         late.wait(0.5)
         yes = middle(button(late, "YES"))
@@ -365,3 +369,44 @@ def test_what_was_typed_for_one_turn_does_not_come_back_in_the_next(visit, party
     page.locator("#object-3").tap()
     for field in fields:
         expect(field).to_have_value("")
+
+
+def test_a_no_that_asker_and_sculptor_both_enter_does_not_answer_the_next_question(visit, party):
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3, question="indoors")
+    ben = TimedPhone(visit, party, BEN)
+    no = middle(button(ben, "NO"))
+    party.do(ADA, "answer", answer="no", **{"for": BEN})
+    party.do(ADA, "ask", object=3, question="living")
+    ben.wait(0.7)
+    ben.touch(*no)
+    assert (party.state["phase"], party.state["turn"]) == ("round2", ADA)
+    ben.wait(1.5)
+    ben.touch(*no)
+    assert party.state["turn"] == BEN
+
+
+def test_an_answer_puts_no_other_question_under_the_askers_finger(visit, party):
+    party.do(ADA, "roll", value=6)
+    party.do(ADA, "ask", object=3, question="man_made")
+    ada = TimedPhone(visit, party, ADA)
+    aims = {
+        each.get_attribute("value"): middle(each)
+        for each in ada.page.locator("#deck button:not([aria-current])").all()
+    }
+    party.do(BEN, "answer", answer="yes")
+    ada.wait(0.7)
+    there = ada.page.evaluate(SENDS_AT, list(aims.values()))
+    assert "" in there and all(now in ("", meant) for meant, now in zip(aims, there, strict=True))
+    ada.wait(1.5)
+    assert all(ada.page.evaluate(SENDS_AT, list(aims.values())))
+
+
+def test_a_second_tap_on_curse_starts_no_roll_off(visit, party):
+    party.do(BEN, "curse")
+    cleo = TimedPhone(visit, party, CLEO)
+    curse = middle(button(cleo, "Curse"))
+    cleo.touch(*curse)
+    cleo.wait(0.7)
+    expect(button(cleo, "We called together")).to_be_visible()
+    assert cleo.page.evaluate(SENDS_AT, [curse]) == [""]

@@ -12,7 +12,8 @@ from tests.support.records import ADA, BEN, CLEO, DEV
 from tests.support.touches import TimedPhone, middle
 
 PLACES = """() => [...document.querySelectorAll("#menu, .moves > *, .exhibit")]
-  .map((each) => [each.offsetLeft, each.offsetTop, each.offsetParent?.offsetTop, each.offsetHeight].join()).join(" ")"""
+  .map((each) => [each.offsetLeft, each.offsetTop, each.offsetParent?.offsetTop, each.offsetHeight].join())
+  .join(" ")"""
 
 
 class Player(TimedPhone):
@@ -115,6 +116,14 @@ def test_an_evening_of_four_keeps_to_the_table_of_taps_on_a_panel_where_nothing_
     dev.tap(dev.page.locator("#reveal summary"))
     dev.tap("Yes, reveal the words")
     expect(screen.locator("#now")).to_contain_text("What did Ada make?")
+
+
+def test_a_guess_does_not_uncover_the_letters_of_other_sculptures(visit, party):
+    party.do(ADA, "letter", object=3, position=1)
+    ada = Player(visit, party, ADA)
+    ada.guess(5, "slug")
+    ada.page.locator(".overview").wait_for()
+    assert "peeking" not in ada.page.evaluate("document.documentElement.className")
 
 
 def test_a_guess_that_has_to_wait_keeps_its_text_and_its_token(visit, party):

@@ -175,7 +175,7 @@ def test_a_sculptor_replies_to_a_doubt_or_flag_and_to_nothing_else(party):
     for path in ("/panel/evidence?n=2", "/story"):
         page = text_of(party.page(CLEO, path))
         assert "Ada: Fair enough" in page and "Ada: &lt;b&gt;It is no tool" in page
-    assert replay_record(ok(party.host.get(f"{party.path}/record")))[1].remarks.replies[lie] is None
+    assert replay_record(ok(party.host.get(f"{party.path}/record")))[1].state.remarks.replies[lie] is None
 
 
 @pytest.mark.parametrize(

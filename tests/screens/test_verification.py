@@ -78,7 +78,7 @@ def test_a_record_in_which_a_sculptor_reworded_a_flagged_line_still_replays(play
     played.finish().do(CLEO, "flag", entry=SPOKEN)
     record = ok(played.host.get(f"{played.path}/record"))
     record["actions"] += [{"seat": BEN, "type": "caption", "entry": SPOKEN, "text": text} for text in "ab"]
-    assert replay_record(record)[1].remarks.captions[SPOKEN].text == "b"
+    assert replay_record(record)[1].state.remarks.captions[SPOKEN].text == "b"
 
 
 def test_the_referee_checks_letters_and_points_out_doubtful_verdicts(played):

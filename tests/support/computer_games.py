@@ -21,7 +21,11 @@ def play(key, levels, seed, longest=5000, **settings):
         for number, level in enumerate(levels)
     )
     table = Table("CODE", game, parse(game.settings, settings), "host", 0, seats)
-    table = table.revised(timeline=gate.with_lot(Timeline.begin(game, table.names, table.settings), world))
+    table = table.revised(
+        timeline=gate.with_referee(
+            Timeline.begin(game, table.names, table.settings, game.newest_rules), world
+        )
+    )
     while not table.timeline.status.over:
         assert len(times) < longest, f"{key} with seed {seed} does not end"
         began = time.perf_counter()
@@ -39,7 +43,7 @@ def spar(players, seed, square_limit, longest=600):
     for _ in range(longest * len(players) // 2):
         if (seat := game.state.turn) is None:
             break
-        view = game.game.view(game.state, seat, None)
+        view = game.timeline.view(seat)
         if seat not in partners:
             action = game.game.computer_action(view, Mind(seat, players[seat], rng.randrange))
             game.do(seat, action.type, **action.model_dump(by_alias=True))

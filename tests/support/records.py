@@ -25,7 +25,9 @@ def without_seat(action):
 class Referee:
     def __init__(self, game, players, **settings):
         self.game = GAMES[game]
-        self.timeline = Timeline.begin(self.game, CAST[:players], parse(self.game.settings, settings))
+        self.timeline = Timeline.begin(
+            self.game, CAST[:players], parse(self.game.settings, settings), self.game.newest_rules
+        )
 
     def do(self, seat, type, **fields):
         entry = read_entry(self.game, self.timeline.next_number, {"seat": seat, "type": type, **fields})

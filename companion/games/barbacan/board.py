@@ -7,16 +7,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from companion.games.barbacan.refusals import (
-    BoardBreach,
-    BoardFortressTooSmall,
-    BoardLineToNowhere,
-    BoardOneWay,
-    BoardPointTwice,
-    BoardTooFewStarts,
-    BoardUnreachable,
-)
 from companion.games.parsing import Model
+from companion.games.refusals import Malformed
 from companion.games.text import OptionalNickname
 
 STONES_EACH = {2: 12, 3: 8, 4: 6, 5: 5, 6: 4}
@@ -51,7 +43,7 @@ class Plan(Model):
         points: dict[str, Point] = {}
         for point in self.points:
             if point.id in points:
-                raise BoardPointTwice(point=point.id)
+                raise Malformed("board_point_twice", point=point.id)
             points[point.id] = point
         _check_lines(points)
         _check_room(points)
@@ -63,20 +55,20 @@ def _check_lines(points: dict[str, Point]) -> None:
     for point in points.values():
         for other in point.lines:
             if other not in points or other == point.id:
-                raise BoardLineToNowhere(point=point.id, other=other)
+                raise Malformed("board_line_to_nowhere", point=point.id, other=other)
             if point.id not in points[other].lines:
-                raise BoardOneWay(point=point.id, other=other)
+                raise Malformed("board_one_way", point=point.id, other=other)
             if not point.in_fortress and points[other].kind == "inside":
-                raise BoardBreach(point=point.id, other=other)
+                raise Malformed("board_breach", point=point.id, other=other)
 
 
 def _check_room(points: dict[str, Point]) -> None:
     starts = sum(point.kind == "start" for point in points.values())
     if starts < MOST_STONES:
-        raise BoardTooFewStarts(count=starts, needed=MOST_STONES)
+        raise Malformed("board_too_few_starts", count=starts, needed=MOST_STONES)
     fortress = sum(point.in_fortress for point in points.values())
     if fortress < SMALLEST_FORTRESS:
-        raise BoardFortressTooSmall(count=fortress, needed=SMALLEST_FORTRESS)
+        raise Malformed("board_fortress_too_small", count=fortress, needed=SMALLEST_FORTRESS)
 
 
 def _check_paths(points: dict[str, Point]) -> None:
@@ -88,7 +80,7 @@ def _check_paths(points: dict[str, Point]) -> None:
     leads_in = _spread(points, squares, lambda point: not point.in_fortress)
     for point in points.values():
         if point not in (inside if point.in_fortress else outside & leads_in):
-            raise BoardUnreachable(point=point.id)
+            raise Malformed("board_unreachable", point=point.id)
 
 
 def _spread(

@@ -8,9 +8,8 @@ from itertools import combinations
 from typing import Any
 
 from companion.games.barbacan.board import Plan
-from companion.games.barbacan.refusals import BoardBadName, BoardPointsOverlap
 from companion.games.parsing import parse
-from companion.games.refusals import FieldInvalid, Malformed
+from companion.games.refusals import Malformed
 
 LEAST_DISTANCE = 0.04  # of the board's radius; any nearer, and one stone would hide the other
 
@@ -26,9 +25,9 @@ def read_plan(data: Mapping[str, Any]) -> Plan:
             raise
         point, key, item = data["points"][int(place[1])], place[2], place[3]
         refusal.field = f"point {str(point.get('id', int(place[1]) + 1))[:20]}, {key}"
-        if isinstance(refusal, FieldInvalid) and (key == "id" or item):
+        if refusal.code == "field_invalid" and (key == "id" or item):
             name = point[key][int(item)] if item else point[key]
-            raise BoardBadName(name=str(name)[:20], field=refusal.field) from None
+            raise Malformed("board_bad_name", name=str(name)[:20], field=refusal.field) from None
         raise
     check_spacing(plan)
     return plan
@@ -38,4 +37,4 @@ def check_spacing(plan: Plan) -> None:
     places = {point.id: cmath.rect(point.radius, math.radians(point.degrees)) for point in plan.points}
     for point, other in combinations(places, 2):
         if abs(places[point] - places[other]) < LEAST_DISTANCE:
-            raise BoardPointsOverlap(point=point, other=other)
+            raise Malformed("board_points_overlap", point=point, other=other)

@@ -1,8 +1,8 @@
 """Barbacan's computer players."""
 
 from companion.games.barbacan import search
-from companion.games.barbacan.actions import Move, Place, Vote
 from companion.games.barbacan.position import Position, Step
+from companion.games.barbacan.rules import Move, Place, Vote
 from companion.games.barbacan.styles import STUBBORN, step_in
 from companion.games.barbacan.view import View
 from companion.games.computers import Mind
@@ -22,6 +22,8 @@ def action(view: View, mind: Mind) -> Action | None:
     if view.phase == "vote" and mind.seat not in view.winners + view.voted:
         people = set(range(len(view.inside))) - mind.computers
         return Vote(go_on=not people.issubset(view.winners))
+    if view.turn != mind.seat:
+        return None
     if view.free_starts:
         return Place(point=_start(view, mind))
     if not view.moves:

@@ -1,41 +1,37 @@
 """Barbacan behind the games' protocol."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from companion.games.barbacan import computer, rules, view
-from companion.games.barbacan.actions import PlaceRest, Vote
 from companion.games.barbacan.board_file import check_spacing
 from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.state import State
+from companion.games.barbacan.view import View
 from companion.games.computers import Practice
-from companion.games.entries import Action, End, Entry, Event, LastLap, Leave, Lot, MoreTime, Return
-from companion.games.protocol import Draw, Game, Reader, Remarks, SeatResult, Status
+from companion.games.entries import Action, Draw, by_type
+from companion.games.protocol import Game, Reader, SeatResult, Status
 
 
-class Barbacan(Game[State]):
+class Barbacan(Game[State, View]):
     key = "barbacan"
     player_counts = range(2, 7)
     has_secrets = False
     settings = Settings
     remembered = frozenset({"square_limit", "pace", "minutes"})
-    actions = tuple(rules.RULES)
-    panels = MappingProxyType({"steps": view.step})
+    actions = by_type(*rules.BarbacanAction.__subclasses__())
     practice = Practice(("medium",), {"square_limit": 3})
     stand_in = "medium"
 
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)
     computer_action = staticmethod(computer.action)
+    story = staticmethod(view.story)
     view = staticmethod(view.view)
 
     def check_settings(self, chosen: Settings, before: Settings | None) -> None:
         if before is None or chosen.board != before.board:
             check_spacing(chosen.board)
-
-    def events(self, state: State) -> tuple[Event, ...]:
-        return state.events
 
     def status(self, state: State) -> Status:
         if state.phase == "vote":
@@ -48,23 +44,16 @@ class Barbacan(Game[State]):
         winners = tuple(seat for seat in leaders if state.inside(seat) and seat not in cannot_win)
         return Status(waiting, winners, over, public=over, final=False, away=state.away, timing=state.timing)
 
-    def lot(self, state: State, draw: Draw) -> Action | None:
-        return Lot(first=draw(len(state.names))) if state.first is None else None
+    def referee_action(self, state: State, draw: Draw) -> tuple[None, Action] | None:
+        return (None, rules.Lot(first=draw(len(state.names)))) if state.first is None else None
 
     def decisions(self, state: State) -> Mapping[str, Hashable]:
         return {"turn": (state.turns_begun, state.phase), "vote": state.winners}
 
-    def concerns(self, state: State, entry: Entry) -> tuple[str, ...]:
-        if isinstance(entry.action, End | PlaceRest | Leave | Return | LastLap | MoreTime):
-            return ()
-        return ("vote",) if isinstance(entry.action, Vote) else ("turn",)
-
-    def details_in(self, state: State, seat: int | None, language: str, remarks: Remarks) -> dict[str, Any]:
-        own = view.view(state, seat)
-        return {"moves": own.moves, "free_starts": own.free_starts, "inside": own.inside}
-
-    def story_with(self, history: Sequence[State], remarks: Remarks) -> object:
-        return view.story(history)
+    def details(self, state: State, seat: int | None, language: str) -> dict[str, Any]:
+        shown, on_turn = view.view(state), seat is not None and seat == state.turn
+        moves, free_starts = (shown.moves, shown.free_starts) if on_turn else ({}, ())
+        return {"moves": moves, "free_starts": free_starts, "inside": shown.inside}
 
     def result(self, state: State, seat: int) -> SeatResult:
         return SeatResult(score=state.inside(seat))

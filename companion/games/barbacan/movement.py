@@ -1,28 +1,20 @@
 """Where a stone may go."""
 
-from companion.games.barbacan.refusals import BarredFromSquares, NotANeighbour, NoWayBack, PointTaken
 from companion.games.barbacan.state import State
-from companion.games.refusals import Illegal
 
 
-def step_refusal(state: State, origin: str, to: str) -> type[Illegal] | None:
-    """The refusal that this step would meet."""
+def step_refusal(state: State, origin: str, to: str) -> str | None:
+    """The code of the refusal that this step would meet."""
     here, there = state.board.points[origin], state.board.points[to]
     if to not in here.lines:
-        return NotANeighbour
+        return "not_a_neighbour"
     if to in state.stones:
-        return PointTaken
+        return "point_taken"
     if here.in_fortress and not there.in_fortress:
-        return NoWayBack
+        return "no_way_back"
     if there.kind == "square" and (state.stones[origin].barred or here.kind == "square"):
-        return BarredFromSquares
+        return "barred_from_squares"
     return None
-
-
-def obstacle(state: State, origin: str, to: str) -> str | None:
-    """The code of that refusal."""
-    refusal = step_refusal(state, origin, to)
-    return refusal.code if refusal else None
 
 
 def legal_moves(state: State, seat: int) -> dict[str, tuple[str, ...]]:

@@ -1,94 +1,107 @@
 """The lot, placing, moving, winning, and the vote on playing on."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from companion.games.barbacan import events
-from companion.games.barbacan.actions import Move, Place, PlaceRest, Vote
+from pydantic import Field
+
+from companion.games import entries
+from companion.games.barbacan.board import PointId
 from companion.games.barbacan.movement import free_starts, legal_moves, step_refusal
-from companion.games.barbacan.refusals import (
-    MustLeaveSquare,
-    NotAStart,
-    NotYourStone,
-    NoVote,
-    PointTaken,
-    WrongStage,
-)
 from companion.games.barbacan.state import Phase, State, Stone
-from companion.games.entries import Action, End, Entry, LastLap, Leave, Lot, MoreTime, Return, SkipTurn
-from companion.games.events import Begins, EndedEarly, LastLapBegun, Left, Returned, TimeAdded, TurnSkipped
+from companion.games.entries import Action, Entry, Event
 from companion.games.last_lap import completes_lap, last_in_lap
 from companion.games.leaving import leaver, returner
-from companion.games.refusals import GameOver, LotDue, NoLotDue, NotInTheLot, NotYourTurn
+from companion.games.refusals import Illegal
 
 PLACES = 3
 
 
+class BarbacanAction(Action):
+    """Every direct subclass is one of the game's actions."""
+
+
 def apply(state: State, entry: Entry) -> State:
     if state.phase == "over":
-        raise GameOver()
+        raise Illegal("game_over")
     if state.first is None and not isinstance(entry.action, Lot):
-        raise LotDue()
-    return RULES[type(entry.action)](replace(state, events=()), entry, entry.action)
+        raise Illegal("lot_due")
+    after: State = entry.action.apply(state, entry)
+    return after
 
 
-def _lot(state: State, entry: Entry, action: Lot) -> State:
-    if state.first is not None:
-        raise NoLotDue()
-    if action.first not in state.remaining:
-        raise NotInTheLot()
-    return _hand_on(replace(state, first=action.first).announce(Begins(seat=action.first)), action.first)
+class Lot(entries.Lot, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        if state.first is not None:
+            raise Illegal("no_lot_due")
+        if self.first not in state.remaining:
+            raise Illegal("not_in_the_lot")
+        return _hand_on(replace(state, first=self.first).announce("begins", self.first), self.first)
 
 
 def _on_turn(state: State, seat: int, phase: Phase) -> None:
     if state.phase != phase or state.turn is None:
-        raise WrongStage(phase=state.phase)
+        raise Illegal("wrong_stage", phase=state.phase)
     if seat != state.turn:
-        raise NotYourTurn(name=state.names[state.turn])
+        raise Illegal("not_your_turn", name=state.names[state.turn])
 
 
-def _place(state: State, entry: Entry, action: Place) -> State:
-    _on_turn(state, entry.actor, "place")
-    if state.point(action.point).kind != "start":
-        raise NotAStart()
-    if action.point in state.stones:
-        raise PointTaken()
-    stones = {**state.stones, action.point: Stone(len(state.stones), entry.actor)}
-    state = replace(state, stones=stones, last_move=(None, action.point))
-    return _hand_on(state.announce(events.Placed(seat=entry.actor, point=action.point)), entry.actor + 1)
+class Place(BarbacanAction):
+    type = "place"
+    settles = ("turn",)
+    point: PointId
+
+    def apply(self, state: State, entry: Entry) -> State:
+        _on_turn(state, entry.actor, "place")
+        if state.point(self.point).kind != "start":
+            raise Illegal("not_a_start")
+        if self.point in state.stones:
+            raise Illegal("point_taken")
+        stones = {**state.stones, self.point: Stone(len(state.stones), entry.actor)}
+        state = replace(state, stones=stones, last_move=(None, self.point))
+        return _hand_on(state.announce("placed", entry.actor, point=self.point), entry.actor + 1)
 
 
-def _place_rest(state: State, entry: Entry, action: PlaceRest) -> State:
-    if state.phase != "place":
-        raise WrongStage(phase=state.phase)
-    while state.phase == "place":
-        state = _place(state, replace(entry, seat=state.turn), Place(point=free_starts(state)[0]))
-    skipped = (each for each in state.events if not isinstance(each, events.Placed))
-    return replace(state, events=(events.RestPlaced(), *skipped), last_move=None)
+class PlaceRest(BarbacanAction):
+    """Everyone's remaining stones go, in turn, on the next free starting points."""
+
+    type = "place_rest"
+    correction = True
+    asking_is_agreeing = True
+
+    def apply(self, state: State, entry: Entry) -> State:
+        if state.phase != "place":
+            raise Illegal("wrong_stage", phase=state.phase)
+        while state.phase == "place":
+            state = Place(point=free_starts(state)[0]).apply(state, replace(entry, seat=state.turn))
+        skipped = (each for each in state.events if each.kind != "placed")
+        return replace(state, events=(Event("rest_placed"), *skipped), last_move=None)
 
 
-def _move(state: State, entry: Entry, action: Move) -> State:
-    seat = entry.actor
-    _on_turn(state, seat, "move")
-    here, there = state.point(action.origin), state.point(action.to)
-    if here.id not in state.points_of(seat):
-        raise NotYourStone()
-    if refusal := step_refusal(state, here.id, there.id):
-        raise refusal()
-    if here.id not in legal_moves(state, seat):
-        raise MustLeaveSquare(limit=state.square_limit)
-    stones = dict(state.stones)
-    moved = stones.pop(here.id)
-    for name, stone in stones.items():
-        if stone.seat == seat and state.board.points[name].kind == "square":
-            stones[name] = stone._replace(stood=stone.stood + 1)
-    stones[there.id] = moved._replace(barred=moved.barred or here.kind == "square", stood=0)
-    state = replace(state, stones=stones, last_move=(here.id, there.id))
-    state = state.announce(
-        events.Moved(seat=seat, origin=here.id, to=there.id, entered=there.kind == "square")
-    )
-    return _win(state, seat) if state.inside(seat) == state.stones_each else _hand_on(state, seat + 1)
+class Move(BarbacanAction):
+    type = "move"
+    settles = ("turn",)
+    origin: PointId = Field(alias="from")
+    to: PointId
+
+    def apply(self, state: State, entry: Entry) -> State:
+        seat = entry.actor
+        _on_turn(state, seat, "move")
+        here, there = state.point(self.origin), state.point(self.to)
+        if here.id not in state.points_of(seat):
+            raise Illegal("not_your_stone")
+        if refusal := step_refusal(state, here.id, there.id):
+            raise Illegal(refusal)
+        if here.id not in legal_moves(state, seat):
+            raise Illegal("must_leave_square", limit=state.square_limit)
+        stones = dict(state.stones)
+        moved = stones.pop(here.id)
+        for name, stone in stones.items():
+            if stone.seat == seat and state.board.points[name].kind == "square":
+                stones[name] = stone._replace(stood=stone.stood + 1)
+        stones[there.id] = moved._replace(barred=moved.barred or here.kind == "square", stood=0)
+        state = replace(state, stones=stones, last_move=(here.id, there.id))
+        state = state.announce("moved", seat, origin=here.id, to=there.id, entered=there.kind == "square")
+        return _win(state, seat) if state.inside(seat) == state.stones_each else _hand_on(state, seat + 1)
 
 
 def _hand_on(state: State, seat: int) -> State:
@@ -115,27 +128,31 @@ def _next_turn(state: State, seat: int) -> State:
     for player in state.remaining_from(seat):
         if legal_moves(state, player):
             return replace(state, turn=player)
-        state = state.announce(events.CannotMove(seat=player))
+        state = state.announce("cannot_move", player)
     return _rank(state)
 
 
 def _win(state: State, seat: int) -> State:
     state = replace(state, winners=(*state.winners, seat), turn=None, votes={})
     state = replace(state, uncredited=state.uncredited | (state.away & {seat}))
-    won = events.WonForNobody if seat in state.away else events.Won
-    state = state.announce(won(seat=seat, place=len(state.winners)))
+    state = state.announce("won_for_nobody" if seat in state.away else "won", seat, place=len(state.winners))
     worth_a_vote = len(state.remaining) >= 2 and state.voters and len(state.winners) < PLACES
     worth_a_vote = worth_a_vote and not _ends_last_lap(state, seat, state.remaining_from(seat)[0])
     return replace(state, phase="vote" if worth_a_vote else "over")
 
 
-def _vote(state: State, entry: Entry, action: Vote) -> State:
-    if state.phase != "vote":
-        raise WrongStage(phase=state.phase)
-    if entry.actor not in state.voters or entry.actor in state.votes:
-        raise NoVote()
-    state = replace(state, votes={**state.votes, entry.actor: action.go_on})
-    return _count_votes(state.announce(events.Voted(seat=entry.actor, go_on=action.go_on)))
+class Vote(BarbacanAction):
+    type = "vote"
+    settles = ("vote",)
+    go_on: bool
+
+    def apply(self, state: State, entry: Entry) -> State:
+        if state.phase != "vote":
+            raise Illegal("wrong_stage", phase=state.phase)
+        if entry.actor not in state.voters or entry.actor in state.votes:
+            raise Illegal("no_vote")
+        state = replace(state, votes={**state.votes, entry.actor: self.go_on})
+        return _count_votes(state.announce("voted", entry.actor, go_on=self.go_on))
 
 
 def _count_votes(state: State) -> State:
@@ -144,56 +161,47 @@ def _count_votes(state: State) -> State:
     votes = [state.votes.get(seat) for seat in state.voters]
     if 2 * votes.count(True) > len(votes):
         stones = {name: stone for name, stone in state.stones.items() if stone.seat not in state.winners}
-        state = replace(state, phase="move", stones=stones, last_move=None).announce(events.PlayGoesOn())
+        state = replace(state, phase="move", stones=stones, last_move=None).announce("play_goes_on")
         return _hand_on(state, state.winners[-1] + 1)
     if 2 * votes.count(False) >= len(votes):
         return replace(state, phase="over")
     return state
 
 
-def _leave(state: State, entry: Entry, action: Leave) -> State:
-    seat = leaver(entry, action, state.names, state.away)
-    return _count_votes(replace(state, away=state.away | {seat}).announce(Left(seat=seat)))
+class Leave(entries.Leave, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        seat = leaver(entry, self, state.names, state.away)
+        return _count_votes(replace(state, away=state.away | {seat}).announce("left", seat))
 
 
-def _return(state: State, entry: Entry, action: Return) -> State:
-    seat = returner(entry, state.away)
-    return _count_votes(replace(state, away=state.away - {seat}).announce(Returned(seat=seat)))
+class Return(entries.Return, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        seat = returner(entry, state.away)
+        return _count_votes(replace(state, away=state.away - {seat}).announce("returned", seat))
 
 
-def _skip_turn(state: State, entry: Entry, action: SkipTurn) -> State:
-    if state.turn is None:
-        raise WrongStage(phase=state.phase)
-    return _hand_on(state.announce(TurnSkipped(seat=state.turn)), state.turn + 1)
+class SkipTurn(entries.SkipTurn, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        if state.turn is None:
+            raise Illegal("wrong_stage", phase=state.phase)
+        return _hand_on(state.announce("turn_skipped", state.turn), state.turn + 1)
 
 
-def _last_lap(state: State, entry: Entry, action: LastLap) -> State:
-    last = last_in_lap(state.remaining, state.first, len(state.names))
-    return replace(state, timing=state.timing.with_last_lap()).announce(LastLapBegun(seat=last))
+class LastLap(entries.LastLap, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        last = last_in_lap(state.remaining, state.first, len(state.names))
+        return replace(state, timing=state.timing.with_last_lap()).announce("last_lap", last)
 
 
-def _more_time(state: State, entry: Entry, action: MoreTime) -> State:
-    return replace(state, timing=state.timing.with_more_time()).announce(TimeAdded())
+class MoreTime(entries.MoreTime, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        return replace(state, timing=state.timing.with_more_time()).announce("more_time")
 
 
-def _end(state: State, entry: Entry, action: End) -> State:
-    return _rank(state.announce(EndedEarly()))
+class End(entries.End, BarbacanAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        return _rank(state.announce("ended_early"))
 
 
 def _rank(state: State) -> State:
     return replace(state, phase="over", turn=None, ranking=state.places)
-
-
-RULES: dict[type[Action], Callable[[State, Entry, Any], State]] = {
-    Lot: _lot,
-    Place: _place,
-    PlaceRest: _place_rest,
-    Move: _move,
-    Vote: _vote,
-    SkipTurn: _skip_turn,
-    End: _end,
-    LastLap: _last_lap,
-    MoreTime: _more_time,
-    Leave: _leave,
-    Return: _return,
-}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from companion.games.barbacan.board import STONES_EACH, Board, Point, board_of
-from companion.games.barbacan.refusals import NoSuchPoint
 from companion.games.barbacan.settings import Settings
 from companion.games.entries import Event
 from companion.games.last_lap import NO_LAST_LAP, Timing
+from companion.games.refusals import Illegal
 
 Phase = Literal["place", "move", "vote", "over"]
 
@@ -40,7 +40,7 @@ class State:
     timing: Timing = NO_LAST_LAP
 
     @classmethod
-    def set_up(cls, names: Sequence[str], settings: Settings) -> "State":
+    def set_up(cls, names: Sequence[str], settings: Settings, rules: int) -> "State":
         return cls(tuple(names), board_of(settings.board), settings.square_limit)
 
     @property
@@ -76,8 +76,8 @@ class State:
 
     def point(self, name: str) -> Point:
         if name not in self.board.points:
-            raise NoSuchPoint(point=name)
+            raise Illegal("no_such_point", point=name)
         return self.board.points[name]
 
-    def announce(self, event: Event) -> "State":
-        return replace(self, events=(*self.events, event))
+    def announce(self, kind: str, seat: int | None = None, **facts: object) -> "State":
+        return replace(self, events=(*self.events, Event(kind, seat, facts)))

@@ -1,7 +1,7 @@
 """What the screens show of a position, of an earlier one, and of the whole game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ from companion.games.barbacan.board import Board
 from companion.games.barbacan.movement import free_starts, legal_moves, overdue
 from companion.games.barbacan.state import Phase, State
 from companion.games.entries import Event
-from companion.games.protocol import Lookup, Remarks
-from companion.games.refusals import GameNotOver
 
 
 class Piece(NamedTuple):
@@ -32,20 +30,14 @@ class View:
     inside: tuple[int, ...]
     to_place: tuple[int, ...]
     places: tuple[tuple[int, ...], ...]
-    moves: Mapping[str, tuple[str, ...]]  # the viewer's own, when on turn
+    moves: Mapping[str, tuple[str, ...]]  # of the player on turn
     free_starts: tuple[str, ...]
     must_leave_square: bool
-    square_limit: int = 0
-    stood: Mapping[str, int] = field(default_factory=dict)  # for each stone on a square, by its point
-    winners: tuple[int, ...] = ()
-    voted: tuple[int, ...] = ()
-    uncredited: frozenset[int] = frozenset()
-
-
-class Step(NamedTuple):
-    number: int
-    last: int
-    position: View
+    square_limit: int
+    stood: Mapping[str, int]  # for each stone on a square, by its point
+    winners: tuple[int, ...]
+    voted: tuple[int, ...]
+    uncredited: frozenset[int]
     events: tuple[Event, ...]
 
 
@@ -54,11 +46,10 @@ class Story(NamedTuple):
     position: View
 
 
-def view(state: State, seat: int | None, remarks: Remarks | None = None) -> View:
+def view(state: State) -> View:
     seats = range(len(state.names))
-    on_turn = seat is not None and seat == state.turn
     placing = state.phase == "place"
-    moves = legal_moves(state, seat) if seat is not None and on_turn and not placing else {}
+    moves = legal_moves(state, state.turn) if state.turn is not None and not placing else {}
     pieces = (
         Piece(s.serial, name, s.seat, s.barred, overdue(state, name)) for name, s in state.stones.items()
     )
@@ -73,25 +64,17 @@ def view(state: State, seat: int | None, remarks: Remarks | None = None) -> View
         to_place=tuple(state.stones_each - len(state.points_of(each)) if placing else 0 for each in seats),
         places=state.places if state.phase == "over" else tuple((winner,) for winner in state.winners),
         moves=moves,
-        free_starts=free_starts(state) if on_turn and placing else (),
+        free_starts=free_starts(state) if placing else (),
         must_leave_square=any(overdue(state, origin) for origin in moves),
         square_limit=state.square_limit,
         stood={name: s.stood for name, s in state.stones.items() if state.point(name).kind == "square"},
         winners=state.winners,
         voted=tuple(state.votes),
         uncredited=state.uncredited,
+        events=state.events,
     )
-
-
-def step(lookup: Lookup[State]) -> Step:
-    if lookup.state.phase != "over":
-        raise GameNotOver()
-    history = lookup.history()
-    last = len(history) - 1
-    number = min(max(lookup.number or 0, 0), last)
-    return Step(number, last, view(history[number], None), history[number].events)
 
 
 def story(history: Sequence[State]) -> Story:
     counts = (tuple(map(state.inside, range(len(state.names)))) for state in history)
-    return Story(tuple(inside for inside, _ in groupby(counts)), view(history[-1], None))
+    return Story(tuple(inside for inside, _ in groupby(counts)), view(history[-1]))

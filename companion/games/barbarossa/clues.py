@@ -1,10 +1,12 @@
 """What was asked, answered and guessed: the lines of a notebook."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from companion.games.barbarossa.actions import Reply
+from companion.games.barbarossa.words.questions import StockQuestion
 from companion.games.entries import EnteredBy
-from companion.games.questions import StockQuestion
+
+Reply = Literal["yes", "no", "possibly", "unknown"]
 
 
 class Label(NamedTuple):
@@ -78,3 +80,16 @@ class Attempt(NamedTuple):
     verdict_entry: int | None = None  # None if no sculptor had to judge it
     verdict_by: EnteredBy = None
     language: str | None = None  # of the guesser's phone
+
+
+class Caption(NamedTuple):
+    text: str
+    author: int
+    question: StockQuestion | None  # then `text` is its English one
+
+
+class Remarks(NamedTuple):
+    captions: Mapping[int, Caption] = {}  # by entry number, as are the flags and replies
+    flags: Mapping[int, frozenset[int]] = {}
+    replies: Mapping[int, str | None] = {}  # None admits the charge
+    nicknames: Mapping[int, str | None] = {}  # by the number of an object

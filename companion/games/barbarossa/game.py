@@ -1,42 +1,31 @@
 """Barbarossa behind the games' protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from types import MappingProxyType
 
-from companion.games.barbarossa import computer, late_taps, rules, view
-from companion.games.barbarossa.actions import Roll
+from companion.games.barbarossa import computer, remarks, rules, view
 from companion.games.barbarossa.computer import figures
-from companion.games.barbarossa.rules import (
-    absence,
-    corrections,
-    finale,
-    guesses,
-    guests,
-    lots,
-    prompts,
-    turn,
-)
+from companion.games.barbarossa.rules import guests
+from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.settings import Settings
-from companion.games.barbarossa.state import State, refusal_to_begin
-from companion.games.barbarossa.view import awards, notebook, story, summary, verification
-from companion.games.barbarossa.words import NEWEST_RULES, ideas
-from companion.games.barbarossa.words.deck import DECK
+from companion.games.barbarossa.state import Sculpture, State, refusal_to_begin
+from companion.games.barbarossa.view import View, awards, story, summary
+from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.computers import Figure, Practice
-from companion.games.entries import Action, Event
-from companion.games.protocol import Draw, Game, Status
+from companion.games.entries import by_type
+from companion.games.protocol import Game, Riddle, Status
+
+__all__ = ["Barbarossa", "remarks"]  # importing the remarks adds their actions
 
 
-class Barbarossa(Game[State]):
+class Barbarossa(Game[State, View]):
     key = "barbarossa"
     newest_rules = NEWEST_RULES
     player_counts = range(3, 7)
     has_secrets = True
     settings = Settings
     remembered = frozenset(Settings.model_fields)
-    actions = tuple(rules.RULES | rules.WITH_TURNS | rules.WITHOUT_TURNS)
-    deck = DECK
-    panels = MappingProxyType({"notebook": notebook.page, "ideas": ideas.ideas})
+    actions = by_type(*BarbarossaAction.__subclasses__())
     practice = Practice(
         ("medium", "medium"),
         {
@@ -49,80 +38,50 @@ class Barbarossa(Game[State]):
     )
 
     begin = staticmethod(State.set_up)
+    refusal_to_begin = staticmethod(refusal_to_begin)
     apply = staticmethod(rules.apply)
     take_back = staticmethod(rules.take_back)
-    beneficiary = staticmethod(guesses.beneficiary)
-    answers_for = staticmethod(turn.answers_for)
-    overwrites = staticmethod(corrections.overwrites)
-    decisions = staticmethod(prompts.decisions)
-    check_tap = staticmethod(late_taps.check_tap)
-    concerns = staticmethod(prompts.concerns)
-    details_in = staticmethod(summary.details)
-    summary = staticmethod(summary.summary)
-    story_with = staticmethod(story.story)
-    refusal_to_begin = staticmethod(refusal_to_begin)
-    check_caption = staticmethod(finale.check_caption)
-    check_reply = staticmethod(verification.check_reply)
+    decisions = staticmethod(rules.decisions)
+    referee_action = staticmethod(rules.referee_action)
     computer_action = staticmethod(computer.action)
-    answer_for_absent = staticmethod(absence.answer_for_absent)
-    guest_points = staticmethod(guests.points)
+    details = staticmethod(summary.details)
+    summary = staticmethod(summary.summary)
+    story = staticmethod(story.story)
     result = staticmethod(awards.result)
+    with_secrets = staticmethod(view.with_hand)
     view = staticmethod(view.view)
 
-    def begin_under(self, rules: int, names: Sequence[str], settings: Settings) -> State:
-        return State.set_up(names, settings, rules)
-
-    def corrected_settings(self, state: State) -> Settings:
-        return state.settings
-
-    def events(self, state: State) -> tuple[Event, ...]:
-        return state.events
-
     def status(self, state: State) -> Status:
+        is_answered_next = state.subject and state.subject.text and not (state.guess or state.cursers)
         return Status(
-            waiting=prompts.waiting(state),
+            waiting=state.waiting,
             winners=state.ending.winners if state.ending else (),
             over=state.phase == "over",
             public=state.revealed,
             final=state.revealed,
-            held_since=state.floor_since if state.claims and not state.guess else None,
-            answering=prompts.answering(state),
+            held_since=state.floor_since if state.cursers and not state.guess else None,
+            answering=state.subject.label.owner if state.subject and is_answered_next else None,
             away=state.away,
             suspense=state.revealed and not state.result_shown,
             timing=state.timing,
             keeps_turns=state.settings.turns,
+            settings=state.settings,
         )
 
-    def lot(self, state: State, draw: Draw) -> Action | None:
-        return lots.roll_off(state.roll_off, draw) if state.roll_off else None
+    def riddles(self, state: State) -> Mapping[int, Riddle]:
+        return {
+            each.label.number: Riddle(
+                each.label.owner,
+                each.word,
+                is_fixed=state.phase == "over" or (state.in_play and bool(each.word)),
+                figure=partial(_figure, each),
+                guest_points=partial(guests.points, state, each),
+            )
+            for each in state.objects
+        }
 
-    def roll(self, action: Action, draw: Draw) -> Action:
-        return Roll(value=draw(6) + 1) if isinstance(action, Roll) and action.value is None else action
 
-    def pieces(self, state: State) -> Mapping[int, int]:
-        return {each.label.number: each.label.owner for each in state.objects}
-
-    def counts(self, state: State) -> bool:
-        return state.arrows > 0
-
-    def solutions(self, state: State) -> Mapping[int, str]:
-        return {each.label.number: each.word for each in state.objects if each.word}
-
-    def figure(self, state: State, number: int) -> Figure | None:
-        sculpture = state.sculpture(number)
-        subject = figures.subject_of(sculpture.word, sculpture.language)
-        pose = None if sculpture.pose is None else sculpture.pose // 1000 ** (sculpture.label.nth - 1) % 1000
-        return (
-            Figure(sculpture.sealed_at or 1, partial(figures.picture, subject, pose=pose))
-            if subject
-            else None
-        )
-
-    def may_reshape(self, state: State, number: int) -> bool:
-        return state.phase == "sculpting" or not (state.sculpture(number).word or state.phase == "over")
-
-    def may_caption(self, state: State, number: int) -> bool:
-        return number in state.spoken_entries
-
-    def may_flag(self, state: State, number: int) -> bool:
-        return state.revealed and number in state.vouched_entries and number not in state.refereed_entries
+def _figure(sculpture: Sculpture) -> Figure | None:
+    subject = figures.subject_of(sculpture.word, sculpture.language)
+    pose = None if sculpture.pose is None else sculpture.pose // 1000 ** (sculpture.label.nth - 1) % 1000
+    return Figure(sculpture.sealed_at or 1, partial(figures.picture, subject, pose=pose)) if subject else None

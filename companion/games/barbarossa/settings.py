@@ -4,17 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from companion.games.barbarossa.refusals import RingBeginsWithQuestion
 from companion.games.computers import USUAL_PACE, Pace
 from companion.games.last_lap import Minutes
 from companion.games.parsing import Model
+from companion.games.refusals import Malformed
 
 Tile = Literal["question", "jewel", "dragon", "dwarf", "ghost"]
 
 
 def _begins_with_question(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
     if tiles[0] != "question":
-        raise RingBeginsWithQuestion()
+        raise Malformed("ring_begins_with_question")
     return tiles
 
 

@@ -6,12 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from rpds import HashTrieMap, HashTrieSet
 
-from companion.games.barbarossa.actions import CURSE_TOKENS
-from companion.games.barbarossa.clues import Answered, Attempt, Judged, Label, Letter, Move, Subject
-from companion.games.barbarossa.events import Cause
-from companion.games.barbarossa.refusals import ComputersNeedTurns, NoSuchObject, StripTooLong
+from companion.games.barbarossa.clues import Answered, Attempt, Judged, Label, Letter, Move, Remarks, Subject
 from companion.games.barbarossa.settings import Settings
-from companion.games.barbarossa.words import NEWEST_RULES
 from companion.games.barbarossa.words.judge import Judgement, judge
 from companion.games.chain import Chain
 from companion.games.entries import Entry, Event
@@ -19,17 +15,20 @@ from companion.games.last_lap import NO_LAST_LAP, Timing
 from companion.games.refusals import Illegal
 
 Phase = Literal["sculpting", "play", "move", "letter", "round1", "round2", "over"]
+Cause = Literal["star", "arrows", "table", "nothing_open", "last_lap"]
+
+MOST_ELFSTONES = 13
+CURSE_TOKENS = 3
 OBJECTS_EACH = {3: 3, 4: 2, 5: 2, 6: 2}
 
 
 class Player(NamedTuple):
-    name: str
     hat: int = 0
     elfstones: int = 12
     curses: int = CURSE_TOKENS
     tile: int = 0
     refilled: bool = False
-    slips: tuple[Letter, ...] = ()  # secret: the letters last handed over
+    last_letters: tuple[Letter, ...] = ()  # secret: the letters last handed over
     times_sealed: int = 0
     unsealed_words: tuple[str, ...] = ()  # secret: those of a seal that was undone
     away: bool = False
@@ -40,7 +39,7 @@ class Sculpture(NamedTuple):
     label: Label
     word: str = ""  # secret; empty until sealed
     sealed_at: int | None = None
-    earlier_spellings: Sequence[str] = ()  # secret
+    earlier_spellings: Chain[str] = Chain()  # secret
     arrows: tuple[int, ...] = ()
     letters_given: tuple[Letter, ...] = ()  # secret: the latest for each seat and position
     closed: bool = False  # the game goes on without its sculptor, who has not sealed it
@@ -51,8 +50,8 @@ class Sculpture(NamedTuple):
         return not (self.closed or seat == self.label.owner or len(self.arrows) == 2 or seat in self.arrows)
 
 
-class Claim(NamedTuple):
-    """A wish to curse. Claims queue up, and only the first may spend a token."""
+class Curser(NamedTuple):
+    """A player who wants to curse. They queue up, and only the first may spend a token."""
 
     seat: int
     entry: int
@@ -73,17 +72,19 @@ class Ending(NamedTuple):
     winners: tuple[int, ...]
 
 
-def refusal_to_begin(settings: Settings, players: int, computers: int = 0) -> Illegal | None:
+def refusal_to_begin(settings: Settings, players: int, computers: int) -> Illegal | None:
     if computers and not settings.turns:
-        return ComputersNeedTurns()
+        return Illegal("computers_need_turns")
     # Each object takes two arrows, so a longer strip could never be used up.
     arrows, room = len(settings.strip_for(players)), 2 * OBJECTS_EACH.get(players, 0) * players
-    return StripTooLong(arrows=arrows, room=room, players=players) if arrows > room > 0 else None
+    return Illegal("strip_too_long", arrows=arrows, room=room, players=players) if arrows > room > 0 else None
 
 
 @dataclass(frozen=True, slots=True)
 class State:
+    names: tuple[str, ...]
     settings: Settings
+    rules: int
     players: tuple[Player, ...]
     objects: tuple[Sculpture, ...]
     phase: Phase = "sculpting"
@@ -93,7 +94,7 @@ class State:
     move: Move | None = None  # the latest
     reply: Answered | Judged | None = None  # the latest, until the next move, question or guess
     subject: Subject | None = None
-    claims: tuple[Claim, ...] = ()
+    cursers: tuple[Curser, ...] = ()
     floor_since: int | None = None
     roll_off: tuple[int, ...] = ()  # the seats that await the referee's lot
     tokens_used: int = 0
@@ -106,15 +107,16 @@ class State:
     revealed: bool = False
     uncovered: int = 0
     events: tuple[Event, ...] = ()
-    rules: int = NEWEST_RULES
+    remarks: Remarks = field(default_factory=Remarks)
     # Entry numbers, so that a caption or flag need not search the whole game.
-    spoken_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
-    vouched_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
+    unworded_answers: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
+    answers_and_verdicts: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
     word_shown: bool = False  # of the object that is `uncovered`
-    firsts: Mapping[str, int] = field(default_factory=dict)  # the turn in which each of `hints` first came up
+    # For the tips: the turn in which a tile or a kind of event first came up, for a seat or for anyone.
+    first_seen: Mapping[tuple[str, int | None], int] = field(default_factory=dict)
     seal_order: tuple[int, ...] = ()  # the seats, by when they first sealed
     unpaid_arrows: frozenset[int] = frozenset()  # the places on the strip whose sculptor was away
-    refereed_entries: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
+    entered_by_referee: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
     result_shown: bool = False  # the finale has reached its last page, though it may have been turned back
     first: int | None = None  # the seat that began
     timing: Timing = NO_LAST_LAP
@@ -123,12 +125,12 @@ class State:
     without_token: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)
 
     @classmethod
-    def set_up(cls, names: Sequence[str], settings: Settings, rules: int = NEWEST_RULES) -> "State":
-        if refusal := refusal_to_begin(settings, len(names)):
+    def set_up(cls, names: Sequence[str], settings: Settings, rules: int) -> "State":
+        if refusal := refusal_to_begin(settings, len(names), 0):
             raise refusal
         each = OBJECTS_EACH[len(names)]
         labels = (Label(index + 1, index // each, index % each + 1) for index in range(each * len(names)))
-        return cls(settings, tuple(map(Player, names)), tuple(map(Sculpture, labels)), rules=rules)
+        return cls(tuple(names), settings, rules, (Player(),) * len(names), tuple(map(Sculpture, labels)))
 
     @property
     def in_play(self) -> bool:
@@ -136,7 +138,16 @@ class State:
 
     @property
     def curser(self) -> int | None:
-        return self.claims[0].seat if self.claims else None
+        return self.cursers[0].seat if self.cursers else None
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        if self.phase == "sculpting":
+            return self.unsealed()
+        if self.guess:
+            return (self.guess.label.owner,)
+        seat = self.turn if self.curser is None else self.curser
+        return () if seat is None else (seat,)
 
     @property
     def arrows(self) -> int:
@@ -150,10 +161,6 @@ class State:
     def payouts(self) -> tuple[int, ...]:
         """The strip, with nothing for the arrows whose sculptor was away."""
         return tuple(0 if n in self.unpaid_arrows else steps for n, steps in enumerate(self.sculptor_moves))
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
 
     @property
     def away(self) -> frozenset[int]:
@@ -170,8 +177,8 @@ class State:
         sitting_out = self.away | self.late
         return tuple([seat for seat in range(len(self.players)) if seat not in sitting_out])
 
-    def claim_of(self, seat: int) -> Claim | None:
-        return next((claim for claim in self.claims if claim.seat == seat), None)
+    def place_in_queue(self, seat: int) -> Curser | None:
+        return next((curser for curser in self.cursers if curser.seat == seat), None)
 
     def made_by(self, seat: int) -> tuple[Sculpture, ...]:
         return tuple(each for each in self.objects if each.label.owner == seat)
@@ -184,7 +191,7 @@ class State:
 
     def sculpture(self, number: int) -> Sculpture:
         if not 1 <= number <= len(self.objects):
-            raise NoSuchObject(count=len(self.objects))
+            raise Illegal("no_such_object", count=len(self.objects))
         return self.objects[number - 1]
 
     def judged(self, attempt: Attempt) -> Judgement:
@@ -207,5 +214,5 @@ class State:
         changed = self.objects[number - 1]._replace(**changes)
         return replace(self, objects=(*self.objects[: number - 1], changed, *self.objects[number:]))
 
-    def announce(self, event: Event) -> "State":
-        return replace(self, events=(*self.events, event))
+    def announce(self, kind: str, seat: int | None = None, **facts: object) -> "State":
+        return replace(self, events=(*self.events, Event(kind, seat, facts)))

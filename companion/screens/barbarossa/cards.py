@@ -47,7 +47,7 @@ def card(view: PageView, play: View, label: Label) -> Section:
         face=shown,
         facts=len(play.facts[index]) + play.facts_left_out[index],
         slots=known_slots(hand.clues[index].letters) if hand else (),
-        letter_changed=hand is not None and any(e.respelled and e.label == label for e in hand.slips),
+        letter_changed=hand is not None and any(e.respelled and e.label == label for e in hand.last_letters),
         guessed=any(each.piece == label.number for each in view.guest.guesses) if view.guest else False,
         is_own=label.owner == view.you,
         closed=not opens or len(shown.arrows) == 2 or view.you in shown.arrows or label.owner in play.late,

@@ -15,12 +15,15 @@ from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
 Button = Literal["roll", "done", "got_a_no", "on_to_guessing", "no_letter", "withdraw"]
+AIMING_MILLISECONDS = 2000
 _ON_THE_LEFT = ("roll", "done")  # none of the others follows these, or comes before them, in the same place
 
 
 def dock(view: PageView, play: View, hand: Hand, you: int, *, with_ring: bool) -> Section:
     button, tip = _button(view, play, hand, you), tips.due(view, play, you)
     row = verdict_row(view, play, hand) or _answer_row(view, play, you)
+    if hand.may_tie:  # not where Curse was, or a second tap on that would start a roll-off
+        row = Section("barbarossa/sections/tie.html", slot="row")
     if row is None and tip and button:
         row = Section("barbarossa/sections/tip.html", slot="row", topic=tip)
     if button:
@@ -52,7 +55,6 @@ def dock(view: PageView, play: View, hand: Hand, you: int, *, with_ring: bool) -
             "barbarossa/sections/curse.html",
             refusal=None if you in play.cursers else hand.curse_refusal,
             is_cursing=you in play.cursers,
-            may_tie=hand.may_tie,
         ),
     )
 
@@ -128,8 +130,20 @@ def _answer_row(view: PageView, play: View, you: int) -> Section | None:
         by=(sculptor if question.by is None else question.by) if question.answer else None,
         other=None if you == sculptor else sculptor,
         may_answer=not question.answer and sculptor not in view.computers,
+        no_just_given=_no_just_given(view, you),
         cover=judged if is_covered and not view.alone else None,
     )
+
+
+def _no_just_given(view: PageView, you: int) -> int | None:
+    """The entry of a spoken NO that another entered just before this question. Mine may be on its way too."""
+    asked, *earlier = (each.line for each in view.feed)
+    for line in earlier:
+        is_a_no = any(e.kind == "got_a_no" or e.facts.get("answer") == "no" for e in line.events)
+        is_recent = (asked.at or 0) - (line.at or 0) < AIMING_MILLISECONDS
+        if is_a_no and is_recent and you not in (line.seat if line.by is None else line.by, asked.seat):
+            return line.number
+    return None
 
 
 def _button(view: PageView, play: View, hand: Hand, you: int) -> Button | None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from companion.games.barbarossa import events
 from companion.games.barbarossa.view import View
 from companion.screens.absence import go_on_without
 from companion.screens.barbarossa.moves import open_question, stand_in_for, step_of
@@ -56,8 +55,8 @@ def _sculpting_minutes(view: PageView, play: View) -> int | None:
 @lru_cache(256)  # a line is compared by identity, so all viewers have to get the same one
 def brief(news: FeedLine) -> FeedLine:
     """A guess that was right at once is one piece of news, and not two."""
-    is_settled = any(isinstance(event, events.ArrowPlaced) for event in news.line.events)
-    told = (each for each in news.line.events if not (is_settled and isinstance(each, events.Guessed)))
+    is_settled = any(event.kind == "arrow" for event in news.line.events)
+    told = (each for each in news.line.events if not (is_settled and each.kind == "guessed"))
     return news._replace(line=replace(news.line, events=tuple(told)))
 
 

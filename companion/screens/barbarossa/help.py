@@ -1,7 +1,7 @@
 """What a tile, a token or the arrow strip does, where it was tapped."""
 
+from companion.games.refusals import Missing
 from companion.screens.page_view import Panel, PanelRequest
-from companion.tables.refusals import Missing
 
 
 def tokens(asked: PanelRequest) -> Panel:

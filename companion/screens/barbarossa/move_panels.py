@@ -3,6 +3,7 @@
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.words import deck
+from companion.games.refusals import Forbidden, Missing
 from companion.screens.absence import may_be_left
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.dock import ring
@@ -10,7 +11,6 @@ from companion.screens.barbarossa.moves import open_question, step_of
 from companion.screens.barbarossa.sculpture import answers_in, may_note
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.section import empty
-from companion.tables.refusals import Forbidden, Missing
 
 
 def label_of(asked: PanelRequest) -> Label:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from companion.games.barbarossa.view.notebook import Page
-from companion.games.barbarossa.words.ideas import picture_of
+from companion.games.barbarossa.words.ideas import draw_ideas, picture_of
+from companion.games.refusals import Forbidden
 from companion.screens.barbarossa.cards import face
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.paging import Pager
-from companion.tables.refusals import Forbidden
 
 LINES_A_PAGE = 10
 
@@ -18,7 +18,7 @@ def wording(asked: PanelRequest) -> Panel:
 
 
 def notebook(asked: PanelRequest) -> Panel:
-    page: Page = asked.look_up("notebook")
+    page: Page = asked.play.notebook(asked.number or 0)
     number, longest = page.label.number, max(map(len, (page.exchanges, page.letters, page.guesses)))
     pager = Pager.over(longest, LINES_A_PAGE, panel="notebook", number=number, page=asked.page)
     # The newest come first, so that an open notebook shows each answer as it is given.
@@ -47,5 +47,6 @@ def guesses(asked: PanelRequest) -> Panel:
 
 
 def ideas(asked: PanelRequest) -> Panel:
-    level, words = asked.look_up("ideas")
+    level = asked.number or 0
+    words = draw_ideas(level, asked.language, asked.draw, phrases=asked.play.settings.phrases)
     return Panel("barbarossa/panels/ideas.html", level=level, words=words, picture_of=picture_of)

@@ -2,11 +2,10 @@
 
 from companion.games import clay
 from companion.games.barbarossa.view import View
-from companion.games.refusals import Illegal
+from companion.games.refusals import Forbidden, Illegal
 from companion.screens.page_view import Panel, PanelRequest
 from companion.tables.pictures.figures import CLAY_COLOURS
 from companion.tables.pictures.pieces import CLAY_ON_THE_PAD
-from companion.tables.refusals import Forbidden
 
 
 def pad(asked: PanelRequest) -> Panel:

@@ -35,6 +35,8 @@ def phone(view: PageView) -> Section:
     state = Section(
         "barbarossa/sections/phone_state.html",
         letters=sum(len(each.letters) for each in hand.clues),
+        cursers=len(play.cursers),
+        in_play=play.in_play,
         picking_for=picking_for(play, you),
         has_spotlight=in_spotlight(play) is not None,
         on_turn=you if play.turn == you else None,

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from companion.games.barbarossa import events
 from companion.games.barbarossa.view import View
 from companion.screens.barbarossa.cards import face
 from companion.screens.page_view import PageView
@@ -20,15 +19,15 @@ def scene(view: PageView, play: View) -> Section:
 
 def _scene_of(line: Line, view: PageView, play: View) -> dict[str, Any] | None:
     for event, following in zip(line.events, (*line.events[1:], None), strict=False):
-        if isinstance(event, events.ArrowPlaced) and isinstance(following, events.SculptorMoves):
-            shown = face(view, play, event.label.number)
-            return {"kind": "right", "event": event, "face": shown, "steps": following.steps}
-        if isinstance(event, events.GuessedWrong):
-            return {"kind": "wrong", "event": event, "face": face(view, play, event.label.number)}
-        if isinstance(event, events.Cursed) and view.you is None:  # a phone's headline says it
+        if event.kind == "arrow" and following and following.kind == "sculptor_moves":
+            shown = face(view, play, event["label"].number)
+            return {"kind": "right", "event": event, "face": shown, "steps": following["steps"]}
+        if event.kind == "wrong":
+            return {"kind": "wrong", "event": event, "face": face(view, play, event["label"].number)}
+        if event.kind == "cursed" and view.you is None:  # a phone's headline says it
             return {"kind": "curse", "event": event}
-        has_landed = isinstance(event, events.Rolled | events.Spent | events.Landed)
+        has_landed = event.kind in ("rolled", "spent", "landed")
         is_panel = view.you is not None and not play.settings.turns
-        if has_landed and isinstance(following, events.OthersAdvance) and not is_panel:
-            return {"kind": event.facts["tile"], "event": event, "steps": following.steps}
+        if has_landed and following and following.kind == "others_advance" and not is_panel:
+            return {"kind": event["tile"], "event": event, "steps": following["steps"]}
     return None

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa import events
 from companion.games.barbarossa.view import Hand, View
 from companion.screens.barbarossa.cards import card
 from companion.screens.barbarossa.dock import race, verdict_row
@@ -12,6 +11,8 @@ from companion.screens.common import news
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
 from companion.tables.play.gate import may_end
+
+TRIES = ("letter", "guessed")  # the events that a token can be spent on
 
 
 class Try(NamedTuple):
@@ -27,8 +28,7 @@ def headline(view: PageView, play: View) -> Section:
     tried = next(filter(None, (_try_in(each, play) for each in lines)), None)
     earlier = tried.told if tried and tried.told != lines[0] else None
     has_begun = not play.may_seal
-    tries = [each.split() for each in play.firsts if each.startswith(("letter ", "guess "))]
-    has_tried = any(you in (None, int(seat)) for _, seat in tries)
+    has_tried = any((kind, you) in play.first_seen for kind in TRIES)
     may_add = bool(
         tried and view.may_enter and play.scores[tried.seat].curses and tried.seat not in view.away
     )
@@ -64,7 +64,7 @@ def headline(view: PageView, play: View) -> Section:
 
 def _try_in(told: FeedLine, play: View) -> Try | None:
     for event in () if told.undone else told.line.events:
-        if isinstance(event, events.LetterGiven | events.Guessed):
+        if event.kind in TRIES and event.seat is not None:
             return Try(told, event.seat, told.line.number not in play.without_token)
     return None
 
@@ -104,6 +104,7 @@ def _buttons(view: PageView, play: View, seat: int) -> Section:
         name=view.names[seat],
         seat=seat,
         other=None if seat == view.you else seat,
+        named=seat == view.you and len(view.yours) > 1,  # a shared device may still be on the last one's seat
         with_ghost="ghost" in play.settings.tiles,
         may_spend=play.scores[seat].elfstones > 0,
     )

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa.actions import Seal
 from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.rules.sealing import Seal
 from companion.games.barbarossa.view import Hand, View
-from companion.games.barbarossa.words import spelling, trimmed
+from companion.games.barbarossa.words import NEWEST_RULES, spelling, trimmed
 from companion.games.barbarossa.words.ideas import picture_of
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
@@ -72,6 +72,6 @@ def advice(view: PageView, field: int, text: str) -> Section:
 
 def _advice_on(text: str, phrases: bool) -> Advice:
     try:
-        return Advice(trimmed(parse(Seal, {"words": [text]}).words[0]), phrases)
+        return Advice(trimmed(parse(Seal, {"words": [text]}).words[0], NEWEST_RULES), phrases)
     except Malformed:  # sealing it will say why
         return Advice("", phrases)

@@ -4,8 +4,8 @@ The picture takes what room is left at the top, so that nothing below it ever mo
 """
 
 from companion.games.barbarossa.clues import Label
+from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.view import Hand, View
-from companion.games.barbarossa.view.knowledge import Fact
 from companion.games.barbarossa.words import deck
 from companion.games.barbarossa.words.ideas import picture_of
 from companion.screens.barbarossa import tips
@@ -98,6 +98,7 @@ def question(view: PageView, play: View, label: Label, *, asks: bool = False) ->
         question=asked,
         entry=play.subject.entry if play.subject and is_open else None,
         asks=asks,
+        is_paused=is_paused(play),
         is_for_you=is_open and view.you == label.owner,
         has_row=asked is not None and view.you in (asked.asker, label.owner),
         may_retract=asks and is_open and label.owner not in view.computers,
@@ -131,6 +132,13 @@ def _asking(view: PageView, play: View, label: Label) -> tuple[Section, ...]:
     # What a bystander notes during this turn must not change the deck under the asker's finger.
     last_asked = max((n for n, each in enumerate(known) if _is_settled(each, play)), default=-1)
     asked = play.question.question if play.question and play.question.answer is None else None
+    settled = answers_in(known[: last_asked + 1])
+    questions = deck.leading(settled)
+    # Another's answer can make questions needless just as the asker's finger comes down on one.
+    last = play.question
+    is_anothers = last and last.question and last.answer and last.by != view.you and not view.alone
+    before = deck.leading(settled[:-1]) if is_anothers else questions
+    outdated = tuple(None if last and each in (*questions, last.question) else each for each in before)
     return (
         Section(
             "barbarossa/sections/asking.html",
@@ -145,7 +153,8 @@ def _asking(view: PageView, play: View, label: Label) -> tuple[Section, ...]:
         Section(
             "barbarossa/sections/deck.html",
             label=label,
-            questions=deck.leading(answers_in(known[: last_asked + 1])),
+            questions=questions,
+            outdated=outdated if is_anothers else (None,) * len(questions),
             noted=answers_in(known[last_asked + 1 :]),
             asked=asked,
             waits=waits,

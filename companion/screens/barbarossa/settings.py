@@ -4,7 +4,6 @@ import re
 from typing import Any, get_args
 
 from companion.games.barbarossa.presets import board_for, has_preset, with_ghost
-from companion.games.barbarossa.refusals import StripUnreadable
 from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, Materials, Settings, Tile
 from companion.games.barbarossa.state import refusal_to_begin
 from companion.games.barbarossa.words.languages import language_of
@@ -61,7 +60,7 @@ def read_strip(typed: str) -> tuple[int, ...] | None:
     try:
         return parse(Settings, {"sculptor_moves": numbers or None}, from_form=True).sculptor_moves
     except Malformed:
-        raise StripUnreadable(field="strip.0") from None
+        raise Malformed("strip_unreadable", field="strip.0") from None
 
 
 def settings(view: PageView) -> Section:

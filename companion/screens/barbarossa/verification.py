@@ -2,16 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from companion.games.barbarossa.refusals import NotRevealed
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.doubts import Doubt
 from companion.games.barbarossa.view.notebook import Exchange, SculptorsReply
 from companion.games.barbarossa.view.verification import Card, CheckedGuess, CheckedLetter, Verification
+from companion.games.refusals import Illegal, Missing
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.notebook import LINES_A_PAGE
 from companion.screens.page_view import PageView, Panel, PanelRequest
 from companion.screens.paging import Pager
-from companion.tables.refusals import Missing
 from companion.tables.seating.guests import who_got
 
 # The table screen has two columns of rows. The same limit keeps a phone's page under 30 KB.
@@ -116,7 +115,7 @@ def evidence(asked: PanelRequest) -> Panel:
     view, number = asked.view, asked.number
     checked: Verification | None = view.play.verification if view.play else None
     if checked is None:
-        raise NotRevealed()
+        raise Illegal("not_revealed")
     shown = len(checked.cards) if checked.result_shown else checked.uncovered - (not checked.word_shown)
     if number is None or not 1 <= number <= shown:
         raise Missing("no_page")
@@ -129,7 +128,7 @@ def evidence(asked: PanelRequest) -> Panel:
 def reply(asked: PanelRequest) -> Panel:
     view, play = asked.view, asked.play
     if play.verification is None:
-        raise NotRevealed()
+        raise Illegal("not_revealed")
     words = (word_of(view, play, each.label.number) for each in play.exhibits if each.label.owner == view.you)
     for word in words:
         for line in word.lines:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
+from companion.games.refusals import Missing
 from companion.tables.live import presence
 from companion.tables.live.streams import Streams
-from companion.tables.refusals import Missing
 from companion.tables.storage import persistence
 from companion.tables.table import Table
 

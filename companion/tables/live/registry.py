@@ -13,13 +13,12 @@ from weakref import WeakValueDictionary
 
 from companion.games.parsing import Model
 from companion.games.protocol import Game
-from companion.games.refusals import Illegal, Refusal
+from companion.games.refusals import Forbidden, Illegal, Missing, Refusal
 from companion.games.text import fold
 from companion.tables.live.live_table import LiveTable
 from companion.tables.live.streams import StreamLimit
 from companion.tables.play import clock
 from companion.tables.play.computers import ComputerPlayers
-from companion.tables.refusals import Forbidden, Missing
 from companion.tables.seating import lobby
 from companion.tables.storage import persistence
 from companion.tables.table import Caller, Table, World
@@ -84,12 +83,12 @@ class TableRegistry:
             with suppress(Refusal):  # it only names the next game, and is tried again at the next change
                 earlier.change(lambda old: replace(old, next_game=next_game))
 
-    def open_table(self, game: Game[Any], settings: Model, host: str) -> Table:
+    def open_table(self, game: Game[Any, Any], settings: Model, host: str) -> Table:
         game.check_settings(settings, None)
         return self._store(self._new_table(game, settings, host))
 
     def open_practice(
-        self, game: Game[Any], settings: Model, caller: Caller, name: str, language: str
+        self, game: Game[Any, Any], settings: Model, caller: Caller, name: str, language: str
     ) -> Table:
         """A game against computers, which has begun."""
         assert game.practice
@@ -105,7 +104,7 @@ class TableRegistry:
         return table
 
     def rematch(
-        self, live: LiveTable, caller: Caller, game: Game[Any], settings: Model, *, in_lobby: bool
+        self, live: LiveTable, caller: Caller, game: Game[Any, Any], settings: Model, *, in_lobby: bool
     ) -> str:
         """The code of a new game with the same seats. Whoever asks second gets the same one."""
         opened: list[Table] = []
@@ -154,7 +153,7 @@ class TableRegistry:
                     )
                 )
 
-    def _new_table(self, game: Game[Any], settings: Model, host: str) -> Table:
+    def _new_table(self, game: Game[Any, Any], settings: Model, host: str) -> Table:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             if code not in self._live and not persistence.exists(code) and not persistence.was_deleted(code):

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from companion.tables.refusals import TooMany
+from companion.games.refusals import TooMany
 from companion.tables.table import Table
 
 TABS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps

@@ -11,8 +11,7 @@ import threading
 from pathlib import Path
 from typing import IO
 
-from companion.games.refusals import Malformed
-from companion.tables.refusals import TooLarge, Unsaved
+from companion.games.refusals import Malformed, TooLarge, Unsaved
 
 LONGEST_DECODING_SECONDS = 30
 # In the zip, `sys.executable` is the program itself, and `.ci/frozen_entry.py` knows this argument.

@@ -5,10 +5,9 @@ from typing import Literal, NamedTuple
 
 from companion.games import clay
 from companion.games.computers import Figure
-from companion.games.refusals import Illegal
+from companion.games.refusals import Forbidden, Illegal, Missing
 from companion.tables.pictures.pieces import Piece
 from companion.tables.pictures.thumbnails import thumbnail
-from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import StoredFigure, Table
 
 CLAY_COLOURS = ("#d8483a", "#3a9a57", "#3d78db", "#e8b31e", "#ee7d26", "#9a5bd0")  # as COLOURS
@@ -24,9 +23,8 @@ def _computers_figures(table: Table) -> Mapping[int, Figure]:
     """Never for a person's piece, whose word such a figure would give away."""
     if not (table.timeline and (computers := table.computers)):
         return {}
-    game, state = table.game, table.timeline.state
-    own = (piece for piece, seat in game.pieces(state).items() if seat in computers)
-    return {piece: figure for piece in own if (figure := game.figure(state, piece))}
+    own = ((piece, each) for piece, each in table.riddles.items() if each.owner in computers)
+    return {piece: figure for piece, each in own if (figure := each.figure())}
 
 
 def pictures(table: Table) -> Mapping[int, Picture]:
@@ -45,14 +43,13 @@ def check_sculptor(table: Table, device: str, piece: int, *, of_figure: bool = F
 
     A piece without any picture can always get its first.
     """
-    state = table.playing.state
-    owners = table.game.pieces(state)
-    if piece not in owners:
+    riddle = table.riddles.get(piece)
+    if riddle is None:
         raise Missing("no_page")
-    if owners[piece] not in table.unlocked_seats(device):
+    if riddle.owner not in table.unlocked_seats(device):
         raise Forbidden("not_your_piece")
     shown = pictures(table).get(piece)
-    if shown and (of_figure or shown.kind == "figure") and not table.game.may_reshape(state, piece):
+    if shown and (of_figure or shown.kind == "figure") and riddle.is_fixed:
         raise Illegal("figure_is_fixed")
 
 
@@ -66,7 +63,7 @@ def reshape(table: Table, device: str, piece: int, pieces: tuple[Piece, ...]) ->
 
 
 def _colour(table: Table, piece: int) -> str:
-    return CLAY_COLOURS[table.colours[table.game.pieces(table.playing.state)[piece]]]
+    return CLAY_COLOURS[table.colours[table.riddles[piece].owner]]
 
 
 def read_thumbnail(table: Table, piece: int) -> bytes:

@@ -4,11 +4,11 @@ from typing import IO, Literal
 
 from sqlalchemy import Connection, insert, select
 
+from companion.games.refusals import Missing
 from companion.store.models import PhotoRow, db
 from companion.tables.live.live_table import LiveTable
 from companion.tables.pictures import decoder_process
 from companion.tables.pictures.figures import check_sculptor
-from companion.tables.refusals import Missing
 from companion.tables.table import Table
 
 

@@ -1,47 +1,18 @@
 """The entries that the table handles itself, and how any action is read."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, Literal
 
-from companion.games.entries import Action
+from companion.games.entries import Action, by_type
 from companion.games.parsing import parse
 from companion.games.protocol import Game
-from companion.games.questions import QuestionKey
-from companion.games.refusals import NotAChoice
-from companion.games.text import Name, OptionalNickname, OptionalQuestion, Question
+from companion.games.refusals import Malformed
+from companion.games.text import Name
 
 
 class Undo(Action):
     type = "undo"
     entry: int | None = None  # the entry to take back, which must be the last that has not been undone
-
-
-class AddCaption(Action):
-    type = "caption"
-    entry: int
-    text: Question | None = None
-    question: QuestionKey | None = None
-
-
-class Flag(Action):
-    type = "flag"
-    entry: int
-    untrue: bool = True
-
-
-class Reply(Action):
-    """A sculptor's answer to a flag or a doubt. Without a text, it is "Fair enough"."""
-
-    type = "reply"
-    entry: int
-    text: OptionalQuestion = None
-
-
-class Nickname(Action):
-    type = "nickname"
-    object: int
-    text: OptionalNickname = None
 
 
 class NewPhone(Action):
@@ -62,20 +33,16 @@ class NewName(Action):
     was: Name
 
 
-TABLE_ACTIONS: tuple[type[Action], ...] = (Undo, AddCaption, Flag, Reply, Nickname, NewPhone, NewName)
+TABLE_ACTIONS = by_type(Undo, NewPhone, NewName)
 
 
-@cache
-def _models(game: Game[Any]) -> Mapping[str, type[Action]]:
-    return {model.type: model for model in (*game.actions, *TABLE_ACTIONS)}
+def model_named(game: Game[Any, Any], name: object) -> type[Action]:
+    models = {**game.actions, **TABLE_ACTIONS}
+    if not isinstance(name, str) or name not in models:
+        raise Malformed("not_a_choice", field="type", expected=", ".join(models))
+    return models[name]
 
 
-def model_named(game: Game[Any], name: object) -> type[Action]:
-    if not isinstance(name, str) or name not in _models(game):
-        raise NotAChoice(field="type", expected=", ".join(_models(game)))
-    return _models(game)[name]
-
-
-def read_action(game: Game[Any], data: Mapping[str, Any], *, from_form: bool = False) -> Action:
+def read_action(game: Game[Any, Any], data: Mapping[str, Any], *, from_form: bool = False) -> Action:
     fields = {key: value for key, value in data.items() if key != "type"}
     return parse(model_named(game, data.get("type")), fields, from_form=from_form)

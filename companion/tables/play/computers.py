@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 
 from companion.games.computers import USUAL_PACE, Mind
 from companion.games.entries import Action
+from companion.games.refusals import Unsaved
 from companion.tables.crashes import log_crash
 from companion.tables.live.live_table import LiveTable
 from companion.tables.play import gate
-from companion.tables.refusals import Unsaved
 from companion.tables.table import Table, World
 
 THINKING_SECONDS = 0.35  # so that a move, with what follows the search, takes at most 0.4
@@ -114,8 +114,8 @@ def next_action(table: Table, world: World) -> tuple[int, Action] | None:
         time.sleep(0)  # hands the interpreter to any request that waits for it
         return time.monotonic() < deadline
 
-    makers, words = table.game.pieces(timeline.state), table.game.solutions(timeline.state)
-    used_words = (*(word for piece, word in words.items() if makers[piece] in computers), *table.recent_words)
+    sealed = (each.word for each in table.riddles.values() if each.word and each.owner in computers)
+    used_words = (*sealed, *table.recent_words)
     for number in sorted(computers, key=lambda each: (each in timeline.status.waiting, each)):
         seat = table.seats[number]
         level = seat.level or table.game.stand_in
@@ -124,7 +124,7 @@ def next_action(table: Table, world: World) -> tuple[int, Action] | None:
         mind = Mind(
             number, level, world.draw, seat.language or "en", computers, has_time, used_words, not seat.level
         )
-        view = table.game.view(timeline.state, number, timeline.remarks)
+        view = timeline.view(number)
         if action := table.game.computer_action(view, mind):
             return number, action
     return None

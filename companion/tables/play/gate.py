@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from companion.games.entries import Action, End, EnteredBy, Entry, Event, LastLap, Leave, MoreTime, Return
 from companion.games.protocol import Status
-from companion.games.refusals import Illegal, Malformed, PlayerAway, Refusal, Stale
+from companion.games.refusals import Forbidden, Illegal, Malformed, Refusal, Stale
 from companion.tables.play import undoing
-from companion.tables.play.actions import TABLE_ACTIONS, AddCaption, Reply, Undo
+from companion.tables.play.actions import TABLE_ACTIONS, Undo
 from companion.tables.play.timeline import MOST_ENTRIES, Line, Timeline, open_to_the_host
-from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
 
 
@@ -30,12 +29,9 @@ def act(table: Table, command: Command, world: World) -> Table:
     timeline, device = table.playing, command.caller.device
     if command.prompt is not None:
         _check_fresh(table, entry, command.prompt)
-    if table.computers and timeline.game.answers_for(timeline.state, entry) in table.computers:
+    if table.computers and entry.action.speaks_for(timeline.state) in table.computers:
         raise Forbidden("computers_seat")
-    if isinstance(entry.action, AddCaption):
-        timeline.game.check_caption(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
-    if isinstance(entry.action, Reply) and timeline.game.may_flag(timeline.state, entry.action.entry):
-        timeline.game.check_reply(timeline.state, timeline.remarks, entry.action.entry, entry.actor)
+    entry.action.check_new(timeline.state, entry)
     if isinstance(entry.action, MoreTime) and table.time_left is None and not timeline.status.over:
         raise Illegal("no_time_limit")
     is_correction = entry.action.correction and not (
@@ -65,14 +61,14 @@ def may_end(status: Status) -> bool:
 
 def act_as_computer(table: Table, seat: int, action: Action, world: World) -> Table:
     """A computer plays its own seat, and nothing else: it neither undoes nor corrects."""
-    if action.by_referee or action.correction or isinstance(action, TABLE_ACTIONS):
+    if action.by_referee or action.correction or action.is_remark or action.type in TABLE_ACTIONS:
         raise Forbidden("referee_only")
     by: EnteredBy = "referee" if seat in table.away else None
     return _throw_and_enter(table, Entry(table.playing.next_number, seat, action, world.now(), by=by), world)
 
 
 def _throw_and_enter(table: Table, entry: Entry, world: World) -> Table:
-    thrown = table.playing.game.roll(entry.action, world.draw)
+    thrown = entry.action.with_dice(world.draw)
     return enter(table, replace(entry, action=thrown, drawn=thrown is not entry.action), world)
 
 
@@ -113,10 +109,10 @@ def _with_leaving_checked(table: Table, entry: Entry) -> Entry:
     if isinstance(action, Leave) and action.player in table.computers:
         raise Forbidden("computers_seat")
     if isinstance(action, Leave) and action.player == entry.seat:
-        return replace(entry, action=Leave())
-    is_a_move = not (action.correction or isinstance(action, (Return, *TABLE_ACTIONS)))
+        return replace(entry, action=type(action)())
+    is_a_move = not (action.correction or action.is_remark or isinstance(action, Return | Undo))
     if is_a_move and entry.seat in table.away and not table.playing.status.over:
-        raise PlayerAway(name=table.names[entry.actor])
+        raise Illegal("player_away", name=table.names[entry.actor])
     return entry
 
 
@@ -135,9 +131,7 @@ def _asker(entry: Entry) -> int | None:
 
 
 def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:
-    return entry.by is not None and table.game.beneficiary(table.playing.state, entry) in table.seats_of(
-        device
-    )
+    return entry.by is not None and entry.action.beneficiary(table.playing.state) in table.seats_of(device)
 
 
 def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Entry, bool]:
@@ -154,7 +148,7 @@ def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Ent
 def enter(table: Table, entry: Entry, world: World) -> Table:
     """Logs a legal entry, and then whatever the referee has to add."""
     before = table.playing
-    after = _with_answers(with_lot(undoing.appended(table, before, entry), world), world)
+    after = with_referee(undoing.appended(table, before, entry), world)
     kept = tuple(
         each for each in table.proposals if _still_stands(table, after, each) and not _overtaken(each, entry)
     )
@@ -171,19 +165,18 @@ def with_last_lap(table: Table, world: World) -> Table:
         or table.playing.next_number > MOST_ENTRIES
     ):
         return table
-    return enter(table, Entry(table.playing.next_number, None, LastLap(), world.now(), by="referee"), world)
+    last_lap = table.game.actions[LastLap.type]()
+    return enter(table, Entry(table.playing.next_number, None, last_lap, world.now(), by="referee"), world)
 
 
-def with_lot(timeline: Timeline, world: World) -> Timeline:
-    lot = timeline.game.lot(timeline.state, world.draw)
-    return (
-        timeline.append(Entry(timeline.next_number, None, lot, world.now(), drawn=True)) if lot else timeline
-    )
-
-
-def _with_answers(timeline: Timeline, world: World) -> Timeline:
-    while timeline.next_number <= MOST_ENTRIES and (due := timeline.game.answer_for_absent(timeline.state)):
-        timeline = timeline.append(Entry(timeline.next_number, *due, world.now(), by="referee"))
+def with_referee(timeline: Timeline, world: World) -> Timeline:
+    """Draws the lots that are due, and answers for those who have left."""
+    while due := timeline.game.referee_action(timeline.state, world.draw):
+        seat, action = due
+        if seat is not None and timeline.next_number > MOST_ENTRIES:
+            break
+        by: EnteredBy = None if seat is None else "referee"
+        timeline = timeline.append(Entry(timeline.next_number, seat, action, world.now(), seat is None, by))
     return timeline
 
 
@@ -237,7 +230,7 @@ def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:
 
     def meaning(timeline: Timeline) -> tuple[object, ...]:
         ends_game = preview(table, timeline, proposal).ends_game
-        return ends_game, timeline.game.overwrites(timeline.state, _entry_of(timeline, proposal))
+        return ends_game, proposal.action.overwrites(timeline.state)
 
     try:
         return meaning(table.playing) == meaning(after) or not proposal.lapses_on_change
@@ -261,7 +254,7 @@ def answer_proposal(
         return table
     seat = table.player(device, wanted)
     if seat in table.away:
-        raise PlayerAway(name=table.names[seat])
+        raise Illegal("player_away", name=table.names[seat])
     if not approve:
         return table.with_outcome(proposal.device, declined=True)
     if not may_second(table, proposal, seat):

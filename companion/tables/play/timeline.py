@@ -2,43 +2,20 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import takewhile
-from typing import Any, TypeVar
-
-from rpds import HashTrieMap
+from typing import Any
 
 from companion.games.chain import Chain
 from companion.games.entries import Action, EnteredBy, Entry, Event, LastLap, Lot
-from companion.games.events import Renamed, SeatMoved
 from companion.games.parsing import Model
-from companion.games.protocol import Caption, Game, Remarks, Status
-from companion.games.questions import chosen_question
-from companion.games.refusals import (
-    FieldInvalid,
-    FieldMissing,
-    Illegal,
-    Malformed,
-    NoSuchSeat,
-    Refusal,
-    Stale,
-)
-from companion.tables.play.actions import (
-    TABLE_ACTIONS,
-    AddCaption,
-    Flag,
-    NewName,
-    NewPhone,
-    Nickname,
-    Reply,
-    Undo,
-)
-from companion.tables.refusals import TooMany
+from companion.games.protocol import Game, Status
+from companion.games.refusals import Illegal, Malformed, Refusal, Stale, TooMany
+from companion.tables.play.actions import NewName, NewPhone, Undo
 
 MOST_ENTRIES = 20_000
 _MOST_ENTRIES_MISSED = 20
 UNDO_REACH = 10  # steps back, where the table keeps the turns
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -77,7 +54,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Timeline:
-    game: Game[Any]
+    game: Game[Any, Any]
     rules: int
     players: int
     state: Any
@@ -85,7 +62,6 @@ class Timeline:
     entries: Chain[Entry] = field(default_factory=Chain)
     steps: Chain[Step] = field(default_factory=Chain)
     lines: Chain[Line] = field(default_factory=Chain)
-    remarks: Remarks = field(default_factory=Remarks)
     decisions: Mapping[str, Hashable] = field(default_factory=dict)
     opened_by: Mapping[str, int] = field(default_factory=dict)  # the number of the entry, for each decision
     helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
@@ -93,14 +69,10 @@ class Timeline:
     public_at: int | None = None
 
     @classmethod
-    def begin(
-        cls, game: Game[Any], names: Sequence[str], settings: Model, rules: int | None = None
-    ) -> "Timeline":
-        """Without a `rules` number, under the game's newest."""
+    def begin(cls, game: Game[Any, Any], names: Sequence[str], settings: Model, rules: int) -> "Timeline":
         if len(names) not in game.player_counts:
             raise Illegal("wrong_player_count", low=game.player_counts[0], high=game.player_counts[-1])
-        rules = game.newest_rules if rules is None else rules
-        state = game.begin_under(rules, names, settings)
+        state = game.begin(names, settings, rules)
         return cls(game, rules, len(names), state, game.status(state), decisions=game.decisions(state))
 
     @property
@@ -116,6 +88,10 @@ class Timeline:
         """Newest first. Any but the first can be undone only if its action is `undone_alone`."""
         return () if self.status.final else self.steps.latest(1 if self.status.keeps_turns else UNDO_REACH)
 
+    def view(self, seat: int | None) -> Any:
+        public = _public_view(self)
+        return public if seat is None else self.game.with_secrets(public, self.state, seat)
+
     def history(self) -> list[Any]:
         """The positions from the first to the present one, without those that were undone."""
         return [*(step.before for step in self.steps), self.state]
@@ -123,9 +99,8 @@ class Timeline:
     def check_fresh(self, entry: Entry, prompt: int) -> None:
         """A tap is stale if its own decision has changed since. Other changes do not matter."""
         unseen = {key for key, number in self.opened_by.items() if number > prompt}
-        self.game.check_tap(self.state, self.remarks, entry, unseen)
-        concerns = () if isinstance(entry.action, TABLE_ACTIONS) else self.game.concerns(self.state, entry)
-        if unseen.intersection(concerns) or not 0 <= prompt <= self.prompt:
+        entry.action.check_fresh(self.state, entry, unseen)
+        if unseen.intersection(entry.action.decisions(self.state, entry)) or not 0 <= prompt <= self.prompt:
             raise Stale("stale")
 
     def same_move_since(self, entry: Entry, prompt: int) -> Entry | None:
@@ -143,20 +118,18 @@ class Timeline:
         match action:
             case Undo():
                 return grown._undo(entry, action)
-            case AddCaption():
-                return grown._caption(entry, action)
-            case Flag():
-                return grown._flag(entry, action)
-            case Reply():
-                return grown._reply(action)
-            case Nickname():
-                return grown._nickname(action)
             case NewPhone():
-                moved = SeatMoved(seat=action.player, asked_by=action.asked_by, trusted=action.trusted)
-                return grown._with_line(Line.of(entry, (moved,)))
+                facts = {"asked_by": action.asked_by, "trusted": action.trusted}
+                return grown._with_line(Line.of(entry, (Event("new_phone", action.player, facts),)))
             case NewName():
-                return grown._with_line(Line.of(entry, (Renamed(seat=action.player, was=action.was),)))
+                renamed = Event("new_name", action.player, {"was": action.was})
+                return grown._with_line(Line.of(entry, (renamed,)))
+        if action.is_remark:
+            return replace(grown, state=self.game.apply(self.state, entry))
         return grown._play(entry)
+
+    def with_names(self, names: Sequence[str]) -> "Timeline":
+        return replace(self, state=replace(self.state, names=tuple(names)))
 
     def _check_seat(self, entry: Entry) -> None:
         if entry.action.by_referee:
@@ -164,14 +137,14 @@ class Timeline:
                 raise Illegal("referee_only")
             named = {getattr(entry.action, key, None) or 0 for key in ("player", "asked_by")}
             if not named.issubset(range(self.players)):
-                raise NoSuchSeat()
+                raise Illegal("no_such_seat")
         elif entry.seat not in range(self.players) and not _needs_no_seat(entry):
             raise Malformed("no_such_seat", field="seat")
 
     def _play(self, entry: Entry) -> "Timeline":
-        state = self.game.apply(self.state, entry)
+        state = self.game.apply(replace(self.state, events=()), entry)
         moved = self._moved_to(state, entry)
-        line = Line.of(entry, self.game.events(state))
+        line = Line.of(entry, state.events)
         action, steps = entry.action, self.steps
         if not isinstance(action, Lot):
             decided = moved.status.over or moved.status.winners != self.status.winners
@@ -201,45 +174,15 @@ class Timeline:
         undone, steps = recent[len(since)], self.steps
         for _ in (undone, *since):
             _, steps = steps.pop()
-        state = undone.before
+        state = replace(undone.before, names=self.state.names)
         for step in reversed(since):  # they are played again, as if the undone step had never been
             steps = steps.add(replace(step, before=state))
             try:
-                state = self.game.apply(state, step.entry)
+                state = self.game.apply(replace(state, events=()), step.entry)
             except Refusal:
                 raise Illegal("needed_since") from None
         back = self._moved_to(self.game.take_back(state, self.state, undone.entry), entry)
         return replace(back, steps=steps)._with_line(Line.of(entry, (), undone.line))
-
-    def _caption(self, entry: Entry, caption: AddCaption) -> "Timeline":
-        question = chosen_question(self.game.deck, caption.question, caption.text)
-        text = question.text() if question else caption.text
-        if text is None:
-            raise FieldMissing(field="text")
-        if not self.game.may_caption(self.state, caption.entry):
-            raise Illegal("nothing_to_caption")
-        captions = _with(self.remarks.captions, caption.entry, Caption(text, entry.actor, question))
-        return replace(self, remarks=replace(self.remarks, captions=captions))
-
-    def _flag(self, entry: Entry, flag: Flag) -> "Timeline":
-        if not self.game.may_flag(self.state, flag.entry):
-            raise Illegal("nothing_to_flag")
-        others = self.remarks.flags.get(flag.entry, frozenset()) - {entry.actor}
-        flags = _with(self.remarks.flags, flag.entry, others | {entry.actor} if flag.untrue else others)
-        return replace(self, remarks=replace(self.remarks, flags=flags))
-
-    def _reply(self, reply: Reply) -> "Timeline":
-        if not self.game.may_flag(self.state, reply.entry):
-            raise Illegal("nothing_to_reply_to")
-        replies = _with(self.remarks.replies, reply.entry, reply.text)
-        return replace(self, remarks=replace(self.remarks, replies=replies))
-
-    def _nickname(self, nickname: Nickname) -> "Timeline":
-        if nickname.object not in self.game.pieces(self.state):
-            raise FieldInvalid(field="object")
-        others = {piece: text for piece, text in self.remarks.nicknames.items() if piece != nickname.object}
-        own = {nickname.object: nickname.text} if nickname.text else {}
-        return replace(self, remarks=replace(self.remarks, nicknames=others | own))
 
     def _moved_to(self, state: Any, entry: Entry) -> "Timeline":
         before, decisions = self.decisions, self.game.decisions(state)
@@ -260,6 +203,11 @@ class Timeline:
         return replace(self, lines=self.lines.add(line))
 
 
+@lru_cache(64)  # every screen of a table starts from it
+def _public_view(timeline: Timeline) -> Any:
+    return timeline.game.view(timeline.state)
+
+
 def open_to_the_host(action: Action) -> bool:
     """What needs no seat: an undo, a correction that holds no secret, or turning a page for everyone."""
     return isinstance(action, Undo) or action.for_everyone or (action.correction and not action.confidential)
@@ -268,8 +216,3 @@ def open_to_the_host(action: Action) -> bool:
 def _needs_no_seat(entry: Entry) -> bool:
     named = entry.by == "host" or isinstance(entry.action, Undo | LastLap)
     return entry.seat is None and named and open_to_the_host(entry.action)
-
-
-def _with(remarks: Mapping[int, T], number: int, remark: T) -> Mapping[int, T]:
-    """A dict would be copied whole for each remark."""
-    return HashTrieMap.convert(remarks).insert(number, remark)

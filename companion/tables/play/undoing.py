@@ -42,15 +42,21 @@ def _last(table: Table, timeline: Timeline) -> Undoable | None:
     return None
 
 
-def meant_by(table: Table, caller: Caller) -> Undoable | None:
-    """The caller's own latest tap if that can be undone alone and at once, and otherwise the last step."""
+def own_latest(table: Table, caller: Caller) -> Undoable | None:
+    """The caller's own latest tap if that can be undone alone, and otherwise the last step."""
     timeline = table.playing
     for step in timeline.undoable_steps:
         if step.entry.by != "referee" and (
             is_own(table, caller, step.line) or not step.entry.action.undone_alone
         ):
-            return undoable(table, timeline, None if step.undo_needs_yes else step.entry.number)
+            return undoable(table, timeline, step.entry.number)
     return undoable(table, timeline)
+
+
+def meant_by(table: Table, caller: Caller) -> Undoable | None:
+    """For an undo that names no entry. What needs a second yes is only meant if it is the last step."""
+    own = own_latest(table, caller)
+    return undoable(table, table.playing) if own and own.needs_yes else own
 
 
 def is_own(table: Table, caller: Caller, line: Line) -> bool:
@@ -62,7 +68,7 @@ def is_own(table: Table, caller: Caller, line: Line) -> bool:
 
 
 def is_a_slip(table: Table, caller: Caller, meant: Undoable) -> bool:
-    """Whether it is this device's own latest tap. If others have undone a later one, a finger may mean that."""
+    """Whether it is this device's latest tap. If others have undone a later one, a finger may mean that."""
     since = (each for each in table.playing.lines.latest(UNDO_REACH) if each.number > meant.step.entry.number)
     for line in since:
         if line.undoes and is_own(table, caller, line.undoes) and not is_own(table, caller, line):

@@ -4,10 +4,9 @@ from collections.abc import Sequence, Set
 from typing import Literal
 
 from companion.games.entries import Entry
-from companion.games.refusals import NoSuchSeat
+from companion.games.refusals import Forbidden, Illegal, TooMany
 from companion.tables.play.actions import NewPhone
 from companion.tables.play.gate import enter
-from companion.tables.refusals import Forbidden, TooMany
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Handover, SeatClaim, Table, World, choose_seat
 
@@ -22,7 +21,7 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
     for name in names:
         number = table.seat_named(name)
         if number is None:
-            raise NoSuchSeat()
+            raise Illegal("no_such_seat")
         if number in table.computers:
             raise Forbidden("computers_seat")
         name = table.names[number]

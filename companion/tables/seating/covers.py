@@ -3,8 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from companion.games.refusals import Illegal
-from companion.tables.refusals import Forbidden
+from companion.games.refusals import Forbidden, Illegal
 from companion.tables.table import Table
 
 PIN_TRIES = 5

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.refusals import GameOver, Illegal
+from companion.games.refusals import Forbidden, Illegal, Missing
 from companion.games.text import name_key, visible_name
-from companion.tables.refusals import Forbidden, Missing
 from companion.tables.seating.lobby import check_name_is_free
 from companion.tables.table import Guest, GuestGuess, Table
 
@@ -26,7 +25,7 @@ def join(table: Table, device: str, name: str) -> Table:
     if table.seats_of(device):
         raise Illegal("has_a_seat")
     if table.timeline and table.timeline.status.public:
-        raise GameOver()
+        raise Illegal("game_over")
     name = visible_name(name)
     check_name_is_free(table, name)
     if len(table.guests) >= MOST_GUESTS:
@@ -39,10 +38,10 @@ def guess(table: Table, device: str, piece: int, text: str, language: str) -> Ta
     if guest is None:
         raise Forbidden("not_a_guest")
     timeline = table.playing
-    if piece not in table.game.pieces(timeline.state):
+    if piece not in table.riddles:
         raise Missing("no_page")
     if timeline.status.over:
-        raise GameOver()
+        raise Illegal("game_over")
     if name_key(guesses_of(guest).get(piece, "")) == name_key(text):  # sending it again must not cost points
         return table
     others = (each for each in guest.guesses if each.piece != piece)
@@ -68,8 +67,12 @@ def who_got(scored: Iterable[GuestScore], piece: int) -> tuple[tuple[str, int], 
 
 @lru_cache(16)  # every screen of the table asks
 def _judged(table: Table) -> tuple[GuestScore, ...]:
+    riddles = table.riddles
+
     def score(guest: Guest) -> GuestScore:
-        points = {each.piece: table.game.guest_points(table.public.state, *each) for each in guest.guesses}
+        points = {
+            g.piece: riddles[g.piece].guest_points(g.text, g.entries, g.language) for g in guest.guesses
+        }
         return GuestScore(guest.name, sum(points.values()), tuple(each for each in points.items() if each[1]))
 
     return tuple(map(score, table.guests))

@@ -2,19 +2,17 @@
 
 import secrets
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 from companion.games.computers import Level
 from companion.games.entries import Entry
 from companion.games.parsing import Model
 from companion.games.protocol import Game
-from companion.games.refusals import Illegal, Malformed, NoSuchSeat
+from companion.games.refusals import Forbidden, Illegal, Malformed, Missing
 from companion.games.text import visible_name
 from companion.tables.play.actions import NewName
-from companion.tables.play.gate import with_lot
+from companion.tables.play.gate import with_referee
 from companion.tables.play.timeline import Timeline
-from companion.tables.refusals import Forbidden, Missing
 from companion.tables.table import COLOURS, Caller, Colour, Seat, Table, World
 
 REMOVED_KEPT = 20
@@ -85,7 +83,7 @@ def take(table: Table, caller: Caller, name: str) -> Table:
     table.check_host(caller)
     number = table.seat_named(name)
     if number is None:
-        raise NoSuchSeat()
+        raise Illegal("no_such_seat")
     if number in table.seats_of(caller.device):
         return table
     return accept_invite(table, caller.device, table.seats[number].invite or "")
@@ -137,9 +135,7 @@ def rename(table: Table, caller: Caller, name: str, to: str, world: World) -> Ta
     )
     if table.timeline is None or old == new:
         return table
-    # The positions hold the names, so the game is played through again.
-    timeline = Timeline.begin(table.game, table.names, table.first_settings, table.timeline.rules)
-    timeline = reduce(Timeline.append, table.timeline.entries, timeline)
+    timeline = table.timeline.with_names(table.names)
     entry = Entry(timeline.next_number, None, NewName(player=number, was=old), world.now())
     return replace(table, timeline=timeline.append(entry))
 
@@ -164,7 +160,7 @@ def _pick(table: Table, caller: Caller, name: str, *, in_game_too: bool = False)
     if not in_game_too:
         _check_lobby(table)
     if number is None:
-        raise NoSuchSeat()
+        raise Illegal("no_such_seat")
     return number
 
 
@@ -175,7 +171,7 @@ def configure(table: Table, caller: Caller, settings: Model) -> Table:
     return table.revised(first_settings=settings, settings_by=caller.device)
 
 
-def switch_game(table: Table, caller: Caller, game: Game[Any], settings: Model) -> Table:
+def switch_game(table: Table, caller: Caller, game: Game[Any, Any], settings: Model) -> Table:
     if not table.knows(caller):
         raise Forbidden("no_seat")
     _check_lobby(table)
@@ -203,13 +199,14 @@ def seated_again(new: Table, old: Table, caller: Caller, *, without_the_absent: 
     gone = [old.seats[number] for number in old.away if without_the_absent]
     seats = tuple(seat for seat in old.seats if seat not in gone or seat.device == caller.device)
     host_has_gone = old.seats_of(old.host) and all(seat.device != old.host for seat in seats)
+    words = (each.word for each in old.riddles.values() if each.word)
     return new.revised(
         seats=seats,
         guests=tuple(each._replace(guesses=()) for each in old.guests),
         host=caller.device if host_has_gone else old.host,
         settings_by=old.settings_by,
         previous=old.code,
-        recent_words=(*old.game.solutions(old.public.state).values(), *old.recent_words)[:RECENT_WORDS_KEPT],
+        recent_words=(*words, *old.recent_words)[:RECENT_WORDS_KEPT],
         address=old.address,
         host_has_played=old.host_has_played,
         practice=old.practice,
@@ -221,8 +218,8 @@ def begin(table: Table, world: World) -> Table:
         raise Illegal("no_person")
     if refusal := table.game.refusal_to_begin(table.settings, len(table.seats), len(table.computers)):
         raise refusal
-    timeline = with_lot(Timeline.begin(table.game, table.names, table.settings), world)
-    return table.revised(timeline=timeline, failed_requests=())
+    timeline = Timeline.begin(table.game, table.names, table.settings, table.game.newest_rules)
+    return table.revised(timeline=with_referee(timeline, world), failed_requests=())
 
 
 def _check_lobby(table: Table) -> None:

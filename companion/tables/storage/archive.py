@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, exists, or_, select, true
 
 from companion.games.protocol import Game
+from companion.games.refusals import Damaged
 from companion.store.models import GuestRow, SeatRow, TableRow, db
-from companion.tables.refusals import Damaged
 from companion.tables.storage import persistence
 from companion.tables.table import SUSPENSE_MILLISECONDS, Caller
 
@@ -114,7 +114,7 @@ def _stage(row: Any) -> Stage:
     return "unrevealed" if row.over else "playing" if row.started else "lobby"
 
 
-def remembered_settings(device: str, game: Game[Any]) -> dict[str, Any]:
+def remembered_settings(device: str, game: Game[Any, Any]) -> dict[str, Any]:
     """Those of the last table that this device set up, or else hosted, with any corrections."""
     last = select(TableRow.code).filter_by(game=game.key, practice=False).order_by(TableRow.created_at.desc())
     code = db.session.scalar(last.filter_by(settings_by=device).limit(1))

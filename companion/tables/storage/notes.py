@@ -2,9 +2,8 @@
 
 from sqlalchemy import insert, select
 
-from companion.games.refusals import TextTooLong
+from companion.games.refusals import Malformed, Missing
 from companion.store.models import NoteRow, db
-from companion.tables.refusals import Missing
 from companion.tables.storage.persistence import transaction
 from companion.tables.table import Table
 
@@ -22,13 +21,13 @@ def read_drafts(table: Table, seat: int) -> dict[int, str]:
 
 
 def write_draft(table: Table, seat: int, piece: int, text: str) -> None:
-    if table.game.pieces(table.playing.state).get(piece) != seat:
+    if piece not in table.riddles or table.riddles[piece].owner != seat:
         raise Missing("no_page")
     _write(table, seat, -piece, text)
 
 
 def write_note(table: Table, seat: int, piece: int, text: str) -> None:
-    if piece not in table.game.pieces(table.playing.state):
+    if piece not in table.riddles:
         raise Missing("no_page")
     _write(table, seat, piece, text)
 
@@ -36,7 +35,7 @@ def write_note(table: Table, seat: int, piece: int, text: str) -> None:
 def _write(table: Table, seat: int, piece: int, text: str) -> None:
     text = text.replace("\r\n", "\n")
     if len(text) > LONGEST_NOTE:
-        raise TextTooLong(field="note", limit=LONGEST_NOTE)
+        raise Malformed("text_too_long", field="note", limit=LONGEST_NOTE)
     row = insert(NoteRow).values(code=table.code, seat=seat, piece=piece, text=text)
     with transaction() as connection:
         connection.execute(row.prefix_with("OR REPLACE"))

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
-from companion.games.refusals import Refusal
+from companion.games.refusals import Damaged, Refusal, Unsaved
 from companion.store.database import checkpoint_soon
 from companion.store.models import (
     DeletedRow,
@@ -28,7 +28,6 @@ from companion.store.models import (
 )
 from companion.tables.pictures.pieces import Piece
 from companion.tables.record import BadAction, dump_entry, read_json, replay
-from companion.tables.refusals import Damaged, Unsaved
 from companion.tables.storage.results import results_of
 from companion.tables.storage.stored_requests import dump_requests, load_handovers, load_requests
 from companion.tables.table import Guest, GuestGuess, Seat, StoredFigure, Table

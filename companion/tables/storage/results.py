@@ -11,30 +11,27 @@ def results_of(table: Table) -> dict[str, Any] | None:
     timeline, game = table.timeline, table.game
     if timeline is None or not timeline.status.public:
         return None
-    if not game.counts(timeline.state):
+    results = [game.result(timeline.state, seat) for seat in range(len(table.seats))]
+    if None in results:
         return {"seats": [], "pieces": []}
-    state, people = timeline.state, {n: seat for n, seat in enumerate(table.seats) if not seat.level}
-    makers = game.pieces(state)
+    people = {number: seat for number, seat in enumerate(table.seats) if not seat.level}
     figures = {piece: each.version for piece, each in pictures(table).items() if each.kind == "figure"}
     return {
         "seats": [
-            {
-                "name": seat.name,
-                "won": number in timeline.status.winners,
-                **game.result(state, number)._asdict(),
-            }
-            for number, seat in people.items()
+            {"name": people[number].name, "won": number in timeline.status.winners, **result._asdict()}
+            for number, result in enumerate(results)
+            if result and number in people
         ],
         "pieces": [
             {
                 "piece": piece,
-                "word": word,
+                "word": riddle.word,
                 "name": maker.name,
                 "colour": maker.colour,
                 "photo": table.photos.get(piece),
                 "figure": figures.get(piece),
             }
-            for piece, word in game.solutions(state).items()
-            if (maker := people.get(makers[piece]))
+            for piece, riddle in table.riddles.items()
+            if riddle.word and (maker := people.get(riddle.owner))
         ],
     }

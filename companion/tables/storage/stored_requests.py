@@ -20,7 +20,7 @@ class _StoredProposal(Model):
     on_behalf_of: int | None = None
     lapses_on_change: bool = False
 
-    def load(self, game: Game[Any], seats: Sequence[Seat]) -> Proposal:
+    def load(self, game: Game[Any, Any], seats: Sequence[Seat]) -> Proposal:
         device = self.device or seats[self.seat or 0].device or ""
         action = read_action(game, self.action)
         return Proposal(
@@ -55,7 +55,7 @@ def dump_requests(table: Table) -> list[dict[str, Any]]:
 
 
 def load_requests(
-    stored: object, game: Game[Any], seats: Sequence[Seat]
+    stored: object, game: Game[Any, Any], seats: Sequence[Seat]
 ) -> tuple[tuple[Proposal, ...], tuple[SeatClaim, ...]]:
     requests = _REQUESTS.validate_python(stored)
     return (

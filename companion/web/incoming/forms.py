@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from werkzeug.datastructures import MultiDict
 
 from companion.games.parsing import Model, parse
-from companion.games.refusals import Malformed, NotANumber, NotJson
+from companion.games.refusals import Malformed
 from companion.tables.storage.persistence import Receipt
 
 M = TypeVar("M", bound=Model)
@@ -48,7 +48,7 @@ def _json_body() -> dict[str, Any]:
     try:
         data = from_json(request.get_data() or b"{}", allow_inf_nan=False)
     except ValueError as error:
-        raise NotJson(error=str(error)) from None
+        raise Malformed("not_json", error=str(error)) from None
     if not isinstance(data, dict):
         raise Malformed("not_an_object")
     return data
@@ -87,7 +87,7 @@ def number_in_query(name: str) -> int | None:
         return None
     number = request.args.get(name, type=int)
     if number is None:
-        raise NotANumber(field=name)
+        raise Malformed("not_a_number", field=name)
     return number
 
 

@@ -9,9 +9,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from flask import Blueprint, Response, current_app, g, request
 
-from companion.games.refusals import Malformed
+from companion.games.refusals import Forbidden, Malformed
 from companion.games.text import NAME_LIMIT, one_line, visible_name
-from companion.tables.refusals import Forbidden
 from companion.tables.table import Caller
 from companion.web.incoming.forms import form_name
 from companion.web.incoming.security import own_host

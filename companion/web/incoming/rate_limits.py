@@ -7,7 +7,7 @@ from ipaddress import ip_address
 
 from flask import request
 
-from companion.tables.refusals import TooMany
+from companion.games.refusals import TooMany
 
 WRONG_CODES = 60
 NEW_TABLES = 300

@@ -8,10 +8,9 @@ from htmx_flask.requests import HtmxAwareRequest
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
-from companion.games.refusals import Malformed, Refusal
+from companion.games.refusals import Malformed, Refusal, TooLarge, TooMany, TooSlow, Unsaved
 from companion.tables.limits import LARGEST_REQUEST, LARGEST_UPLOAD, UPLOADS_AT_ONCE, UPLOADS_AT_ONE_TABLE
 from companion.tables.live.registry import code_in
-from companion.tables.refusals import TooLarge, TooMany, TooSlow, Unsaved
 
 _MOST_PARTS_OF_AN_UPLOAD = 10
 _uploads: list[str] = []  # the table of each upload that holds a thread

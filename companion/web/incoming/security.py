@@ -4,7 +4,7 @@ import re
 
 from flask import Blueprint, Response, request
 
-from companion.tables.refusals import Forbidden
+from companion.games.refusals import Forbidden
 from companion.web.services import services
 
 _HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)

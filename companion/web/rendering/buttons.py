@@ -10,7 +10,7 @@ from companion.web.incoming.forms import fields_of
 
 @cache
 def _is_action(name: str, fields: frozenset[str]) -> bool:
-    kinds = (*TABLE_ACTIONS, *(kind for game in GAMES.values() for kind in game.actions))
+    kinds = (*TABLE_ACTIONS.values(), *(kind for game in GAMES.values() for kind in game.actions.values()))
     return any(kind.type == name and fields <= fields_of(kind) for kind in kinds)
 
 

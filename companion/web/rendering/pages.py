@@ -5,7 +5,6 @@ from typing import Any
 from flask import render_template, url_for
 from markupsafe import Markup
 
-from companion.games.protocol import Lookup
 from companion.screens import layout, panels
 from companion.screens.build_view import feed
 from companion.screens.feedback import NO_FEEDBACK, Feedback
@@ -51,18 +50,18 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
     view.network, seat = visitor.network(table), view.you
 
-    def look_up(panel: str) -> object:
-        timeline, draw = table.playing, visitor.services.tables.world.draw
-        lookup = Lookup(
-            timeline.state, seat, number, visitor.language, timeline.remarks, timeline.history, draw
-        )
-        return table.game.panels[panel](lookup)
+    def position_at(wanted: int) -> tuple[int, int, object]:
+        history = table.playing.history()
+        step = min(max(wanted, 0), len(history) - 1)
+        return step, len(history) - 1, table.game.view(history[step])
 
     asked = PanelRequest(
         view,
         number,
         page or 0,
-        look_up,
+        visitor.language,
+        visitor.services.tables.world.draw,
+        position_at,
         notes=lambda: {} if seat is None else notes.read_notes(table, seat),
         history=lambda: feed(tuple(reversed(table.playing.lines))),
         figures=table.figures,

@@ -1,4 +1,4 @@
-"""Finds the macro that words an event or a refusal. A game's own are looked up in that game alone."""
+"""Finds the macro that words an event or a refusal: in the game's own template, or else in the shared one."""
 
 from collections.abc import Callable
 
@@ -6,35 +6,25 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from companion.games.catalog import GAMES
-from companion.games.entries import Event
 from companion.games.refusals import Refusal
 
-Macro = Callable[..., Markup]
+
+def macro_for(env: Environment, template: str, name: str, game: object) -> Callable[..., Markup]:
+    """Away from a table the game is not known, and any game's macro will do."""
+    own = [f"{key}/{template}" for key in GAMES if key == game]
+    for each in (*own, template, *(f"{key}/{template}" for key in GAMES)):
+        macro: Callable[..., Markup] | None = getattr(env.get_template(each).module, name, None)
+        if macro:
+            return macro
+    raise LookupError(f"{template} has no macro named {name}")
 
 
-def macro_for(env: Environment, kind: type, name: str) -> Macro | None:
-    """In `KEY/events.html` for an event type under `companion.games.KEY`, and so on."""
-    package = kind.__module__.removeprefix("companion.games.").partition(".")[0]
-    template = "events.html" if issubclass(kind, Event) else "refusals.html"
-    return getattr(
-        env.get_template(f"{package}/{template}" if package in GAMES else template).module, name, None
-    )
+def sentence(env: Environment, refusal: Refusal, game: object = None) -> str:
+    """As plain text."""
+    return macro_for(env, "refusals.html", refusal.code, game)(refusal).unescape().strip()
 
 
-def event_macro(env: Environment, event: Event) -> Macro:
-    macro = macro_for(env, type(event), event.kind)
-    if macro is None:
-        raise LookupError(f"No sentence for the event {event.kind}")
-    return macro
-
-
-def sentence(env: Environment, refusal: Refusal) -> str:
-    """As plain text. A refusal that another program made from a code of its own gets a general one."""
-    macro = macro_for(env, type(refusal), refusal.code) or macro_for(env, Refusal, "not_allowed")
-    assert macro
-    return macro(refusal).unescape().strip()
-
-
-def located_sentence(env: Environment, refusal: Refusal) -> str:
+def located_sentence(env: Environment, refusal: Refusal, game: object) -> str:
     """For JSON and the terminal, where there is no field to stand beside."""
-    return f"{refusal.field}: {sentence(env, refusal)}" if refusal.field else sentence(env, refusal)
+    text = sentence(env, refusal, game)
+    return f"{refusal.field}: {text}" if refusal.field else text

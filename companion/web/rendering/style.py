@@ -22,6 +22,7 @@ class TableStyle(NamedTuple):
     away: frozenset[int] = frozenset()  # the seats whose players have left
     for_child: bool = False
     names: tuple[str, ...] = ()
+    game: str | None = None
 
     @classmethod
     def of(cls, table: Table, language: str, for_child: bool = False) -> "TableStyle":
@@ -29,7 +30,9 @@ class TableStyle(NamedTuple):
         free = [each for each in range(len(COLOURS)) if each not in taken]
         levels = tuple(seat.level for seat in table.seats) if table.computers else ()
         wording = SCREENS[table.game.key].wording(table.settings)
-        return cls(language, (*taken, *free), wording, levels, table.away, for_child, table.names)
+        return cls(
+            language, (*taken, *free), wording, levels, table.away, for_child, table.names, table.game.key
+        )
 
 
 _in_use: ContextVar[TableStyle | None] = ContextVar("style", default=None)

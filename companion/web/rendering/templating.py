@@ -14,10 +14,11 @@ from flask.templating import Environment
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
+from companion.games.barbarossa.words.deck import DECK
 from companion.games.catalog import GAMES
+from companion.games.refusals import Illegal, TooLarge
 from companion.screens.catalog import SCREENS
 from companion.tables.limits import LARGEST_UPLOAD
-from companion.tables.refusals import TooLarge
 from companion.web.incoming.language import (
     LANGUAGES,
     current_language,
@@ -28,7 +29,7 @@ from companion.web.incoming.language import (
 from companion.web.rendering.buttons import sends
 from companion.web.rendering.pages import page_url
 from companion.web.rendering.sections import slot
-from companion.web.rendering.sentences import event_macro, sentence
+from companion.web.rendering.sentences import macro_for, sentence
 from companion.web.rendering.style import style
 
 # A section may depend on its values and the table's style alone. Each global also slows every rendering.
@@ -67,13 +68,15 @@ def init_app(app: Flask) -> None:
         languages=LANGUAGES,
         games=GAMES,
         screens=SCREENS,
+        deck=DECK,
         N_=str,  # marks a sentence that is translated where it is used
         slot=slot,
         sends=sends,
         page_url=page_url,
         polar=_polar,
-        event_macro=partial(event_macro, env),
-        sentence=partial(sentence, env),
+        Illegal=Illegal,
+        event_macro=lambda event: macro_for(env, "events.html", event.kind, style().game),
+        sentence=lambda refusal: sentence(env, refusal, style().game),
         largest_photo=LARGEST_UPLOAD,
         photo_too_large=TooLarge("file_too_large", megabytes=LARGEST_UPLOAD >> 20),
     )

@@ -34,8 +34,8 @@ def window_text(macro: str, language: str, **values: object) -> str:
     return "\n".join(html.unescape(each) for each in re.findall("<p>(.*?)</p>", paragraphs))
 
 
-def explain(refusal: Refusal) -> str:
-    return located_sentence(_templates(), refusal)
+def explain(refusal: Refusal, game: object = None) -> str:
+    return located_sentence(_templates(), refusal, game)
 
 
 def result(timeline: Timeline, names: Sequence[str], summary: Mapping[str, Any]) -> str:
@@ -48,7 +48,7 @@ def result(timeline: Timeline, names: Sequence[str], summary: Mapping[str, Any])
             status=timeline.status,
             names=names,
             summary=summary,
-            position=timeline.game.view(timeline.state, None, timeline.remarks),
+            position=timeline.view(None),
         )
     )
     return text.strip()

@@ -3,9 +3,8 @@
 from flask import Blueprint, jsonify, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.games.refusals import FieldMissing
+from companion.games.refusals import Forbidden, Malformed, Missing
 from companion.tables.live.registry import code_in
-from companion.tables.refusals import Forbidden, Missing
 from companion.tables.storage import archive, persistence
 from companion.web.incoming.forms import Confirmation, read, wants_json
 from companion.web.incoming.identity import caller
@@ -37,6 +36,6 @@ def ask(code: str) -> str:
 def delete(code: str) -> ResponseReturnValue:
     game = _hosted_game(code)
     if not read(Confirmation).confirm:
-        raise FieldMissing(field="confirm")
+        raise Malformed("field_missing", field="confirm")
     services().tables.delete(game.code)
     return jsonify(deleted=True) if wants_json() else go_to(url_for("home.past_games"))

@@ -9,12 +9,10 @@ from flask.typing import ResponseReturnValue
 from companion.games.catalog import game_named
 from companion.games.parsing import Model
 from companion.games.protocol import Game
-from companion.games.refusals import Illegal, Refusal
+from companion.games.refusals import Forbidden, Illegal, Refusal
 from companion.screens.catalog import SCREENS
 from companion.screens.feedback import NO_FEEDBACK, Feedback
-from companion.tables.refusals import Forbidden
 from companion.tables.storage import archive
-from companion.web.errors import status_of
 from companion.web.incoming.forms import number_in_query, read, wants_json
 from companion.web.incoming.identity import caller, device, usual_name
 from companion.web.incoming.language import current_language, translations
@@ -74,7 +72,7 @@ def open_table() -> ResponseReturnValue:
     return (jsonify(code=code), 201, {"Location": url}) if wants_json() else go_to(url)
 
 
-def _open_practice(game: Game[Any], chosen: dict[str, Any]) -> str:
+def _open_practice(game: Game[Any, Any], chosen: dict[str, Any]) -> str:
     if game.practice is None:
         raise Illegal("no_computers")
     settings, language = (
@@ -97,7 +95,7 @@ def find() -> ResponseReturnValue:
         if wants_json():
             raise
         feedback = Feedback(sentence(current_app.jinja_env, refusal), "find", "code", (("code", typed),))
-        return home(feedback), status_of(refusal)
+        return home(feedback), refusal.status
 
 
 @blueprint.get("/games")

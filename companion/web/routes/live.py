@@ -8,10 +8,10 @@ from functools import lru_cache
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
+from companion.games.refusals import Forbidden
 from companion.tables.crashes import log_crash
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.live.streams import Stream
-from companion.tables.refusals import Forbidden
 from companion.tables.table import Table
 from companion.web.rendering.sections import Rendered
 from companion.web.rendering.updates import digests_of_page, label_of, screen_for, update_response

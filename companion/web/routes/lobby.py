@@ -7,10 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.computers import Level
 from companion.games.parsing import Model, parse
-from companion.games.refusals import FieldInvalid, FieldMissing
+from companion.games.refusals import Malformed, Missing
 from companion.games.text import Name
 from companion.screens.catalog import SCREENS
-from companion.tables.refusals import Missing
 from companion.tables.seating import lobby
 from companion.tables.table import Caller, Colour, Table
 from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
@@ -88,15 +87,15 @@ def _arranged(table: Table, caller: Caller, asked: Arrangement) -> Table:
     if asked.change == "computer":
         return lobby.add_computer(table, caller, asked.name, asked.level, current_language())
     if asked.name is None:
-        raise FieldMissing(field="name")
+        raise Malformed("field_missing", field="name")
     match asked.change:
         case "rename":
             if asked.to is None:
-                raise FieldMissing(field="to")
+                raise Malformed("field_missing", field="to")
             return lobby.rename(table, caller, asked.name, asked.to, services().tables.world)
         case "colour":
             if asked.colour is None:
-                raise FieldMissing(field="colour")
+                raise Malformed("field_missing", field="colour")
             return lobby.recolour(table, caller, asked.name, asked.colour)
     simple = {
         "add": lobby.reserve,
@@ -129,7 +128,7 @@ def choose_address(visitor: Visitor) -> ResponseReturnValue:
     choice = read(AddressChoice)
     visitor.table.check_host(visitor.caller)
     if choice.address not in visitor.services.reach.candidates():
-        raise FieldInvalid(field="address")
+        raise Malformed("field_invalid", field="address")
     return changed(visitor, visitor.change(lambda table: table.revised(address=choice.address)))
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import Model
-from companion.games.refusals import FieldMissing
+from companion.games.refusals import Malformed
 from companion.tables.storage import notes
 from companion.web.incoming.forms import from_htmx, read, wants_json
 from companion.web.rendering.pages import view_now
@@ -25,7 +25,7 @@ def save(visitor: Visitor, piece: int) -> ResponseReturnValue:
     table = visitor.table
     seat = table.player(visitor.device, visitor.named_seat)
     if not request.is_json and "note" not in request.form:  # only a blank field erases a note
-        raise FieldMissing(field="note")
+        raise Malformed("field_missing", field="note")
     notes.write_note(table, seat, piece, read(Note).note)
     if wants_json():
         return jsonify(saved=True)

@@ -5,10 +5,9 @@ from pathlib import Path
 from flask import Blueprint, current_app, jsonify, make_response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.games.refusals import FieldMissing
+from companion.games.refusals import Forbidden, Malformed, Missing, Unsaved
 from companion.store.backup import back_up, dated
 from companion.store.database import UnusableDatabase
-from companion.tables.refusals import Forbidden, Missing, Unsaved
 from companion.web.incoming.forms import Confirmation, read, wants_json
 from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, same_secret, set_cookie
 from companion.web.rendering.replies import go_to
@@ -75,7 +74,7 @@ def ask_to_stop() -> str:
 def stop() -> ResponseReturnValue:
     laptop = _laptop()
     if not read(Confirmation).confirm:
-        raise FieldMissing(field="confirm")
+        raise Malformed("field_missing", field="confirm")
     response = make_response(
         jsonify(stopped=True) if wants_json() else render_template("owner/stop.html", stopped=True)
     )

@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion.games.parsing import Model
+from companion.games.refusals import Forbidden, Missing
 from companion.screens.catalog import SCREENS
-from companion.tables.refusals import Forbidden, Missing
 from companion.web.incoming.forms import from_htmx, read, wants_json
 from companion.web.rendering.pages import panel_page, view_now
 from companion.web.rendering.replies import go_to

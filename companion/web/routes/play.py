@@ -5,10 +5,9 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion.games.parsing import Model
-from companion.games.refusals import Illegal, Stale
+from companion.games.refusals import Forbidden, Illegal, Stale
 from companion.tables.play import gate
 from companion.tables.play.actions import model_named, read_action
-from companion.tables.refusals import Forbidden
 from companion.tables.seating import claims, covers
 from companion.tables.table import Table
 from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json

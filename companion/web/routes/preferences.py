@@ -6,7 +6,7 @@ from typing import Literal
 from flask import Blueprint, Response, make_response, redirect, url_for
 
 from companion.games.parsing import Model
-from companion.games.refusals import NotAChoice
+from companion.games.refusals import Malformed
 from companion.web.incoming import language, tips
 from companion.web.incoming.forms import from_htmx, read
 from companion.web.incoming.identity import CHILD_COOKIE, set_cookie
@@ -36,7 +36,7 @@ class ChildChoice(Preference):
 def choose_language() -> Response:
     choice = read(LanguageChoice)
     if choice.language not in language.LANGUAGES:
-        raise NotAChoice(field="language", expected=", ".join(language.LANGUAGES))
+        raise Malformed("not_a_choice", field="language", expected=", ".join(language.LANGUAGES))
     return _keep(choice, language.COOKIE, choice.language)
 
 

@@ -53,7 +53,7 @@ def switch_game(visitor: Visitor) -> ResponseReturnValue:
     )
 
 
-def _settings_for(visitor: Visitor, game: Game[Any]) -> Model:
+def _settings_for(visitor: Visitor, game: Game[Any, Any]) -> Model:
     table, shared = visitor.table, visitor.services
     if game is table.game:  # what the server was started with, such as a corrected board, is newer
         newer = {

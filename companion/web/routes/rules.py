@@ -3,9 +3,11 @@
 from flask import Blueprint, Response, jsonify, render_template, request
 from jinja2 import TemplateNotFound
 
+from companion.games.barbarossa.game import Barbarossa
+from companion.games.barbarossa.words.deck import DECK
 from companion.games.catalog import GAMES
+from companion.games.refusals import Missing
 from companion.screens.panels import first_position
-from companion.tables.refusals import Missing
 from companion.web.incoming.language import current_language
 from companion.web.rendering.style import TableStyle, style, styled
 from companion.web.services import services
@@ -16,9 +18,9 @@ blueprint = Blueprint("rules", __name__, url_prefix="/rules/<key>")
 
 @blueprint.get("/deck")
 def deck(key: str) -> Response:
-    if key not in GAMES or not GAMES[key].deck:
+    if key != Barbarossa.key:
         raise Missing("no_page")
-    questions = GAMES[key].deck.values()
+    questions = DECK.values()
     return jsonify(questions=[{"key": each.key, "text": each.text(current_language())} for each in questions])
 
 

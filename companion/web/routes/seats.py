@@ -9,9 +9,8 @@ from flask.typing import ResponseReturnValue
 from pydantic import AfterValidator, Field
 
 from companion.games.parsing import Model
-from companion.games.refusals import FieldMissing, Malformed
+from companion.games.refusals import Forbidden, Malformed
 from companion.games.text import Name, tidy
-from companion.tables.refusals import Forbidden
 from companion.tables.seating import claims, covers
 from companion.web.incoming.forms import read, wants_json
 from companion.web.incoming.identity import pin_digest
@@ -55,7 +54,7 @@ def claim(visitor: Visitor) -> ResponseReturnValue:
     asked, seat = read(Claiming), visitor.named_seat
     names = (asked.name, *asked.names) if asked.name else asked.names
     if not names:
-        raise FieldMissing(field="name")
+        raise Malformed("field_missing", field="name")
     return changed(visitor, visitor.change(lambda table: claims.claim(table, visitor.device, names)), seat)
 
 

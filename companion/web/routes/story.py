@@ -48,7 +48,7 @@ def story(visitor: Visitor) -> ResponseReturnValue:
         played_at=table.created_at,
         utc_offset=offset if abs(offset or 0) < 24 * 60 else None,
         winners=timeline.status.winners,
-        story=table.game.story_with(timeline.history(), timeline.remarks),
+        story=table.game.story(timeline.history()),
         pictures={n: _picture(table, n, each, inline=to_keep) for n, each in figures.pictures(table).items()},
         guests=guests.scores(table),
         guests_who_got=partial(guests.who_got, guests.scores(table)),

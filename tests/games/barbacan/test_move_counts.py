@@ -7,8 +7,8 @@ from importlib.resources import files
 import pytest
 
 from companion.games.barbacan import rules
-from companion.games.barbacan.actions import Move
 from companion.games.barbacan.movement import legal_moves
+from companion.games.barbacan.rules import Move
 from companion.games.entries import Entry
 from tests.support.bots import barbacan_move
 from tests.support.records import Referee

@@ -168,8 +168,24 @@ def test_the_second_to_enter_one_move_is_asked_unless_it_is_plainly_a_new_one(pa
     party.do(BEN, kind, **move, **prompt)  # his own
     party.do(ADA, kind, **move, **prompt)  # she knows what she has entered
     party.do(CLEO, kind, **move, **{"for": ADA})  # a script
-    clock.now += 9000
+    clock.now += 11_000
     party.do(DEV, kind, **move, **prompt, **{"for": ADA})
+
+
+def test_two_who_enter_a_spend_with_different_numbers_are_asked_too(party):
+    party.do(ADA, "spend", steps=2)
+    again = party.send(BEN, "spend", steps=3, prompt=party.view()["prompt"], **{"for": ADA})
+    assert again.refusal == (409, "just_entered")
+
+
+def test_the_menu_offers_to_undo_ones_own_verdict_after_another_has_entered_a_move(party):
+    party.do(BEN, "guess", object=1, text="slug")
+    verdict = party.do(ADA, "verdict", correct=False)["undo"]["entry"]
+    party.do(CLEO, "tile", tile="jewel")
+    assert f"type=undo&amp;entry={verdict}" in party.page(ADA, "/panel/menu")
+    party.agree(ADA, "undo", entry=verdict)
+    assert party.view(ADA)["details"]["guess"]["text"] == "slug"
+    assert column(party, "elfstones")[CLEO] == 13
 
 
 def test_without_scripts_the_question_has_a_button_that_counts_the_move(party):

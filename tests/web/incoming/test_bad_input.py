@@ -139,7 +139,7 @@ def test_streams_are_limited_for_each_device_and_in_all(party, monkeypatch):
     assert statuses(open_streams(CLEO, [""])) == [200]
 
 
-ACTIONS = [action for game in GAMES.values() for action in (*game.actions, *TABLE_ACTIONS)]
+ACTIONS = [action for game in GAMES.values() for action in (*game.actions.values(), *TABLE_ACTIONS.values())]
 FIELDS = {field.alias or name for action in ACTIONS for name, field in action.model_fields.items()}
 FIELDS |= {
     "seat",

@@ -7,7 +7,7 @@ import pytest
 from flask import request
 
 from companion.games.barbarossa import rules
-from companion.games.barbarossa.actions import Seal
+from companion.games.barbarossa.rules.sealing import Seal
 from companion.games.barbarossa.words.ideas import nouns
 from tests.support.local import Local
 from tests.support.party import WORDS, Party, ok, text_of

@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
-from companion.games.barbarossa import actions
 from companion.games.barbarossa.computer import figures
 from companion.games.barbarossa.computer.deduction import Belief, belief
+from companion.games.barbarossa.rules.curses import Curse, Withdraw
+from companion.games.barbarossa.rules.guesses import Guess, Verdict
+from companion.games.barbarossa.rules.letters import AskLetter
+from companion.games.barbarossa.rules.sealing import POSES, Seal
+from companion.games.barbarossa.rules.turn import Answer, Ask, Pass, Roll, Skip, Spend
 from companion.games.barbarossa.view import Hand, ToJudge, View
 from companion.games.barbarossa.words import lexicon
 from companion.games.barbarossa.words.judge import judge
@@ -42,7 +46,7 @@ class Target(NamedTuple):
     def guess(self) -> Action:
         best = self.belief.candidates[0]
         language = next(code for code, names in best.concept.names.items() if best.name in names)
-        return actions.Guess(object=self.number, text=best.name, language=language)
+        return Guess(object=self.number, text=best.name, language=language)
 
 
 def action(view: View, mind: Mind) -> Action | None:
@@ -53,15 +57,15 @@ def action(view: View, mind: Mind) -> Action | None:
     if view.phase == "over":
         return None
     if view.awaited:
-        return actions.Verdict(correct=accepts(hand.to_judge)) if hand.to_judge else None
+        return Verdict(correct=accepts(hand.to_judge)) if hand.to_judge else None
     if view.cursers:
-        return (_curse(view, hand, mind) or actions.Withdraw()) if view.cursers[0] == mind.seat else None
+        return (_curse(view, hand, mind) or Withdraw()) if view.cursers[0] == mind.seat else None
     if view.subject and view.unanswered and view.subject.label.owner == mind.seat:
         return _answer(view, hand, mind)
     if view.subject and view.subject.text:
         return None
     if not hand.curse_refusal and _may_interrupt(view, mind) and _curse(view, hand, mind):
-        return actions.Curse()
+        return Curse()
     return _turn(view, hand, mind) if view.turn == mind.seat else None
 
 
@@ -75,14 +79,14 @@ def _seal(hand: Hand, mind: Mind) -> Action:
     by_age = sorted(figures.subjects_in(mind.language), key=last_seen, reverse=True)
     pool = [each for each in by_age if last_seen(each) >= last_seen(by_age[FEWEST_TO_DRAW_FROM])]
     chosen = tuple(pool.pop(mind.draw(len(pool))).name(mind.language) for _ in hand.words)
-    return actions.Seal(words=chosen, language=mind.language, pose=mind.draw(actions.POSES))
+    return Seal(words=chosen, language=mind.language, pose=mind.draw(POSES))
 
 
 def _answer(view: View, hand: Hand, mind: Mind) -> Action:
     assert view.subject
     question, word = view.subject.question, hand.own_words[view.subject.label.nth - 1]
     subject = figures.subject_of(word, mind.language)
-    return actions.Answer(answer=subject.reply(question.key) if question and subject else "unknown")
+    return Answer(answer=subject.reply(question.key) if question and subject else "unknown")
 
 
 def accepts(asked: ToJudge) -> bool:
@@ -123,7 +127,7 @@ def _curse(view: View, hand: Hand, mind: Mind) -> Action | None:
         return best.guess()
     has_spare = view.scores[mind.seat].curses > style.tokens_kept
     if has_spare and view.turn == mind.seat and best.facts >= 3 and best.belief.positions:
-        return actions.AskLetter(object=best.number, position=best.belief.positions[0])
+        return AskLetter(object=best.number, position=best.belief.positions[0])
     return None
 
 
@@ -134,19 +138,19 @@ def _turn(view: View, hand: Hand, mind: Mind) -> Action:
         return _move(view, mind, wants_questions=bool(targets), wants_letter=bool(unsure))
     if view.phase == "letter":
         if not unsure:
-            return actions.Pass()
-        return actions.AskLetter(object=unsure[0].number, position=unsure[0].belief.positions[0])
+            return Pass()
+        return AskLetter(object=unsure[0].number, position=unsure[0].belief.positions[0])
     asked = next((each for each in targets if each.worth_asking), None)
     if view.phase == "round2" and targets and (not asked or targets[0].belief.certainty >= style.guesses_at):
         return targets[0].guess()
     if asked is None:
-        return actions.Skip() if view.phase == "round1" else actions.Pass()
+        return Skip() if view.phase == "round1" else Pass()
     questions = asked.belief.questions
     if asked.belief.certainty >= SURE:  # it only needs a NO, to get to its guess
         key, _ = max(questions, key=lambda each: each[1])
     else:
         key, _ = mind.pick(questions[:15]) if mind.chance(style.vague_percent) else questions[0]
-    return actions.Ask(object=asked.number, question=key)
+    return Ask(object=asked.number, question=key)
 
 
 def _move(view: View, mind: Mind, *, wants_questions: bool, wants_letter: bool) -> Action:
@@ -155,5 +159,5 @@ def _move(view: View, mind: Mind, *, wants_questions: bool, wants_letter: bool) 
     wanted = {"question": wants_questions, "dwarf": wants_letter}
     for steps in range(1, min(score.elfstones, STYLES[mind.level].spends) + 1):
         if wanted.get(tiles[(score.tile + steps) % len(tiles)]):
-            return actions.Spend(steps=steps)
-    return actions.Roll()
+            return Spend(steps=steps)
+    return Roll()

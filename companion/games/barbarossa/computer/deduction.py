@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from companion.games.barbarossa import words
-from companion.games.barbarossa.view.knowledge import Clues, Fact
+from companion.games.barbarossa.knowledge import Clues, Fact
 from companion.games.barbarossa.words.deck import DECK
 from companion.games.barbarossa.words.lexicon import Concept, concepts
 

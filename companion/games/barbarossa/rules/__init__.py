@@ -1,91 +1,68 @@
 """Applies one entry: the action's own rule, then everything that follows by itself."""
 
-from collections.abc import Callable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
-from companion.games.barbarossa import actions
-from companion.games.barbarossa.refusals import AppKeepsTurns, NeedsTurns
-from companion.games.barbarossa.rules import (
-    absence,
-    corrections,
-    curses,
-    finale,
-    guesses,
-    hints,
-    letters,
-    lots,
-    scorekeeping,
-    sealing,
-    turn,
-)
+from companion.games.barbarossa.rules import absence, corrections, curses, finale, letters, lots, turn
+from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.rules.scoring import end_after_last_lap, end_if_due
+from companion.games.barbarossa.rules.sealing import Seal
 from companion.games.barbarossa.state import State
-from companion.games.entries import Action, End, Entry, LastLap, Leave, Lot, MoreTime, Return, SkipTurn
+from companion.games.entries import Action, Draw, Entry
+from companion.games.refusals import Illegal
 
-Rules = dict[type[Action], Callable[[State, Entry, Any], State]]
-
-WITH_TURNS: Rules = {
-    actions.Roll: turn.roll,
-    actions.Spend: turn.spend,
-    actions.Ask: turn.ask,
-    actions.Retract: turn.retract,
-    actions.Answer: turn.answer,
-    actions.Skip: turn.skip,
-    actions.Pass: turn.pass_turn,
-    actions.Curse: curses.curse,
-    actions.Withdraw: curses.withdraw,
-    actions.Tie: curses.tie,
-    SkipTurn: corrections.skip_turn,
-}
-WITHOUT_TURNS: Rules = {
-    actions.LandOn: scorekeeping.land_on,
-    actions.Spend: scorekeeping.spend,
-    actions.AddToken: scorekeeping.add_token,
-}
-RULES: Rules = {
-    actions.Seal: sealing.seal,
-    actions.AskLetter: letters.give,
-    actions.Recall: turn.recall,
-    actions.Guess: guesses.guess,
-    actions.Verdict: guesses.verdict,
-    actions.Reveal: finale.reveal,
-    actions.Uncover: finale.uncover,
-    Lot: lots.settle,
-    actions.SetPlayer: corrections.set_player,
-    actions.SetBoard: corrections.set_board,
-    actions.AllowPhrases: corrections.allow_phrases,
-    actions.VoidGuess: corrections.void_guess,
-    actions.PlaceArrow: corrections.place_arrow,
-    actions.Respell: corrections.respell,
-    End: corrections.end,
-    LastLap: corrections.last_lap,
-    MoreTime: corrections.more_time,
-    Leave: absence.leave,
-    Return: absence.come_back,
-}
+__all__ = ["corrections", "finale"]  # importing them adds their actions
 
 
 def apply(state: State, entry: Entry) -> State:
-    before, kind, turns = state, type(entry.action), state.settings.turns
-    rule = RULES.get(kind) or (WITH_TURNS if turns else WITHOUT_TURNS).get(kind)
-    if rule is None:
-        raise AppKeepsTurns() if turns else NeedsTurns()
-    state = rule(replace(before, events=()), entry, entry.action)
+    action, before, turns = entry.action, state, state.settings.turns
+    assert isinstance(action, BarbarossaAction)
+    if action.with_turns not in (None, turns):
+        raise Illegal("app_keeps_turns") if turns else Illegal("needs_turns")
+    state = cast(State, action.apply(before, entry))
+    if action.is_remark:
+        return state
     if state.phase != "over":
         state = end_if_due(state)
-    state = end_after_last_lap(turn.drop_what_has_closed(curses.drop_idle_claims(state)))
+    state = end_after_last_lap(turn.drop_what_has_closed(curses.drop_those_who_cannot(state)))
     if entry.by == "referee":
-        state = replace(state, refereed_entries=state.refereed_entries.insert(entry.number))
-    floor_moved = (state.claims[:1], state.guess) != (before.claims[:1], before.guess)
+        state = replace(state, entered_by_referee=state.entered_by_referee.insert(entry.number))
+    floor_moved = (state.cursers[:1], state.guess) != (before.cursers[:1], before.guess)
     return replace(
         state,
         floor_since=entry.at if floor_moved else state.floor_since,
-        firsts=hints.noted(before, state),
+        first_seen=_first_seen(before, state),
     )
 
 
+def _first_seen(before: State, after: State) -> Mapping[tuple[str, int | None], int]:
+    """Notes the turn in which each kind of event and each tile first came up, for anyone and for its seat."""
+    topics = [
+        (each["tile"] if each.kind in ("rolled", "spent") else each.kind, each.seat) for each in after.events
+    ]
+    if before.guess and not after.guess:
+        topics.append(("verdict", before.guess.label.owner))
+    new = {key: before.turns_begun for topic, seat in topics for key in ((topic, seat), (topic, None))}
+    return after.first_seen if new.keys() <= after.first_seen.keys() else new | dict(after.first_seen)
+
+
 def take_back(earlier: State, later: State, entry: Entry) -> State:
-    if isinstance(entry.action, actions.Seal):  # so that the words need not be typed again
+    if isinstance(entry.action, Seal):  # so that the words need not be typed again
         earlier = earlier.with_player(entry.actor, unsealed_words=entry.action.words)
-    return letters.keep_seen(earlier, later, entry)
+    return replace(letters.keep_seen(earlier, later, entry), remarks=later.remarks)
+
+
+def referee_action(state: State, draw: Draw) -> tuple[int | None, Action] | None:
+    return (None, lots.roll_off(state.roll_off, draw)) if state.roll_off else absence.answer_for_absent(state)
+
+
+def decisions(state: State) -> dict[str, Hashable]:
+    return {
+        "turn": (state.turns_begun, state.phase),
+        "answer": state.subject and state.subject.entry,
+        "verdict": state.guess and state.guess.entry,
+        "floor": state.cursers[0].entry if state.cursers else None,
+        "page": (state.uncovered, state.word_shown),
+        **{f"curse {each.seat}": (each.entry, each.spent) for each in state.cursers},
+    }

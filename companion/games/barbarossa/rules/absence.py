@@ -2,43 +2,46 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa.actions import Answer, Reply, Verdict
-from companion.games.barbarossa.clues import Label, Subject
+from companion.games import entries
+from companion.games.barbarossa.clues import Label, Reply, Subject
 from companion.games.barbarossa.rules import curses, guards
+from companion.games.barbarossa.rules.action import BarbarossaAction
+from companion.games.barbarossa.rules.guesses import Verdict
 from companion.games.barbarossa.rules.sealing import begin_if_ready
-from companion.games.barbarossa.rules.turn import end_turn
+from companion.games.barbarossa.rules.turn import Answer, end_turn
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import lexicon
 from companion.games.barbarossa.words.deck import KEY_OF_WORDING
-from companion.games.entries import Action, Entry, Leave, Return
-from companion.games.events import Left, Returned
+from companion.games.barbarossa.words.questions import plain_wording
+from companion.games.entries import Action, Entry
 from companion.games.leaving import leaver, returner
-from companion.games.questions import plain_wording
-from companion.games.refusals import LotDue
+from companion.games.refusals import Illegal
 
 
-def leave(state: State, entry: Entry, action: Leave) -> State:
-    _may_come_or_go(state)
-    seat = leaver(entry, action, state.names, state.away)
-    state = curses.release(state.with_player(seat, away=True), seat).announce(Left(seat=seat))
-    if state.guess and state.guess.seat == seat:  # it could not move the hat any more
-        state = replace(state, guess=None, guesses=state.guesses.add(state.guess))
-    state = _close_unsealed(state, seat, closed=True)
-    return end_turn(state) if state.turn == seat else begin_if_ready(state)
+class Leave(entries.Leave, BarbarossaAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        _may_come_or_go(state)
+        seat = leaver(entry, self, state.names, state.away)
+        state = curses.release(state.with_player(seat, away=True), seat).announce("left", seat)
+        if state.guess and state.guess.seat == seat:  # it could not move the hat any more
+            state = replace(state, guess=None, guesses=state.guesses.add(state.guess))
+        state = _close_unsealed(state, seat, closed=True)
+        return end_turn(state) if state.turn == seat else begin_if_ready(state)
 
 
-def come_back(state: State, entry: Entry, action: Return) -> State:
-    _may_come_or_go(state)
-    seat = returner(entry, state.away)
-    state = state.with_player(seat, away=False).announce(Returned(seat=seat))
-    # If play has not begun yet, the others wait for this player's words again.
-    return begin_if_ready(_close_unsealed(state, seat, closed=state.phase != "sculpting"))
+class Return(entries.Return, BarbarossaAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        _may_come_or_go(state)
+        seat = returner(entry, state.away)
+        state = state.with_player(seat, away=False).announce("returned", seat)
+        # If play has not begun yet, the others wait for this player's words again.
+        return begin_if_ready(_close_unsealed(state, seat, closed=state.phase != "sculpting"))
 
 
 def _may_come_or_go(state: State) -> None:
     guards.not_over(state)
     if state.roll_off:
-        raise LotDue()
+        raise Illegal("lot_due")
 
 
 def _close_unsealed(state: State, seat: int, *, closed: bool) -> State:
@@ -52,7 +55,7 @@ def answer_for_absent(state: State) -> tuple[int, Action] | None:
         owner = guess.label.owner
         return (owner, Verdict(correct=state.judged(guess).right)) if owner in state.away else None
     subject = state.subject
-    if subject is None or state.claims or subject.entry in state.vouched_entries:
+    if subject is None or state.cursers or subject.entry in state.answers_and_verdicts:
         return None
     owner = subject.label.owner
     return (owner, Answer(answer=_reply(state, subject))) if owner in state.away else None

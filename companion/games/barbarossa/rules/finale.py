@@ -2,41 +2,54 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa import events
-from companion.games.barbarossa.actions import Reveal, Uncover
-from companion.games.barbarossa.refusals import (
-    AlreadyRevealed,
-    FirstPage,
-    FlaggedWording,
-    NotRevealed,
-    OwnWording,
-)
+from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.state import State
 from companion.games.entries import Entry
-from companion.games.protocol import Remarks
-from companion.games.refusals import GameNotOver
+from companion.games.refusals import Illegal
 
 
-def reveal(state: State, entry: Entry, action: Reveal) -> State:
-    if state.phase != "over":
-        raise GameNotOver()
-    if state.revealed:
-        raise AlreadyRevealed()
-    state = replace(state, revealed=True).announce(events.Revealed(seat=entry.actor))
-    return _turn_to(state, len(state.objects) + 1 if action.all else 1, with_word=False)
+class Reveal(BarbarossaAction):
+    type = "reveal"
+    turns_the_page = True
+    closing = True
+    all: bool = False  # straight to the result
+
+    def apply(self, state: State, entry: Entry) -> State:
+        if state.phase != "over":
+            raise Illegal("game_not_over")
+        if state.revealed:
+            raise Illegal("already_revealed")
+        state = replace(state, revealed=True).announce("revealed", entry.actor)
+        return _turn_to(state, len(state.objects) + 1 if self.all else 1, with_word=False)
 
 
-def uncover(state: State, entry: Entry, action: Uncover) -> State:
-    result = len(state.objects) + 1
-    if not state.revealed:
-        raise NotRevealed()
-    if action.again or action.back:
-        return _turn_to(state, 1, with_word=False) if action.again else _turn_back(state)
-    if state.uncovered == result:
-        raise AlreadyRevealed()
-    if action.beat and not action.all and not state.word_shown:
-        return replace(state, word_shown=True)
-    return _turn_to(state, result if action.all else state.uncovered + 1, with_word=not action.beat)
+class Uncover(BarbarossaAction):
+    """Turns the finale's page on every screen at once: to the next word, unless a field says otherwise."""
+
+    type = "uncover"
+    in_the_open = True
+    for_everyone = True
+    turns_the_page = True
+    closing = True
+    all: bool = False
+    beat: bool = False  # half a step: from a sculpture to its word, or from there to the next sculpture
+    back: bool = False  # half a step back
+    again: bool = False  # to the first sculpture
+
+    def apply(self, state: State, entry: Entry) -> State:
+        result = len(state.objects) + 1
+        if not state.revealed:
+            raise Illegal("not_revealed")
+        if self.again or self.back:
+            return _turn_to(state, 1, with_word=False) if self.again else _turn_back(state)
+        if state.uncovered == result:
+            raise Illegal("already_revealed")
+        if self.beat and not self.all and not state.word_shown:
+            return replace(state, word_shown=True)
+        return _turn_to(state, result if self.all else state.uncovered + 1, with_word=not self.beat)
+
+    def decisions(self, state: State, entry: Entry) -> tuple[str, ...]:
+        return () if self.all else ("page",)
 
 
 def _turn_to(state: State, page: int, *, with_word: bool) -> State:
@@ -52,7 +65,7 @@ def _turn_back(state: State) -> State:
         return replace(state, word_shown=False)
     earlier = [each.label.number for each in state.objects[: state.uncovered - 1] if not each.closed]
     if not earlier:
-        raise FirstPage()
+        raise Illegal("first_page")
     return _turn_to(state, earlier[-1], with_word=True)
 
 
@@ -64,13 +77,3 @@ def shown_hats(state: State) -> tuple[int, ...]:
         if each.label.number < state.uncovered + state.word_shown:
             hats[each.label.owner] += each.points
     return tuple(hats)
-
-
-def check_caption(state: State, remarks: Remarks, number: int, seat: int) -> None:
-    """Once the words are out, a new wording must not talk an answer out of a doubt or a flag."""
-    if not state.revealed or number not in state.spoken_entries:
-        return
-    if next(each for each in state.answers if each.entry == number).label.owner == seat:
-        raise OwnWording()
-    if remarks.flags.get(number) and number in remarks.captions:
-        raise FlaggedWording()

@@ -1,30 +1,49 @@
 """Written guesses and their verdicts."""
 
+from collections.abc import Set
 from dataclasses import replace
 
-from companion.games.barbarossa import events, words
-from companion.games.barbarossa.actions import Guess, Verdict
+from companion.games.barbarossa import words
 from companion.games.barbarossa.clues import Attempt, Judged
-from companion.games.barbarossa.refusals import NoGuess, NotTheSculptor
 from companion.games.barbarossa.rules import curses, guards
+from companion.games.barbarossa.rules.action import BarbarossaAction, LanguageCode, ObjectNumber
 from companion.games.barbarossa.rules.scoring import place_arrow
 from companion.games.barbarossa.rules.turn import end_turn
 from companion.games.barbarossa.state import State
+from companion.games.barbarossa.words import Word
 from companion.games.entries import Entry
+from companion.games.refusals import Illegal
 
 
-def guess(state: State, entry: Entry, action: Guess) -> State:
-    seat = entry.actor
-    guards.entitled(state, seat, "round2", with_token=action.curse)
-    guards.no_verdict_due(state)
-    label = guards.open_object(state, seat, action.object).label
-    cursed = action.curse or state.curser == seat
-    text = words.trimmed(action.text, state.rules)
-    state = replace(
-        state, guess=Attempt(entry.number, seat, label, text, cursed, action.again, language=action.language)
-    )
-    state = state.announce(events.Guessed(seat=seat, label=label, cursed=cursed))
-    return accept_if_equal(curses.charge(state, entry, cursed=cursed))
+class Guess(BarbarossaAction):
+    type = "guess"
+    telling = True
+    undone_alone = True
+    object: ObjectNumber
+    text: Word
+    again: bool = False
+    curse: bool = False
+    language: LanguageCode | None = None
+
+    def apply(self, state: State, entry: Entry) -> State:
+        seat = entry.actor
+        guards.entitled(state, seat, "round2", with_token=self.curse)
+        guards.no_verdict_due(state)
+        label = guards.open_object(state, seat, self.object).label
+        cursed = self.curse or state.curser == seat
+        text = words.trimmed(self.text, state.rules)
+        state = replace(
+            state, guess=Attempt(entry.number, seat, label, text, cursed, self.again, language=self.language)
+        )
+        state = state.announce("guessed", seat, label=label, cursed=cursed)
+        return accept_if_equal(curses.charge(state, entry, cursed=cursed))
+
+    def decisions(self, state: State, entry: Entry) -> tuple[str, ...]:
+        return guards.decisions_of_a_try(state, entry.actor)
+
+    def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
+        if state.curser != entry.seat:
+            guards.no_question_unseen(state, unseen)
 
 
 def accept_if_equal(state: State) -> State:
@@ -38,23 +57,29 @@ def accept_if_equal(state: State) -> State:
 def awaited(state: State) -> Attempt:
     guards.in_play(state)
     if state.guess is None:
-        raise NoGuess()
+        raise Illegal("no_guess")
     return state.guess
 
 
-def verdict(state: State, entry: Entry, action: Verdict) -> State:
-    attempt = awaited(state)
-    if entry.actor != attempt.label.owner:
-        raise NotTheSculptor(name=state.players[attempt.label.owner].name)
-    state = replace(state, vouched_entries=state.vouched_entries.insert(entry.number))
-    return _settle(
-        state, attempt._replace(correct=action.correct, verdict_entry=entry.number, verdict_by=entry.by)
-    )
+class Verdict(BarbarossaAction):
+    type = "verdict"
+    in_the_open = True
+    telling = True
+    undone_alone = True
+    settles = ("verdict",)
+    correct: bool
 
+    def apply(self, state: State, entry: Entry) -> State:
+        attempt = awaited(state)
+        if entry.actor != attempt.label.owner:
+            raise Illegal("not_the_sculptor", name=state.names[attempt.label.owner])
+        state = replace(state, answers_and_verdicts=state.answers_and_verdicts.insert(entry.number))
+        return _settle(
+            state, attempt._replace(correct=self.correct, verdict_entry=entry.number, verdict_by=entry.by)
+        )
 
-def beneficiary(state: State, entry: Entry) -> int | None:
-    says_right = isinstance(entry.action, Verdict) and entry.action.correct
-    return state.guess.seat if says_right and state.guess else None
+    def beneficiary(self, state: State) -> int | None:
+        return state.guess.seat if self.correct and state.guess else None
 
 
 def _settle(state: State, attempt: Attempt) -> State:
@@ -64,7 +89,7 @@ def _settle(state: State, attempt: Attempt) -> State:
     if attempt.correct:
         state = place_arrow(state, attempt.seat, attempt.label)
     else:
-        state = state.announce(events.GuessedWrong(seat=attempt.seat, label=attempt.label))
+        state = state.announce("wrong", attempt.seat, label=attempt.label)
     if state.settings.turns and not attempt.cursed:
         return end_turn(state)
     return state if attempt.again else curses.release(state, attempt.seat)

@@ -1,35 +1,56 @@
 """Letters: given by the referee from the sealed word, and never forgotten."""
 
 from dataclasses import replace
+from typing import Annotated
 
-from companion.games.barbarossa import events
-from companion.games.barbarossa.actions import AskLetter
+from pydantic import AfterValidator
+
 from companion.games.barbarossa.clues import Letter
 from companion.games.barbarossa.rules import curses, guards
+from companion.games.barbarossa.rules.action import BarbarossaAction, ObjectNumber
 from companion.games.barbarossa.rules.turn import end_turn
 from companion.games.barbarossa.state import Sculpture, State
-from companion.games.barbarossa.words import letter_at, letters, pick
+from companion.games.barbarossa.words import WORD_LIMIT, letter_at, letters, pick
 from companion.games.entries import Entry
+from companion.games.refusals import Malformed
 
 
-def give(state: State, entry: Entry, action: AskLetter) -> State:
-    seat = entry.actor
-    guards.entitled(state, seat, "letter", with_token=action.curse)
-    sculpture = guards.open_object(state, seat, action.object)
-    cursed = action.curse or state.curser == seat
-    shown = letter_at(sculpture.word, action.position, state.rules)
-    letter = Letter(entry.number, seat, sculpture.label, action.position, shown)
-    same_curse = state.players[seat].slips if state.curser == seat and state.claims[0].spent else ()
-    state = replace(state, letters=state.letters.add(letter))
-    state = state.with_player(seat, slips=_with_letter(same_curse, letter))
-    state = state.with_object(action.object, letters_given=_with_letter(sculpture.letters_given, letter))
-    state = state.announce(
-        events.LetterGiven(seat=seat, label=sculpture.label, position=action.position, cursed=cursed)
-    )
-    state = curses.charge(state, entry, cursed=cursed)
-    if state.settings.turns and not cursed:
-        return end_turn(state)
-    return state if action.again else curses.release(state, seat)
+def _a_position(position: int) -> int:
+    if not 1 <= abs(position) <= WORD_LIMIT:
+        raise Malformed("bad_position", limit=WORD_LIMIT)
+    return position
+
+
+class AskLetter(BarbarossaAction):
+    type = "letter"
+    telling = True
+    undone_alone = True
+    object: ObjectNumber
+    position: Annotated[int, AfterValidator(_a_position)]
+    again: bool = False
+    curse: bool = False  # without turns: it spends a token
+
+    def apply(self, state: State, entry: Entry) -> State:
+        seat = entry.actor
+        guards.entitled(state, seat, "letter", with_token=self.curse)
+        sculpture = guards.open_object(state, seat, self.object)
+        cursed = self.curse or state.curser == seat
+        shown = letter_at(sculpture.word, self.position, state.rules)
+        letter = Letter(entry.number, seat, sculpture.label, self.position, shown)
+        same_curse = (
+            state.players[seat].last_letters if state.curser == seat and state.cursers[0].spent else ()
+        )
+        state = replace(state, letters=state.letters.add(letter))
+        state = state.with_player(seat, last_letters=_with_letter(same_curse, letter))
+        state = state.with_object(self.object, letters_given=_with_letter(sculpture.letters_given, letter))
+        state = state.announce("letter", seat, label=sculpture.label, position=self.position, cursed=cursed)
+        state = curses.charge(state, entry, cursed=cursed)
+        if state.settings.turns and not cursed:
+            return end_turn(state)
+        return state if self.again else curses.release(state, seat)
+
+    def decisions(self, state: State, entry: Entry) -> tuple[str, ...]:
+        return guards.decisions_of_a_try(state, entry.actor)
 
 
 def _with_letter(earlier: tuple[Letter, ...], new: Letter) -> tuple[Letter, ...]:
@@ -47,23 +68,8 @@ def resend_changed(state: State, sculpture: Sculpture, word: str) -> State:
         if pick(new, each.position) != pick(old, each.position)
     ]
     for seat in {each.seat for each in changed}:
-        state = state.with_player(seat, slips=tuple(each for each in changed if each.seat == seat))
+        state = state.with_player(seat, last_letters=tuple(each for each in changed if each.seat == seat))
     return state
-
-
-def as_known(state: State) -> list[Letter]:
-    """Every letter that was given. It changes with a corrected spelling, unless it has been undone."""
-    undone = set(state.letters_undone)
-    known = []
-    for letter in state.letters:
-        sculpture = state.sculpture(letter.label.number)
-        if letter.entry in undone:
-            letter = letter._replace(undone=True)
-        elif sculpture.earlier_spellings:
-            now = letter_at(sculpture.word, letter.position, state.rules)
-            letter = letter._replace(letter=now, respelled=now != letter.letter)
-        known.append(letter)
-    return known
 
 
 def keep_seen(earlier: State, later: State, entry: Entry) -> State:

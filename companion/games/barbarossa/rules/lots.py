@@ -4,13 +4,24 @@ from dataclasses import replace
 
 from pydantic import JsonValue
 
-from companion.games.barbarossa import events
+from companion.games import entries
+from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.rules.curses import give_floor
 from companion.games.barbarossa.rules.turn import begin_play
 from companion.games.barbarossa.state import State
-from companion.games.entries import Entry, Lot
-from companion.games.protocol import Draw
-from companion.games.refusals import NoLotDue, NotInTheLot
+from companion.games.entries import Draw, Entry
+from companion.games.refusals import Illegal
+
+
+class Lot(entries.Lot, BarbarossaAction):
+    def apply(self, state: State, entry: Entry) -> State:
+        if not state.roll_off:
+            raise Illegal("no_lot_due")
+        if self.first not in state.roll_off:
+            raise Illegal("not_in_the_lot")
+        state = state.announce("won_roll_off", self.first, rolls=self.rolls)
+        follows = begin_play if state.phase == "sculpting" else give_floor
+        return replace(follows(state, self.first), roll_off=())
 
 
 def roll_off(seats: tuple[int, ...], draw: Draw) -> Lot:
@@ -21,13 +32,3 @@ def roll_off(seats: tuple[int, ...], draw: Draw) -> Lot:
         rolls += [{"seat": seat, "value": value} for seat, value in values.items()]
         seats = tuple(seat for seat in seats if values[seat] == max(values.values()))
     return Lot(first=seats[0], rolls=rolls)
-
-
-def settle(state: State, entry: Entry, action: Lot) -> State:
-    if not state.roll_off:
-        raise NoLotDue()
-    if action.first not in state.roll_off:
-        raise NotInTheLot()
-    state = state.announce(events.WonRollOff(seat=action.first, rolls=action.rolls))
-    follows = begin_play if state.phase == "sculpting" else give_floor
-    return replace(follows(state, action.first), roll_off=())

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from companion.games.barbarossa import events
 from companion.games.barbarossa.clues import Label
-from companion.games.barbarossa.state import Ending, Penalty, State
+from companion.games.barbarossa.state import Cause, Ending, Penalty, State
 
 GUESSER_GAINS = (5, 3)
 PENALTIES = {0: -5, 1: -2}
@@ -22,8 +21,8 @@ def place_arrow(state: State, guesser: int, label: Label) -> State:
     gain, sculptor_move = GUESSER_GAINS[len(earlier)], state.payouts[state.arrows]
     state = state.with_object(label.number, arrows=(*earlier, guesser))
     state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move)
-    state = state.announce(events.ArrowPlaced(seat=guesser, label=label, gain=gain, first=not earlier))
-    return state.announce(events.SculptorMoves(seat=label.owner, steps=sculptor_move, arrows=state.arrows))
+    state = state.announce("arrow", guesser, label=label, gain=gain, first=not earlier)
+    return state.announce("sculptor_moves", label.owner, steps=sculptor_move, arrows=state.arrows)
 
 
 def end_if_due(state: State) -> State:
@@ -39,11 +38,11 @@ def end_if_due(state: State) -> State:
 
 
 def end_after_last_lap(state: State) -> State:
-    is_due = state.laps_are_over and state.phase != "over" and not (state.claims or state.guess)
+    is_due = state.laps_are_over and state.phase != "over" and not (state.cursers or state.guess)
     return finish(state, "last_lap") if is_due else state
 
 
-def finish(state: State, cause: events.Cause) -> State:
+def finish(state: State, cause: Cause) -> State:
     hats = tuple(player.hat for player in state.players)
     penalties = tuple(
         Penalty(each.label, len(each.arrows), PENALTIES[len(each.arrows)])
@@ -62,9 +61,9 @@ def finish(state: State, cause: events.Cause) -> State:
         phase="over",
         turn=None,
         subject=None,
-        claims=(),
+        cursers=(),
         roll_off=(),
         guess=None,
         guesses=state.guesses.add(state.guess) if state.guess else state.guesses,
         ending=Ending(cause, hats, penalties, winners),
-    ).announce(events.Ended(cause=cause))
+    ).announce("over", cause=cause)

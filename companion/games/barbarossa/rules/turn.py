@@ -1,33 +1,25 @@
 """A turn: the Magician's move, its tile, and the two rounds of questions."""
 
+from collections.abc import Set
 from dataclasses import replace
+from typing import Annotated
 
-from companion.games.barbarossa import events
-from companion.games.barbarossa.actions import (
-    Answer,
-    Ask,
-    Pass,
-    Recall,
-    Reply,
-    Retract,
-    Roll,
-    Skip,
-    Spend,
-)
-from companion.games.barbarossa.clues import Answered, Move, Subject
-from companion.games.barbarossa.refusals import NoQuestion, NotTheSculptor
-from companion.games.barbarossa.rules import guards, tiles
+from pydantic import Field
+
+from companion.games.barbarossa.clues import Answered, Move, Reply, Subject
+from companion.games.barbarossa.knowledge import answer_to, meaning_of
+from companion.games.barbarossa.rules import guards, scorekeeping, tiles
+from companion.games.barbarossa.rules.action import BarbarossaAction, ObjectNumber
 from companion.games.barbarossa.state import State
-from companion.games.barbarossa.words.deck import DECK
-from companion.games.entries import EnteredBy, Entry
-from companion.games.events import Begins
+from companion.games.barbarossa.words.deck import QuestionKey, chosen_question
+from companion.games.entries import Draw, EnteredBy, Entry
 from companion.games.last_lap import completes_lap
-from companion.games.questions import chosen_question
-from companion.games.refusals import FieldMissing
+from companion.games.refusals import Illegal, Malformed, Stale
+from companion.games.text import OptionalQuestion
 
 
 def begin_play(state: State, first: int) -> State:
-    state = replace(state, first=first, phase="play").announce(Begins(seat=first))
+    state = replace(state, first=first, phase="play").announce("begins", first)
     return _begin_turn(state, first) if state.settings.turns else state
 
 
@@ -44,25 +36,50 @@ def end_turn(state: State) -> State:
     return _begin_turn(state, following)
 
 
-def roll(state: State, entry: Entry, action: Roll) -> State:
-    if action.value is None:
-        raise FieldMissing(field="value")
-    guards.on_turn(state, entry.actor, "move")
-    return _move_magician(state, Move(entry.number, entry.actor, action.value, rolled=True))
+class Roll(BarbarossaAction):
+    type = "roll"
+    in_the_open = True
+    settles = ("turn",)
+    with_turns = True
+    value: Annotated[int, Field(ge=1, le=6)] | None = None
+
+    def apply(self, state: State, entry: Entry) -> State:
+        if self.value is None:
+            raise Malformed("field_missing", field="value")
+        guards.on_turn(state, entry.actor, "move")
+        return _move_magician(state, Move(entry.number, entry.actor, self.value, rolled=True))
+
+    def with_dice(self, draw: Draw) -> "Roll":
+        return Roll(value=draw(6) + 1) if self.value is None else self
 
 
-def spend(state: State, entry: Entry, action: Spend) -> State:
-    guards.on_turn(state, entry.actor, "move")
-    state = tiles.pay(state, entry.actor, action.steps)
-    return _move_magician(state, Move(entry.number, entry.actor, action.steps, rolled=False))
+class Spend(BarbarossaAction):
+    type = "spend"
+    in_the_open = True
+    undone_alone = True
+    steps: Annotated[int, Field(ge=1)]
+
+    def apply(self, state: State, entry: Entry) -> State:
+        if not state.settings.turns:
+            state = tiles.pay(scorekeeping.moved(state, entry), entry.actor, self.steps)
+            return state.announce("paid", entry.actor, steps=self.steps)
+        guards.on_turn(state, entry.actor, "move")
+        state = tiles.pay(state, entry.actor, self.steps)
+        return _move_magician(state, Move(entry.number, entry.actor, self.steps, rolled=False))
+
+    def decisions(self, state: State, entry: Entry) -> tuple[str, ...]:
+        return ("turn",) if state.settings.turns else ()
+
+    def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
+        scorekeeping.check_not_twice(state, entry, "spend")
 
 
 def _move_magician(state: State, move: Move) -> State:
-    seat, steps, how = move.seat, move.steps, events.Rolled if move.rolled else events.Spent
+    seat, steps, how = move.seat, move.steps, "rolled" if move.rolled else "spent"
     place = (state.players[seat].tile + steps) % len(state.settings.tiles)
     tile = state.settings.tiles[place]
     state = replace(state, words_locked=True, move=move, reply=None).with_player(seat, tile=place)
-    state = state.announce(how(seat=seat, steps=steps, tile=tile))
+    state = state.announce(how, seat, steps=steps, tile=tile)
     if tile == "question":
         return replace(state, phase="round1")
     if tile == "dwarf":
@@ -70,31 +87,59 @@ def _move_magician(state: State, move: Move) -> State:
     return end_turn(tiles.take_effect(state, seat, tile))
 
 
-def ask(state: State, entry: Entry, action: Ask) -> State:
-    guards.on_turn(state, entry.actor, "round1", "round2")
-    label = guards.open_object(state, entry.actor, action.object).label
-    question = chosen_question(DECK, action.question, action.text)
-    text = question.text() if question else action.text
-    subject = Subject(entry.number, label, text, question, entry.by)
-    state = replace(state, subject=subject, reply=None)
-    return state.announce(events.Asked(seat=entry.actor, label=label, text=text, question=question))
+class Ask(BarbarossaAction):
+    type = "ask"
+    in_the_open = True
+    settles = ("turn",)
+    with_turns = True
+    object: ObjectNumber
+    text: OptionalQuestion = None
+    question: QuestionKey | None = None
+
+    def apply(self, state: State, entry: Entry) -> State:
+        guards.on_turn(state, entry.actor, "round1", "round2")
+        label = guards.open_object(state, entry.actor, self.object).label
+        question = chosen_question(self.question, self.text)
+        text = question.text() if question else self.text
+        subject = Subject(entry.number, label, text, question, entry.by)
+        state = replace(state, subject=subject, reply=None)
+        return state.announce("asked", entry.actor, label=label, text=text, question=question)
+
+    def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
+        guards.no_question_unseen(state, unseen)
 
 
-def retract(state: State, entry: Entry, action: Retract) -> State:
-    guards.on_turn(state, entry.actor, "round1", "round2")
-    if not (state.subject and state.subject.text):
-        raise NoQuestion()
-    return replace(state, subject=None).announce(events.Retracted(seat=entry.actor))
+class Retract(BarbarossaAction):
+    """Takes back the worded question that is open, whatever has happened since it was asked."""
+
+    type = "retract"
+    in_the_open = True
+    settles = ("answer",)
+    with_turns = True
+
+    def apply(self, state: State, entry: Entry) -> State:
+        guards.on_turn(state, entry.actor, "round1", "round2")
+        if not (state.subject and state.subject.text):
+            raise Illegal("no_question")
+        return replace(state, subject=None).announce("retracted", entry.actor)
 
 
-def answer(state: State, entry: Entry, action: Answer) -> State:
-    guards.turn_goes_on(state)
-    if state.subject is None or state.turn is None:
-        raise NoQuestion()
-    sculptor = state.subject.label.owner
-    if entry.actor != sculptor:
-        raise NotTheSculptor(name=state.players[sculptor].name)
-    return _answer(state, entry.number, action.answer, entry.by)
+class Answer(BarbarossaAction):
+    type = "answer"
+    in_the_open = True
+    telling = True
+    settles = ("answer",)
+    with_turns = True
+    answer: Reply
+
+    def apply(self, state: State, entry: Entry) -> State:
+        guards.turn_goes_on(state)
+        if state.subject is None or state.turn is None:
+            raise Illegal("no_question")
+        sculptor = state.subject.label.owner
+        if entry.actor != sculptor:
+            raise Illegal("not_the_sculptor", name=state.names[sculptor])
+        return _answer(state, entry.number, self.answer, entry.by)
 
 
 def _answer(state: State, number: int, reply: Reply, by: EnteredBy) -> State:
@@ -102,55 +147,94 @@ def _answer(state: State, number: int, reply: Reply, by: EnteredBy) -> State:
     _, label, text, question, _ = state.subject
     answered = Answered(number, state.turn, label, text, reply, by, question)
     state = replace(_log(state, answered), subject=Subject(number, label), reply=answered).announce(
-        events.AnswerGiven(seat=label.owner, label=label, text=text, answer=reply, question=question)
+        "answered", label.owner, label=label, text=text, answer=reply, question=question
     )
     return _end_round(state) if reply == "no" else state
 
 
 def _log(state: State, answered: Answered) -> State:
-    spoken = state.spoken_entries
+    spoken = state.unworded_answers
     return replace(
         state,
         answers=state.answers.add(answered),
-        spoken_entries=spoken if answered.text else spoken.insert(answered.entry),
-        vouched_entries=state.vouched_entries.insert(answered.entry),
+        unworded_answers=spoken if answered.text else spoken.insert(answered.entry),
+        answers_and_verdicts=state.answers_and_verdicts.insert(answered.entry),
     )
 
 
-def recall(state: State, entry: Entry, action: Recall) -> State:
-    guards.in_play(state)
-    seat, label = entry.actor, guards.sealed_object(state, action.object).label
-    question = chosen_question(DECK, action.question, action.text)
-    text = question.text() if question else action.text
-    if text is None:
-        raise FieldMissing(field="question")
-    by = None if seat == label.owner else seat
-    answered = Answered(entry.number, seat, label, text, action.answer, by, question, recalled=True)
-    told = events.Recalled(seat=seat, label=label, question=question, answer=action.answer, text=text)
-    # Without turns, this may be the first that the app hears of the game.
-    locked = state.words_locked or not state.settings.turns
-    return _log(replace(state, words_locked=locked), answered).announce(told)
+class Recall(BarbarossaAction):
+    """A question that was asked and answered aloud, logged after its round."""
+
+    type = "recall"
+    undone_alone = True
+    object: ObjectNumber
+    question: QuestionKey | None = None
+    answer: Reply
+    text: OptionalQuestion = None
+
+    def apply(self, state: State, entry: Entry) -> State:
+        guards.in_play(state)
+        seat, label = entry.actor, guards.sealed_object(state, self.object).label
+        question = chosen_question(self.question, self.text)
+        text = question.text() if question else self.text
+        if text is None:
+            raise Malformed("field_missing", field="question")
+        by = None if seat == label.owner else seat
+        answered = Answered(entry.number, seat, label, text, self.answer, by, question, recalled=True)
+        # Without turns, this may be the first that the app hears of the game.
+        locked = state.words_locked or not state.settings.turns
+        return _log(replace(state, words_locked=locked), answered).announce(
+            "recalled", seat, label=label, question=question, answer=self.answer, text=text
+        )
+
+    def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
+        question, subject = chosen_question(self.question, self.text), state.subject
+        text, label = question.text() if question else self.text or "", state.sculpture(self.object).label
+        if (
+            subject
+            and subject.text
+            and (subject.label, meaning_of(subject.text)) == (label, meaning_of(text))
+        ):
+            raise Stale("stale", subject=subject)
+        if answer := answer_to(text, label, state):
+            raise Stale("already_answered", answer=answer)
+
+    def speaks_for(self, state: State) -> int | None:
+        return state.sculpture(self.object).label.owner
 
 
-def skip(state: State, entry: Entry, action: Skip) -> State:
-    guards.on_turn(state, entry.actor, "round1")
-    if state.subject and state.subject.text and state.rules >= 2:  # the NO answers the open question
-        by = entry.actor if entry.by is None else entry.by
-        return _answer(state, entry.number, "no", None if by == state.subject.label.owner else by)
-    return _end_round(state.announce(events.GotANo(seat=entry.actor)))
+class Skip(BarbarossaAction):
+    type = "skip"
+    in_the_open = True
+    settles = ("turn",)
+    with_turns = True
+
+    def apply(self, state: State, entry: Entry) -> State:
+        guards.on_turn(state, entry.actor, "round1")
+        if state.subject and state.subject.text and state.rules >= 2:  # the NO answers the open question
+            by = entry.actor if entry.by is None else entry.by
+            return _answer(state, entry.number, "no", None if by == state.subject.label.owner else by)
+        return _end_round(state.announce("got_a_no", entry.actor))
+
+    def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
+        guards.no_question_unseen(state, unseen)
+
+    def speaks_for(self, state: State) -> int | None:
+        return state.subject.label.owner if state.subject and state.subject.text else None
 
 
-def answers_for(state: State, entry: Entry) -> int | None:
-    if isinstance(entry.action, Recall):
-        return state.sculpture(entry.action.object).label.owner
-    if isinstance(entry.action, Skip) and state.subject and state.subject.text:
-        return state.subject.label.owner
-    return None
+class Pass(BarbarossaAction):
+    type = "pass"
+    in_the_open = True
+    settles = ("turn",)
+    with_turns = True
 
+    def apply(self, state: State, entry: Entry) -> State:
+        guards.on_turn(state, entry.actor, "letter", "round1", "round2")
+        return end_turn(state.announce("passed", entry.actor))
 
-def pass_turn(state: State, entry: Entry, action: Pass) -> State:
-    guards.on_turn(state, entry.actor, "letter", "round1", "round2")
-    return end_turn(state.announce(events.Passed(seat=entry.actor)))
+    def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
+        guards.no_question_unseen(state, unseen)
 
 
 def _end_round(state: State) -> State:
@@ -163,7 +247,7 @@ def drop_what_has_closed(state: State) -> State:
         return state
     open_objects = state.open_to(state.turn)
     if not open_objects:
-        return end_turn(state.announce(events.NoObjectOpen(seat=state.turn)))
+        return end_turn(state.announce("nothing_open", state.turn))
     if state.subject and state.subject.label not in open_objects:
         return replace(state, subject=None)
     return state

@@ -42,8 +42,10 @@ def awards(state: State) -> Iterator[Award]:
         yield Award("most_curious", seat, figure=questions)
 
 
-def result(state: State, seat: int) -> SeatResult:
+def result(state: State, seat: int) -> SeatResult | None:
     assert state.ending
+    if not state.arrows:
+        return None
     judged = [each.correct for each in state.guesses if each.seat == seat and each.correct is not None]
     arrows = zip((each for each in state.guesses if each.correct), state.payouts, strict=False)
     earned = sum(steps for attempt, steps in arrows if attempt.label.owner == seat)

@@ -9,8 +9,7 @@ from companion.games.barbarossa.view.notebook import Exchange, exchanges
 from companion.games.barbarossa.words import lexicon
 from companion.games.barbarossa.words.deck import DECK, KEY_OF_WORDING, consequences
 from companion.games.barbarossa.words.lexicon import Concept
-from companion.games.protocol import Remarks
-from companion.games.questions import plain_wording
+from companion.games.barbarossa.words.questions import plain_wording
 
 _consequences = lru_cache(2 * len(DECK))(partial(consequences, may_be_likeness=True))
 
@@ -37,13 +36,10 @@ class _Statement(NamedTuple):
     is_so: bool
 
 
-def doubts(state: State, remarks: Remarks) -> tuple[Doubt, ...]:
+def doubts(state: State) -> tuple[Doubt, ...]:
     if not state.revealed:
         return ()
-    found = (
-        doubts_about(each.word, exchanges(state, each.label, remarks), each.language)
-        for each in state.objects
-    )
+    found = (doubts_about(each.word, exchanges(state, each.label), each.language) for each in state.objects)
     return tuple(sorted((doubt for own in found for doubt in own), key=lambda doubt: doubt.entry))
 
 

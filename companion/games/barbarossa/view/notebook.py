@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from companion.games.barbarossa import words
-from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter
-from companion.games.barbarossa.rules.letters import as_known
+from companion.games.barbarossa.clues import Answered, Attempt, Caption, Label, Letter
+from companion.games.barbarossa.knowledge import letters_known
 from companion.games.barbarossa.state import State
-from companion.games.protocol import Caption, Lookup, Remarks
 
 
 class Exchange(NamedTuple):
@@ -25,8 +24,12 @@ class SculptorsReply(NamedTuple):
     text: str | None  # None for "Fair enough"
 
 
-def reply_to(entry: int | None, label: Label, remarks: Remarks) -> SculptorsReply | None:
-    return SculptorsReply(label.owner, remarks.replies[entry]) if entry and entry in remarks.replies else None
+def reply_to(state: State, entry: int | None, label: Label) -> SculptorsReply | None:
+    return (
+        SculptorsReply(label.owner, state.remarks.replies[entry])
+        if entry and entry in state.remarks.replies
+        else None
+    )
 
 
 class Pattern(NamedTuple):
@@ -40,6 +43,7 @@ class Pattern(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Page:
     label: Label
+    nickname: str | None
     arrows: tuple[int, ...]
     exchanges: tuple[Exchange, ...]
     letters: tuple[Letter, ...]
@@ -49,29 +53,31 @@ class Page:
     spelled: tuple[str, ...]
 
 
-def exchanges(state: State, label: Label, remarks: Remarks) -> tuple[Exchange, ...]:
+def exchanges(state: State, label: Label) -> tuple[Exchange, ...]:
     return tuple(
         Exchange(
             each,
-            remarks.captions.get(each.entry),
-            tuple(sorted(remarks.flags.get(each.entry, ()))),
-            reply_to(each.entry, label, remarks),
+            state.remarks.captions.get(each.entry),
+            tuple(sorted(state.remarks.flags.get(each.entry, ()))),
+            reply_to(state, each.entry, label),
         )
         for each in state.answers
         if each.label == label
     )
 
 
-def page(lookup: Lookup[State]) -> Page:
-    state, seat = lookup.state, lookup.seat
-    sculpture = state.sculpture(lookup.number or 0)
+def page(state: State, seat: int | None, number: int) -> Page:
+    sculpture = state.sculpture(number)
     label = sculpture.label
-    letters = [each for each in as_known(state) if each.label == label and seat in (each.seat, label.owner)]
+    letters = [
+        each for each in letters_known(state) if each.label == label and seat in (each.seat, label.owner)
+    ]
     word = sculpture.word if seat == label.owner else ""
     return Page(
         label=label,
+        nickname=state.remarks.nicknames.get(number),
         arrows=sculpture.arrows,
-        exchanges=exchanges(state, label, lookup.remarks),
+        exchanges=exchanges(state, label),
         letters=tuple(letters),
         pattern=_pattern(letters),
         guesses=tuple(g for g in state.guesses if g.label == label and seat in (g.seat, label.owner)),

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from companion.games.barbarossa.knowledge import Fact, facts
 from companion.games.barbarossa.state import Sculpture, State
 from companion.games.barbarossa.view.awards import Award, awards
 from companion.games.barbarossa.view.doubts import Doubt, doubts_about, unknown_words
-from companion.games.barbarossa.view.knowledge import Fact, facts
 from companion.games.barbarossa.view.notebook import Exchange, exchanges
 from companion.games.barbarossa.view.verification import CheckedGuess, checked_guesses
 from companion.games.barbarossa.words.things import translated
-from companion.games.protocol import Remarks
 
 
 class Findings(NamedTuple):
@@ -35,7 +34,7 @@ class Story:
         return translated(sculpture.word, sculpture.language, reader)
 
 
-def story(history: Sequence[State], remarks: Remarks | None = None) -> Story:
+def story(history: Sequence[State]) -> Story:
     hats: list[tuple[int, ...]] = []
     arrows: list[tuple[int, int]] = []
     for state in history:
@@ -47,19 +46,19 @@ def story(history: Sequence[State], remarks: Remarks | None = None) -> Story:
             if state.arrows > len(arrows):
                 arrows.append((len(hats) - 1, next(g.seat for g in reversed(state.guesses) if g.correct)))
     last = history[-1]
-    findings = _findings(last, remarks or Remarks())
+    findings = _findings(last)
     unknown = tuple(last.sculpture(number).word for number in unknown_words(last))
     return Story(tuple(hats), tuple(arrows), last.objects, tuple(awards(last)), findings, unknown)
 
 
-def _findings(state: State, remarks: Remarks) -> tuple[Findings, ...]:
+def _findings(state: State) -> tuple[Findings, ...]:
     found = []
-    for sculpture, known in zip(state.objects, facts(state, remarks), strict=True):
-        said = exchanges(state, sculpture.label, remarks)
+    for sculpture, known in zip(state.objects, facts(state), strict=True):
+        said = exchanges(state, sculpture.label)
         doubted = {each.entry: each for each in doubts_about(sculpture.word, said, sculpture.language)}
         lines = ((each, doubted.get(each.answered.entry)) for each in said)
         answers = tuple((each, doubt) for each, doubt in lines if doubt or each.flagged_by or each.reply)
-        guesses = checked_guesses(state, sculpture, remarks)
+        guesses = checked_guesses(state, sculpture)
         found.append(
             Findings(
                 known, answers, tuple(each for each in guesses if each.doubt or each.flagged_by or each.reply)

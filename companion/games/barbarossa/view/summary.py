@@ -3,10 +3,10 @@
 from typing import Any
 
 from companion.games.barbarossa.clues import Attempt, Letter, Subject
-from companion.games.barbarossa.rules.letters import as_known
+from companion.games.barbarossa.knowledge import letters_known
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.view.doubts import doubts, unknown_words
-from companion.games.protocol import Reader, Remarks
+from companion.games.protocol import Reader
 
 
 def summary(state: State, reader: Reader) -> dict[str, Any]:
@@ -17,29 +17,30 @@ def summary(state: State, reader: Reader) -> dict[str, Any]:
         "curse": state.curser,
         "winners": list(state.ending.winners) if state.ending else [],
         "players": [
-            {key: getattr(player, key) for key in ("name", "hat", "elfstones", "curses", "tile", "away")}
-            for player in state.players
+            {"name": name}
+            | {key: getattr(player, key) for key in ("hat", "elfstones", "curses", "tile", "away")}
+            for name, player in zip(state.names, state.players, strict=True)
         ],
         "objects": [
             {"number": each.label.number, "owner": each.label.owner, "arrows": list(each.arrows)}
             for each in state.objects
         ],
         "letters": [
-            _letter(each) for each in as_known(state) if sees_all or reader in (each.seat, each.label.owner)
+            _letter(each)
+            for each in letters_known(state)
+            if sees_all or reader in (each.seat, each.label.owner)
         ],
     }
 
 
-def details(
-    state: State, seat: int | None, language: str = "en", remarks: Remarks | None = None
-) -> dict[str, Any]:
-    doubted = doubts(state, remarks or Remarks())
+def details(state: State, seat: int | None, language: str) -> dict[str, Any]:
+    doubted = doubts(state)
     readable = (each for each in state.objects if state.revealed or each.label.owner == seat)
     return {
         "revealed": state.revealed,
         "subject": state.subject.label.number if state.subject else None,
         "question": _question(state.subject, language) if state.subject else None,
-        "queue": [claim.seat for claim in state.claims[1:]],
+        "queue": [curser.seat for curser in state.cursers[1:]],
         "guess": _guess(state, state.guess, seat) if state.guess else None,
         "words": {str(each.label.number): each.word for each in readable if each.word},
         "doubts": [{"entry": each.entry, "reason": each.reason} for each in doubted],

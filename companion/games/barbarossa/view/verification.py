@@ -5,15 +5,12 @@ from typing import Literal, NamedTuple
 
 from companion.games.barbarossa import words
 from companion.games.barbarossa.clues import Attempt, Letter
-from companion.games.barbarossa.refusals import NotTheSculptor
+from companion.games.barbarossa.knowledge import letters_known
 from companion.games.barbarossa.rules.finale import shown_hats
-from companion.games.barbarossa.rules.letters import as_known
 from companion.games.barbarossa.state import Sculpture, State
 from companion.games.barbarossa.view.awards import Award, awards
 from companion.games.barbarossa.view.doubts import Doubt, doubts, unknown_words
 from companion.games.barbarossa.view.notebook import Exchange, SculptorsReply, exchanges, reply_to
-from companion.games.protocol import Remarks
-from companion.games.refusals import Illegal
 
 
 class CheckedLetter(NamedTuple):
@@ -60,8 +57,8 @@ class Verification:
         return self.uncovered > len(self.cards)
 
 
-def verify(state: State, remarks: Remarks) -> Verification:
-    letters = as_known(state)
+def verify(state: State) -> Verification:
+    letters = letters_known(state)
     cards = tuple(
         Card(
             sculpture,
@@ -70,8 +67,8 @@ def verify(state: State, remarks: Remarks) -> Verification:
                 for each in letters
                 if each.label == sculpture.label
             ),
-            exchanges(state, sculpture.label, remarks),
-            checked_guesses(state, sculpture, remarks),
+            exchanges(state, sculpture.label),
+            checked_guesses(state, sculpture),
         )
         for sculpture in state.objects
     )
@@ -81,7 +78,7 @@ def verify(state: State, remarks: Remarks) -> Verification:
         tuple(_sheet(cards, seat) for seat in range(len(state.players))),
         state.word_shown,
         shown_hats(state) if state.ending else (),
-        doubts(state, remarks),
+        doubts(state),
         unknown_words(state),
         tuple(awards(state)) if state.uncovered > len(cards) else (),
         state.result_shown,
@@ -92,14 +89,14 @@ def _check_letter(letter: Letter, sculpture: Sculpture, rules: int) -> CheckedLe
     return CheckedLetter(letter, letter.letter == words.letter_at(sculpture.word, letter.position, rules))
 
 
-def checked_guesses(state: State, sculpture: Sculpture, remarks: Remarks) -> tuple[CheckedGuess, ...]:
+def checked_guesses(state: State, sculpture: Sculpture) -> tuple[CheckedGuess, ...]:
     own = (each for each in state.guesses if each.label == sculpture.label)
-    return tuple(_check_guess(state, each, remarks) for each in own)
+    return tuple(_check_guess(state, each) for each in own)
 
 
-def _check_guess(state: State, attempt: Attempt, remarks: Remarks) -> CheckedGuess:
-    flagged_by = tuple(sorted(remarks.flags.get(attempt.verdict_entry or 0, ())))
-    plain = CheckedGuess(attempt, None, flagged_by, reply_to(attempt.verdict_entry, attempt.label, remarks))
+def _check_guess(state: State, attempt: Attempt) -> CheckedGuess:
+    flagged_by = tuple(sorted(state.remarks.flags.get(attempt.verdict_entry or 0, ())))
+    plain = CheckedGuess(attempt, None, flagged_by, reply_to(state, attempt.verdict_entry, attempt.label))
     if attempt.verdict_entry is None or attempt.verdict_by == "referee":
         return plain
     judged = state.judged(attempt)
@@ -110,18 +107,6 @@ def _check_guess(state: State, attempt: Attempt, remarks: Remarks) -> CheckedGue
     if judged.close and not judged.translation:
         return plain._replace(doubt="close_but_refused")
     return plain._replace(doubt="name_but_refused", translation=judged.translation)
-
-
-def check_reply(state: State, remarks: Remarks, number: int, seat: int) -> None:
-    checked = verify(state, remarks)
-    doubted = {each.entry for each in checked.doubts}
-    for card in checked.cards:
-        charges = {e.answered.entry: e.answered.entry in doubted or e.flagged_by for e in card.exchanges}
-        charges |= {e.attempt.verdict_entry or 0: bool(e.doubt) or e.flagged_by for e in card.guesses}
-        if number in charges and card.sculpture.label.owner != seat:
-            raise NotTheSculptor(name=state.names[card.sculpture.label.owner])
-        if number in charges and not charges[number]:
-            raise Illegal("nothing_to_reply_to")
 
 
 def _sheet(cards: tuple[Card, ...], seat: int) -> Sheet:

@@ -11,7 +11,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from companion.games.barbarossa.refusals import WordHasSpace, WordNeedsLetter
+from companion.games.refusals import Malformed
 from companion.games.text import APOSTROPHE, BLANKS, characters, fold, one_line
 
 WORD_LIMIT = 40
@@ -35,21 +35,21 @@ def _written(text: str) -> str:
     text = APOSTROPHE.sub("'", unicodedata.normalize("NFKC", APOSTROPHE.sub("'", text)))
     text = one_line(text, WORD_LIMIT)
     if not _LETTER.search(text):
-        raise WordNeedsLetter()
+        raise Malformed("word_needs_letter")
     return text
 
 
 Word = Annotated[str, AfterValidator(_written)]
 
 
-def trimmed(text: str, rules: int = NEWEST_RULES) -> str:
+def trimmed(text: str, rules: int) -> str:
     """Without the full stop that a keyboard's double space types, and its like."""
     return text if rules == 1 else _SENTENCE_END.sub("", text)
 
 
 def check_single(word: str, *, phrases: bool, field: str) -> None:
     if " " in word and not phrases:
-        raise WordHasSpace(field=field)
+        raise Malformed("word_has_space", field=field)
 
 
 def letters(word: str, rules: int = NEWEST_RULES) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ def _shown(character: str) -> str:
     return character if len(upper) > len(character) else upper
 
 
-def letter_at(word: str, position: int, rules: int = NEWEST_RULES) -> str | None:
+def letter_at(word: str, position: int, rules: int) -> str | None:
     return pick(letters(word, rules), position)
 
 
@@ -82,7 +82,7 @@ def comparable(text: str, rules: int = NEWEST_RULES) -> str:
     return _SEPARATOR[min(rules, 2)].sub("", _untied(fold(text), rules))
 
 
-def equal(guess: str, word: str, rules: int = NEWEST_RULES) -> bool:
+def equal(guess: str, word: str, rules: int) -> bool:
     if comparable(guess, rules) != comparable(word, rules):
         return False
     if rules == 1 or any(text.isupper() and not _SHARP_S.search(text) for text in (guess, word)):

@@ -5,12 +5,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from importlib.resources import files
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
 
 from companion.games.barbarossa.words.languages import languages
-from companion.games.questions import StockQuestion, plain_wording
+from companion.games.barbarossa.words.questions import StockQuestion, plain_wording
+from companion.games.refusals import Malformed
 
 LEADING = 6
+
+QuestionKey = Annotated[str, Field(max_length=40)]
 
 _ROWS = tomllib.loads(files(__package__).joinpath("deck.toml").read_text(encoding="utf-8"))["questions"]
 _WORDINGS = {each.code: each.file("deck") for each in languages()}
@@ -109,3 +114,14 @@ def leading(answers: tuple[tuple[str, str], ...]) -> tuple[StockQuestion | None,
     before = leading(answers[:-1]) if answers else (None,) * LEADING
     fresh = (each for each in useful if each not in before)
     return tuple(each if each in useful else next(fresh, None) for each in before)
+
+
+def chosen_question(key: str | None, text: str | None) -> StockQuestion | None:
+    """For an action that takes a key in place of a text."""
+    if key is None:
+        return None
+    if text:
+        raise Malformed("text_and_question", field="question")
+    if key not in DECK:
+        raise Malformed("no_such_question", field="question")
+    return DECK[key]

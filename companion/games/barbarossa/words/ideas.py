@@ -4,20 +4,14 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any, NamedTuple
 
 from companion.games.barbarossa.words.lexicon import concepts, meanings
-from companion.games.protocol import Lookup
-from companion.games.refusals import FieldInvalid
+from companion.games.entries import Draw
+from companion.games.refusals import Malformed
 
 LEVELS = ("easy", "medium", "hard")
 PICTURES = "pictures"  # one more level, for a child who cannot read yet
 AT_A_TIME = 3
-
-
-class Ideas(NamedTuple):
-    level: int
-    words: tuple[str, ...]
 
 
 @cache
@@ -41,10 +35,10 @@ def picture_of(word: str, language: str) -> str:
     return next((_emoji()[each.key] for each in known if each.key in _emoji()), "")
 
 
-def ideas(lookup: Lookup[Any]) -> Ideas:
-    levels, level = (*LEVELS, PICTURES), 1 if lookup.number is None else lookup.number
+def draw_ideas(level: int, language: str, draw: Draw, *, phrases: bool) -> tuple[str, ...]:
+    """`level` counts through the levels, and then the pictures."""
+    levels = (*LEVELS, PICTURES)
     if level not in range(len(levels)):
-        raise FieldInvalid(field="n")
-    phrases = lookup.state.settings.phrases
-    pool = list(nouns(lookup.language, levels[level], phrases))
-    return Ideas(level, tuple(pool.pop(lookup.draw(len(pool))) for _ in range(AT_A_TIME)))
+        raise Malformed("field_invalid", field="n")
+    pool = list(nouns(language, levels[level], phrases))
+    return tuple(pool.pop(draw(len(pool))) for _ in range(AT_A_TIME))

@@ -7,11 +7,10 @@ import pytest
 
 from companion.games.barbarossa import computer
 from companion.games.barbarossa.computer import figures
-from companion.games.barbarossa.rules import hints
 from companion.games.barbarossa.view.doubts import doubts
 from companion.games.barbarossa.words.lexicon import meanings
 from companion.games.computers import Mind
-from companion.games.protocol import Remarks
+from companion.screens.barbarossa import tips
 from companion.tables.record import read_entry
 from companion.web.incoming.language import LANGUAGES
 from tests.support.computer_games import play
@@ -23,14 +22,14 @@ from tests.support.server import wait_until
 
 def choice(game, seat, level="hard", draw=None):
     mind = Mind(seat, level, draw or random.Random(1).randrange, "en", frozenset({BEN, CLEO}))
-    return computer.action(game.game.view(game.state, seat, Remarks()), mind)
+    return computer.action(game.timeline.view(seat), mind)
 
 
 @pytest.mark.parametrize("levels", [("easy", "medium", "hard"), ("hard",) * 4, ("easy", "hard") * 3])
 def test_games_among_computers_end_with_arrows_and_without_a_doubt(levels):
     timeline = play("barbarossa", levels, seed=len(levels))[0].timeline
     revealed = timeline.append(read_entry(timeline.game, timeline.next_number, {"seat": 0, "type": "reveal"}))
-    assert doubts(revealed.state, Remarks()) == ()
+    assert doubts(revealed.state) == ()
     assert timeline.state.arrows >= 5
     assert len({each.word for each in timeline.state.objects}) == len(timeline.state.objects)
 
@@ -111,7 +110,7 @@ def against_ada(words, answer):
         seat, action = next(((s, a) for s in (BEN, CLEO) if (a := choice(game, s, draw=draw))), (ADA, None))
         if action:
             yield seat, action
-            game.do(seat, **game.game.roll(action, draw).dump())
+            game.do(seat, **action.with_dice(draw).dump())
         elif state.guess:
             game.do(ADA, "verdict", correct=False)
         elif state.turn != ADA:
@@ -148,8 +147,8 @@ def test_each_hint_comes_once_and_stays_for_a_round():
         game.do(game["turn"], "roll", value=value)
         if game["phase"] != "move":
             game.do(game["turn"], "pass")
-        seen.append(hints.due(game.state.firsts, game.state.turns_begun, ADA, 3))
-    assert seen[:5] == [("jewel",), ("jewel", "dragon"), ("jewel", "dragon"), ("dragon",), ()]
+        seen.append(tips.recent(game.timeline.view(ADA), ADA))
+    assert seen[:5] == [["jewel"], ["dragon", "jewel"], ["dragon", "jewel"], ["dragon"], []]
     assert "cursed" in seen[5] and "cursed" not in seen[-1]
 
 

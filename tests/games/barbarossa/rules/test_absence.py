@@ -108,7 +108,7 @@ def test_with_people_coming_and_going_at_any_moment_the_game_goes_on_and_replays
         seat, type, fields = rng.choice(legal)
         after = game.do(seat, type, **fields).state
         assert all(after.players[each].hat == before.players[each].hat for each in after.away)
-        assert after.away.isdisjoint([after.turn, *(claim.seat for claim in after.claims), *game["winners"]])
+        assert after.away.isdisjoint([after.turn, *(claim.seat for claim in after.cursers), *game["winners"]])
     actions = json.loads(json.dumps(write_record(game.timeline, CAST, game.state.settings)["actions"]))
     replayed = replay(game.game, CAST[:players], game.state.settings, actions, rules=2)
     assert game.game.summary(replayed.state, "referee") == game.summary()

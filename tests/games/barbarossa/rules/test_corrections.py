@@ -47,7 +47,7 @@ def test_respelling_resends_only_the_letters_that_changed():
     assert game.refusal(BEN, "respell", object=1, word="y") == "not_the_sculptor"
     game.do(ADA, "respell", object=1, word="lighthouse")
     assert [each["letter"] for each in game["letters"]] == ["G", "L"]
-    assert [(s.letter, s.respelled) for p in game.state.players for s in p.slips] == [
+    assert [(s.letter, s.respelled) for p in game.state.players for s in p.last_letters] == [
         ("G", True),
         ("L", False),
     ]

@@ -1,4 +1,3 @@
-from companion.games.protocol import Remarks
 from tests.support.positions import DWARF, Barbarossa
 from tests.support.records import ADA, BEN, CLEO, DEV
 
@@ -67,7 +66,7 @@ def test_two_who_called_together_roll_off_and_the_loser_is_next():
     assert game.refusal(BEN, "letter", object=1, position=1) == "lot_due"
     assert game.refusal(None, "lot", first=CLEO) == "not_in_the_lot"
     game.do(None, "lot", first=DEV)
-    assert [claim.seat for claim in game.state.claims] == [DEV, BEN, CLEO]
+    assert [claim.seat for claim in game.state.cursers] == [DEV, BEN, CLEO]
 
 
 def test_a_tie_is_called_once_a_claim_by_someone_queued_before_a_token_is_spent():
@@ -98,6 +97,6 @@ def test_the_refill_comes_as_the_last_token_is_spent_so_again_goes_on():
     game = Barbarossa()
     for seat in (BEN, BEN, CLEO, CLEO):
         game.buy_letter(seat, 1)
-    assert game.game.view(game.state, BEN, Remarks()).hand.token_after_next
+    assert game.timeline.view(BEN).hand.token_after_next
     game.do(BEN, "curse").do(BEN, "letter", object=1, position=1, again=True)
     assert (game["curse"], game.each("curses")[BEN]) == (BEN, 3)

@@ -47,6 +47,6 @@ def test_random_play_never_stalls_keeps_the_limits_and_replays_from_its_record(s
     actions = write_record(game.timeline, CAST, game.state.settings)["actions"]
     replayed = replay(game.game, CAST[: 3 + seed % 2], game.state.settings, json.loads(json.dumps(actions)))
     assert game.game.summary(replayed.state, "referee") == game.summary()
-    story = game.game.story_with(game.do(0, "reveal").timeline.history(), game.timeline.remarks)
+    story = game.game.story(game.do(0, "reveal").timeline.history())
     assert len(story.arrows) == game.state.arrows
     assert list(story.hats[-1]) == [player["hat"] for player in game["players"]]

@@ -25,7 +25,7 @@ def keys(questions):
 
 
 def facts(game, number):
-    view = game.game.view(game.state, CLEO, game.timeline.remarks)
+    view = game.timeline.view(CLEO)
     return [
         (each.question.key if each.question else each.text, each.answer) for each in view.facts[number - 1]
     ]

@@ -96,8 +96,8 @@ class Language:
         """What this may be the plural of. It needs no word list."""
         first, space, rest = text.lower().replace("-", " ").partition(" ")
         if rest and self._grammar.get("nouns_come_first"):  # as in "pommes de terre" and "arcs-en-ciel"
-            firsts, rests = ([each, *self._without_ending(each, "plurals")] for each in (first, rest))
-            return [one + space + other for one in firsts for other in rests][1:]
+            first_seen, rests = ([each, *self._without_ending(each, "plurals")] for each in (first, rest))
+            return [one + space + other for one in first_seen for other in rests][1:]
         return self._without_ending(text.lower(), "plurals")
 
     def singulars(self, text: str) -> list[str]:

@@ -4,29 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from companion.games.entries import Action, Entry, Event
-from companion.games.events import TypedEvent
-from companion.games.protocol import Game, Reader, Remarks, Status
-from companion.games.refusals import GameOver, Illegal, NotYourTurn
-
-
-class Shake(Action):
-    type = "shake"
-
-
-class Take(Action):
-    type = "take"
-    count: Annotated[int, Field(ge=1, le=2)]
-
-
-class Took(TypedEvent):
-    kind = "spent"  # as one of Barbarossa's
-    seat: int
-    left: int
-
-
-class NotShaken(Illegal):
-    code = "wrong_phase"  # as one of Barbarossa's
+from companion.games.entries import Action, Entry, Event, by_type
+from companion.games.protocol import Game, Reader, Status
+from companion.games.refusals import Illegal
 
 
 @dataclass(frozen=True)
@@ -38,30 +18,42 @@ class State:
     events: tuple[Event, ...] = ()
 
 
-class Pebbles(Game[State]):
+class Shake(Action):
+    type = "shake"
+    settles = ("turn",)
+
+    def apply(self, state: State, entry: Entry) -> State:
+        return replace(state, shaken=True)
+
+
+class Take(Action):
+    type = "take"
+    settles = ("turn",)
+    count: Annotated[int, Field(ge=1, le=2)]
+
+    def apply(self, state: State, entry: Entry) -> State:
+        if not state.shaken:
+            raise Illegal("wrong_phase")  # Barbarossa has this code too, and the event's kind
+        left = max(state.left - self.count, 0)
+        turn = (state.turn + 1) % len(state.names) if left else state.turn
+        return replace(state, left=left, turn=turn, events=(Event("spent", state.turn, {"left": left}),))
+
+
+class Pebbles(Game[State, int]):
     key = "pebbles"
     player_counts = range(2, 4)
     has_secrets = False
-    actions = (Shake, Take)
+    actions = by_type(Shake, Take)
 
-    def begin(self, names: Sequence[str], settings: Any) -> State:
+    def begin(self, names: Sequence[str], settings: Any, rules: int) -> State:
         return State(tuple(names))
 
     def apply(self, state: State, entry: Entry) -> State:
         if not state.left:
-            raise GameOver()
+            raise Illegal("game_over")
         if entry.seat != state.turn:
-            raise NotYourTurn(name=state.names[state.turn])
-        if not isinstance(entry.action, Take):
-            return replace(state, shaken=True, events=())
-        if not state.shaken:
-            raise NotShaken()
-        left = max(state.left - entry.action.count, 0)
-        turn = (state.turn + 1) % len(state.names) if left else state.turn
-        return replace(state, left=left, turn=turn, events=(Took(seat=state.turn, left=left),))
-
-    def events(self, state: State) -> tuple[Event, ...]:
-        return state.events
+            raise Illegal("not_your_turn", name=state.names[state.turn])
+        return super().apply(state, entry)
 
     def status(self, state: State) -> Status:
         over = not state.left
@@ -70,5 +62,5 @@ class Pebbles(Game[State]):
     def summary(self, state: State, reader: Reader) -> dict[str, Any]:
         return {"left": state.left, "turn": state.turn}
 
-    def view(self, state: State, seat: int | None, remarks: Remarks) -> int:
+    def view(self, state: State) -> int:
         return state.left

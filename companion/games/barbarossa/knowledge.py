@@ -7,14 +7,12 @@ of answers, letters and guesses as its keys.
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.barbarossa.actions import Reply
-from companion.games.barbarossa.clues import Answered, Attempt, Label, Letter
-from companion.games.barbarossa.rules.letters import as_known
+from companion.games.barbarossa.clues import Answered, Attempt, Caption, Label, Letter, Reply
 from companion.games.barbarossa.state import State
+from companion.games.barbarossa.words import letter_at
 from companion.games.barbarossa.words.deck import DECK, KEY_OF_WORDING
+from companion.games.barbarossa.words.questions import StockQuestion, plain_wording
 from companion.games.chain import Chain
-from companion.games.protocol import Caption, Remarks
-from companion.games.questions import StockQuestion, plain_wording
 
 TYPED_FACTS_KEPT = 6
 WRONG_GUESSES_KEPT = 6
@@ -35,18 +33,18 @@ class Clues(NamedTuple):
     wrong_guesses: tuple[str, ...] = ()
 
 
-def facts(state: State, remarks: Remarks) -> tuple[tuple[Fact, ...], ...]:
+def facts(state: State) -> tuple[tuple[Fact, ...], ...]:
     """For each object, oldest first: the latest answer to each deck question, and the last typed ones."""
-    return tuple(each.latest for each in _known(state, remarks))
+    return tuple(each.latest for each in _known(state))
 
 
-def facts_left_out(state: State, remarks: Remarks) -> tuple[int, ...]:
+def facts_left_out(state: State) -> tuple[int, ...]:
     """For each object, how many typed questions are too old to be among its facts."""
-    return tuple(len(each.answers) - len(each.latest) for each in _known(state, remarks))
+    return tuple(len(each.answers) - len(each.latest) for each in _known(state))
 
 
-def answer_to(wording: str, label: Label, state: State, remarks: Remarks) -> Reply | None:
-    return _known(state, remarks)[label.number - 1].answers.get(meaning_of(wording))
+def answer_to(wording: str, label: Label, state: State) -> Reply | None:
+    return _known(state)[label.number - 1].answers.get(meaning_of(wording))
 
 
 class _Known(NamedTuple):
@@ -60,8 +58,8 @@ def meaning_of(wording: str) -> str:
     return DECK[KEY_OF_WORDING[plain]].text() if plain in KEY_OF_WORDING else plain
 
 
-def _known(state: State, remarks: Remarks) -> tuple[_Known, ...]:
-    return _known_from(state.answers, frozenset(remarks.captions.items()), len(state.objects))
+def _known(state: State) -> tuple[_Known, ...]:
+    return _known_from(state.answers, frozenset(state.remarks.captions.items()), len(state.objects))
 
 
 @lru_cache(_KEPT)
@@ -83,6 +81,21 @@ def _known_from(
                 Fact(wording.text, wording.question, each.answer, each.entry if each.recalled else None)
             )
     return tuple(_Known(tuple(reversed(own)), said) for own, said in zip(kept, replies, strict=True))
+
+
+def letters_known(state: State) -> list[Letter]:
+    """Every letter that was given. It changes with a corrected spelling, unless it has been undone."""
+    undone = set(state.letters_undone)
+    known = []
+    for letter in state.letters:
+        sculpture = state.sculpture(letter.label.number)
+        if letter.entry in undone:
+            letter = letter._replace(undone=True)
+        elif sculpture.earlier_spellings:
+            now = letter_at(sculpture.word, letter.position, state.rules)
+            letter = letter._replace(letter=now, respelled=now != letter.letter)
+        known.append(letter)
+    return known
 
 
 def clues(state: State, seat: int) -> tuple[Clues, ...]:
@@ -108,7 +121,7 @@ class _Unchanged:
 @lru_cache(_KEPT)
 def _letters(position: _Unchanged, seat: int) -> tuple[tuple[tuple[int, str | None], ...], ...]:
     found: list[dict[int, str | None]] = [{} for _ in position.state.objects]
-    own: list[Letter] = [each for each in as_known(position.state) if each.seat == seat]
+    own: list[Letter] = [each for each in letters_known(position.state) if each.seat == seat]
     # An undone letter may be from before a corrected spelling, so any other one wins.
     for each in sorted(own, key=lambda letter: not letter.undone):
         found[each.label.number - 1][each.position] = each.letter
