@@ -22,10 +22,11 @@ on("DOMContentLoaded table:updated sheet:filled", () => {
 // Null if no answer came in time.
 export function request(url, options, patience = 3000) {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(), patience);
+  const timer = setTimeout(() => controller.abort(), patience);
   return fetch(url, { headers: { "HX-Request": "true" }, ...options, signal: controller.signal })
     .then(async (reply) => (await reply.clone().text(), reply))
-    .catch(() => null);
+    .catch(() => null)
+    .finally(() => clearTimeout(timer));
 }
 
 // An object that outlives a reload, unless the browser blocks that.

@@ -19,7 +19,7 @@ Task = Literal["over", "vote", "placing", "racing", "place", "leave_square", "mo
 
 
 def _play(view: PageView) -> Section:
-    play: View = view.play
+    play = view.play(View)
     over, seats = play.phase == "over", range(len(view.names))
     children = [
         _headline(view, play),
@@ -198,7 +198,7 @@ def _settings(view: PageView) -> Section:
 
 
 def _steps(asked: PanelRequest) -> Panel:
-    if asked.play.phase != "over":
+    if asked.view.play(View).phase != "over":
         raise Illegal("game_not_over")
     number, last, position = asked.position_at(asked.number or 0)
     return Panel("barbacan/panels/steps.html", number=number, last=last, position=position)
@@ -208,7 +208,7 @@ SCREENS = GameScreens(
     phone=_play,
     table_screen=_play,
     settings=_settings,
-    corrections=lambda view: Corrections(skippable=view.play.turn),
+    corrections=lambda view: Corrections(skippable=view.play(View).turn),
     panels={"steps": _steps},
     styles=("barbacan/style.css",),
     scripts=("barbacan/board.js",),

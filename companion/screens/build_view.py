@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 from companion.screens.page_view import (
     ClaimView,
@@ -18,10 +17,10 @@ from companion.screens.page_view import (
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures import figures
 from companion.tables.play import gate, undoing
-from companion.tables.play.timeline import Line, Timeline
 from companion.tables.play.undoing import Undoable
 from companion.tables.seating import claims, covers, guests, lobby
-from companion.tables.table import Caller, Handover, Proposal, SeatClaim, Table
+from companion.tables.table import Caller, Handover, Request, Table
+from companion.tables.timeline import Line, Timeline
 
 FEED_LENGTH = 3
 
@@ -40,7 +39,7 @@ def view_of(
     yours, is_host = table.seats_of(device), table.hosted_by(caller)
     moves = {each.name: _handover(table, each) for each in table.handovers}
     others = dict.fromkeys(table.seats_of(s.device) for s in table.seats if s.device and s.device != device)
-    return PageView(
+    view = PageView(
         here=here,
         now=now,
         game=table.game.key,
@@ -70,7 +69,7 @@ def view_of(
         has_pin=seat is not None and table.seats[seat].pin is not None,
         seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
         shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
-        claims=tuple(_claim(table, each, caller, now.present) for each in table.claims),
+        claims=tuple(_claim(table, each, caller, now.present) for each in table.seat_requests),
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
         photos=figures.pictures(table),
         rematch=table.rematch,
@@ -81,8 +80,10 @@ def view_of(
         practice=table.practice,
         may_enter=is_host or bool(table.unlocked_seats(device)),
         removed=device in table.removed and not yours,
-        **(_in_game(table, table.timeline, caller, seat) if table.timeline else {}),
     )
+    if table.timeline:
+        _add_game(view, table, table.timeline, caller)
+    return view
 
 
 def _cover(table: Table, number: int) -> Cover:
@@ -94,11 +95,12 @@ def _handover(table: Table, each: Handover) -> HandoverView:
     return HandoverView(table.names.index(each.name), each.asked_by, each.approved_by, each.trusted)
 
 
-def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str]) -> ClaimView:
-    seat = table.seats[table.names.index(each.name)]
+def _claim(table: Table, each: Request, caller: Caller, present: frozenset[str]) -> ClaimView:
+    number = table.names.index(each.wanted_seat)
+    seat = table.seats[number]
     return ClaimView(
         number=each.number,
-        seat=table.names.index(each.name),
+        seat=number,
         asked_by=claims.asker(table, each),
         yours=each.device == caller.device,
         may_approve=claims.may_approve(table, each, caller, present),
@@ -112,7 +114,7 @@ def _claim(table: Table, each: SeatClaim, caller: Caller, present: frozenset[str
     )
 
 
-def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
+def _proposal(table: Table, each: Request, device: str) -> ProposalView:
     event, ends_game, undoes = gate.preview(table, table.playing, each)
     return ProposalView(
         number=each.number,
@@ -130,20 +132,22 @@ def _proposal(table: Table, each: Proposal, device: str) -> ProposalView:
     )
 
 
-def _in_game(table: Table, timeline: Timeline, caller: Caller, seat: int | None) -> dict[str, Any]:
-    last, own = undoing.undoable(table, timeline), undoing.own_latest(table, caller)
+def _add_game(view: PageView, table: Table, timeline: Timeline, caller: Caller) -> None:
+    view.status, view.game_view = timeline.status, timeline.view(view.you)
+    view.feed = feed(timeline.lines.latest(FEED_LENGTH))
+    view.proposals = tuple(_proposal(table, each, caller.device) for each in table.game_requests)
+    view.minutes_left = table.time_left and math.ceil(table.time_left / 60_000)
+    view.helped, view.may_be_renamed = timeline.helped, table.may_be_renamed
+    view.undo = _undo_offer(table, caller, view.you, undoing.meant_by(table, caller))
+
+
+def undo_choices(table: Table, caller: Caller, seat: int | None) -> tuple[UndoOffer, ...]:
+    """The last step, and this device's own if that is another and needs a second yes."""
+    if table.timeline is None:
+        return ()
+    last, own = undoing.undoable(table, table.timeline), undoing.own_latest(table, caller)
     choices = (last, own) if own and last and own.needs_yes and own.step is not last.step else (last,)
-    return {
-        "status": timeline.status,
-        "play": timeline.view(seat),
-        "feed": feed(timeline.lines.latest(FEED_LENGTH)),
-        "proposals": tuple(_proposal(table, each, caller.device) for each in table.proposals),
-        "undo": _undo_offer(table, caller, seat, undoing.meant_by(table, caller)),
-        "undo_choices": tuple(filter(None, (_undo_offer(table, caller, seat, each) for each in choices))),
-        "minutes_left": table.time_left and math.ceil(table.time_left / 60_000),
-        "helped": timeline.helped,
-        "may_be_renamed": table.may_be_renamed,
-    }
+    return tuple(filter(None, (_undo_offer(table, caller, seat, each) for each in choices)))
 
 
 def _undo_offer(table: Table, caller: Caller, seat: int | None, meant: Undoable | None) -> UndoOffer | None:

@@ -14,7 +14,7 @@ def screen(view: PageView) -> Section:
     here = view.here
     kind: Kind = "lobby" if not view.status else "phone" if here.seat is not None else "screen"
     private_seat = view.you if view.status and view.has_secrets else None
-    in_bar = SCREENS[view.game].in_bar(view) if view.play and view.you is not None else None
+    in_bar = SCREENS[view.game].in_bar(view) if view.status and view.you is not None else None
     children = (
         Section(
             "table/bar.html",
@@ -46,11 +46,8 @@ def _undo(view: PageView) -> Section:
     if not (undo and status):
         return empty("undo")
     line = undo.line
-    is_own_answer = (
-        line.events
-        and line.events[0].kind == "answered"
-        and view.you == (line.seat if line.by is None else line.by)
-    )
+    is_own_tap = view.you == (line.seat if line.by is None else line.by) and not line.approved_by
+    is_own_answer = is_own_tap and view.feed[0].line is line and line.events[0].kind == "answered"
     if not (undo.is_a_slip or status.over or is_own_answer):
         return empty("undo")
     is_for_another = undo.is_a_slip and line.by is not None and line.seat is not None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from companion.games.computers import Level
 from companion.games.entries import Draw, Event
@@ -14,9 +14,11 @@ from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.section import Section
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures.figures import Picture
-from companion.tables.play.timeline import Line
 from companion.tables.seating.guests import GuestScore
 from companion.tables.table import FailedRequest, Guest, StoredFigure
+from companion.tables.timeline import Line
+
+V = TypeVar("V")
 
 
 class PageAddress(NamedTuple):
@@ -148,14 +150,19 @@ class PageView:
     may_open_tables: bool = False
     # The rest is empty in the lobby.
     status: Status | None = None
-    play: Any = None  # the game's own view, for this seat
+    game_view: object = None  # for this seat; `play` gives it its type
     feed: tuple[FeedLine, ...] = ()
     proposals: tuple[ProposalView, ...] = ()
     undo: UndoOffer | None = None  # what this viewer would mean by it
-    undo_choices: tuple[UndoOffer, ...] = ()  # the last step, and this device's own if that is another
     minutes_left: int | None = None  # rounded up
     helped: frozenset[int] = frozenset()
     may_be_renamed: frozenset[int] = frozenset()
+
+    def play(self, kind: type[V]) -> V:
+        if self.status is None:
+            raise Illegal("not_started")
+        assert isinstance(self.game_view, kind)
+        return self.game_view
 
     def shows(self, fold: str) -> bool:
         """Whether to fill this `data-lazy` fold. What nobody looks at is not sent."""
@@ -207,9 +214,10 @@ class PanelRequest(NamedTuple):
     page: int
     language: str
     draw: Draw
-    position_at: Callable[[int], tuple[int, int, Any]]  # a step, the last step, and the public view there
+    position_at: Callable[[int], tuple[int, int, object]]  # a step, the last step, and the public view there
     notes: Callable[[], Mapping[int, str]]
     history: Callable[[], tuple[FeedLine, ...]]
+    undo_choices: tuple[UndoOffer, ...]
     figures: Mapping[int, StoredFigure]
 
     @property
@@ -218,13 +226,6 @@ class PanelRequest(NamedTuple):
         if self.number is None or self.number not in range(len(self.view.seats)):
             raise Missing("no_page")
         return self.view.seats[self.number]
-
-    @property
-    def play(self) -> Any:
-        """The game's view, for a panel that needs a game under way."""
-        if self.view.status is None:
-            raise Illegal("not_started")
-        return self.view.play
 
 
 class Panel(Section):
@@ -235,10 +236,11 @@ class Panel(Section):
         template: str,
         /,
         *children: Section,
+        slot: str = "",
         live: bool = False,
         for_one_decision: bool = False,
-        **values: Any,
+        **values: object,
     ) -> None:
-        super().__init__(template, *children, **values)
+        super().__init__(template, *children, slot=slot, **values)
         self.live = live  # it is loaded again after every change
         self.for_one_decision = for_one_decision  # its buttons stop working when the game moves on

@@ -41,6 +41,7 @@ def _menu(asked: PanelRequest) -> Panel:
     return Panel(
         "panels/menu.html",
         stand_in_for=SCREENS[view.game].stand_in_for(view) if view.status else None,
+        undo_choices=asked.undo_choices,
         may_invite=not on_the_page or bool(view.guests),
     )
 

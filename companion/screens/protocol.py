@@ -54,6 +54,8 @@ class GameScreens:
     panels: Mapping[str, Callable[[PanelRequest], Panel]] = field(default_factory=dict)
     advice: Callable[[PageView, int, str], Section] | None = None  # on the text in a numbered field
     wording: Callable[[Any], str] = lambda settings: ""  # templates get it as `style().wording`
+    json_pages: Mapping[str, Callable[[str], object]] = field(default_factory=dict)  # they get the language
+    template_values: Mapping[str, object] = field(default_factory=dict)  # for all templates
     styles: tuple[str, ...] = ()  # files under static/
     table_screen_styles: tuple[str, ...] = ()  # a player's phone does without these
     scripts: tuple[str, ...] = ()

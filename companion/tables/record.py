@@ -12,9 +12,9 @@ from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
 from companion.games.refusals import Illegal, Malformed, Refusal, TooLarge
 from companion.games.text import Name, fold
+from companion.tables.actions import read_action
 from companion.tables.limits import LARGEST_FILE
-from companion.tables.play.actions import read_action
-from companion.tables.play.timeline import Timeline
+from companion.tables.timeline import Timeline
 
 FORMAT = 1
 RULES = 1  # of a record that names none
@@ -57,7 +57,7 @@ def read_entry(game: Game[Any, Any], number: int, data: object) -> Entry:
 
 
 def replay(
-    game: Game[Any, Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int = RULES
+    game: Game[Any, Any], names: Sequence[str], settings: Model, actions: Iterable[object], rules: int
 ) -> Timeline:
     if not 1 <= rules <= game.newest_rules:
         raise Malformed("unknown_format", format=FORMAT, rules=rules)

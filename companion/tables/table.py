@@ -10,8 +10,9 @@ from companion.games.parsing import Model
 from companion.games.protocol import Game, Riddle
 from companion.games.refusals import Forbidden, Illegal
 from companion.games.text import name_key, without_blanks
-from companion.tables.pictures.pieces import Piece
-from companion.tables.play.timeline import Timeline
+from companion.tables.actions import TakeSeat
+from companion.tables.pieces import Piece
+from companion.tables.timeline import Timeline
 
 Colour = Literal["red", "green", "blue", "yellow", "orange", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -69,25 +70,21 @@ class StoredFigure(NamedTuple):
     pieces: tuple[Piece, ...]
 
 
-class Proposal(NamedTuple):
-    """An undo, correction or verdict that waits for a second player's yes."""
+class Request(NamedTuple):
+    """Someone asks, and others say yes: to an undo, a correction or a verdict, or to moving a seat."""
 
     number: int
     device: str
-    seat: int | None  # who asks; None for a host without a seat
     action: Action
-    prompt: int
+    seat: int | None = None  # who asks; None for a host without a seat, and for a `TakeSeat`
+    prompt: int = 0
     on_behalf_of: int | None = None
+    approvals: tuple[str, ...] = ()  # the devices that have said yes so far
     lapses_on_change: bool = True  # false for one stored in format 1, which goes on as it did then
 
-
-class SeatClaim(NamedTuple):
-    """A device that asks for a seat."""
-
-    number: int
-    name: str
-    device: str
-    approvals: tuple[str, ...] = ()  # the devices that have said yes
+    @property
+    def wanted_seat(self) -> str | None:
+        return self.action.name if isinstance(self.action, TakeSeat) else None
 
 
 class Handover(NamedTuple):
@@ -115,8 +112,7 @@ class Table:
     created_at: int
     seats: tuple[Seat, ...] = ()
     timeline: Timeline | None = None
-    proposals: tuple[Proposal, ...] = ()
-    claims: tuple[SeatClaim, ...] = ()
+    requests: tuple[Request, ...] = ()
     handovers: tuple[Handover, ...] = ()
     failed_requests: tuple[FailedRequest, ...] = ()  # shown until the next move, and not stored
     removed: tuple[str, ...] = ()  # the devices whose seat the host took away; not stored either
@@ -217,6 +213,21 @@ class Table:
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return self.revised(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    @property
+    def seat_requests(self) -> tuple[Request, ...]:
+        return tuple(each for each in self.requests if each.wanted_seat)
+
+    @property
+    def game_requests(self) -> tuple[Request, ...]:
+        return tuple(each for each in self.requests if not each.wanted_seat)
+
+    def with_request(self, request: Request) -> "Table":
+        return self.with_outcome(request.device, declined=None).revised(requests=(*self.requests, request))
+
+    def without_requests(self, is_gone: Callable[[Request], object]) -> "Table":
+        kept = tuple(each for each in self.requests if not is_gone(each))
+        return self if len(kept) == len(self.requests) else self.revised(requests=kept)
 
     def with_outcome(self, device: str, *, declined: bool | None) -> "Table":
         """Lets a device know that its request has failed. With None, it has made a new one."""

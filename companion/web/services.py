@@ -12,9 +12,8 @@ from companion.games.parsing import Model, parse
 from companion.games.protocol import Game
 from companion.tables.live.registry import TableRegistry
 from companion.tables.storage.standings import Standings
-from companion.web.incoming.rate_limits import RateLimits
+from companion.web.rate_limits import RateLimits
 from companion.web.reach import Reach
-from companion.web.rendering.sections import Renderer
 
 
 class Laptop(NamedTuple):
@@ -32,7 +31,6 @@ class Services:
     owner_only: bool = False
     laptop: Laptop | None = None
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
-    renderer: Renderer = field(default_factory=Renderer)
     limits: RateLimits = field(default_factory=RateLimits)
     standings: Standings = field(default_factory=Standings)
 

@@ -1,6 +1,5 @@
 """Flask's static files, under an address that changes with them, so that a phone can keep them for good."""
 
-import re
 import zlib
 from datetime import timedelta
 
@@ -11,7 +10,6 @@ from companion.web.resources import STATIC
 _NEEDLESS_HEADERS = ("Accept-Ranges", "Content-Disposition", "ETag", "Expires", "Last-Modified")
 # Flask would ask Windows, whose registry may say that a script is text/plain. A module is always UTF-8.
 _TYPES = {"js": "text/javascript", "css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
-_COMMENT_LINE = re.compile(rb"^ *// .*", re.MULTILINE)  # these would be a tenth of a first load's scripts
 
 
 def url_path() -> str:
@@ -22,17 +20,14 @@ def url_path() -> str:
 
 def init_app(app: Flask) -> None:
     app.config["SEND_FILE_MAX_AGE_DEFAULT"] = timedelta(days=365)
-    app.add_url_rule("/static/<path:filename>", "unversioned_static", app.send_static_file)
     app.after_request(_slim)
 
 
 def _slim(response: Response) -> Response:
-    if request.endpoint in ("static", "unversioned_static") and response.status_code == 200:
+    if request.endpoint == "static" and response.status_code == 200:
         response.direct_passthrough = False
         response.make_sequence()  # Flask-Compress does not gzip a stream
         response.content_type = _TYPES.get(request.path.rpartition(".")[2], "text/plain")
-        if response.mimetype == "text/javascript":
-            response.set_data(_COMMENT_LINE.sub(b"", response.get_data()))
         for name in _NEEDLESS_HEADERS:
             del response.headers[name]
     return response

@@ -11,9 +11,9 @@ from companion.games.refusals import Missing
 from companion.screens.build_view import view_of
 from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.page_view import Network, PageAddress, PageView
+from companion.tables.live import clock
 from companion.tables.live.circumstances import Circumstances, circumstances
 from companion.tables.live.live_table import LiveTable
-from companion.tables.play import clock
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Table, choose_seat
 from companion.web.incoming.forms import CommonFields, number_in_query, read, receipt

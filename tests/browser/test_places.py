@@ -33,8 +33,8 @@ SENDS_AT = """(points) => points.map(([x, y]) => {
   return there?.name === "do" || there?.name === "game" ? there.value : "";
 })"""
 SHOWN = """() => [document.querySelector("dialog[open]")?.textContent, location.search,
-  document.activeElement.id, document.querySelectorAll("details[open]").length, document.documentElement.className,
-  document.querySelector("[aria-pressed=true]")?.dataset.stone].join()"""
+  document.activeElement.id, document.querySelectorAll("details[open]").length,
+  document.documentElement.className, document.querySelector("[aria-pressed=true]")?.dataset.stone].join()"""
 SHORT = {
     "star": 16,
     "tiles": ["question", "dwarf", "question", "dragon"],
@@ -243,7 +243,7 @@ def test_one_spoken_no_ends_one_round_whoever_enters_it_and_in_whatever_order(vi
                 open_sheet(asker, number)
                 tap(asker, asker.page.locator("#deck button:enabled:visible").first)
             for phone in phones:
-                phone.wait(0.5)
+                phone.wait(2.1)  # the server's clock has not run, so it takes the last NO for a fresh one
             aims = {
                 asker: button(asker, "I got a NO" if phase == "round1" and turn % 4 < 3 else "NO"),
                 bystander: aim_at_a_note(bystander, number) if turn % 3 else aim_for_another(bystander),

@@ -135,7 +135,9 @@ def test_after_a_stop_the_one_file_holds_every_game(tmp_path, make_app, stop):
 def test_the_types_of_static_files_are_our_own_whatever_the_system_says(app, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
     found = {
-        file.suffix: app.test_client().get(f"/static/{file.relative_to(STATIC).as_posix()}").mimetype
+        file.suffix: app.test_client()
+        .get(f"{app.static_url_path}/{file.relative_to(STATIC).as_posix()}")
+        .mimetype
         for file in STATIC.rglob("*.*")
     }
     assert found == {

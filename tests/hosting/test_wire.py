@@ -16,6 +16,7 @@ import pytest
 from companion.hosting import workers
 from companion.hosting.capacity import FILES_KEPT_FREE, QUEUED, capacity_for, raise_file_limit
 from companion.web.incoming.identity import DEVICE_COOKIE
+from companion.web.static_files import url_path
 from tests.support.party import Party, ok
 from tests.support.photos import sideways_photo
 from tests.support.records import ADA, BEN
@@ -184,7 +185,7 @@ def is_still_open(connection):
 def test_idle_connections_stay_fewer_than_windows_can_watch(server):
     raise_file_limit()
     phones = [server.device() for _ in range(600)]
-    assert {each.get("/static/icon.svg").status for each in phones} == {200}
+    assert {each.get(f"{url_path()}/icon.svg").status for each in phones} == {200}
     kept = [each.connection.sock for each in phones if each.connection.sock]
     assert kept
     assert sum(map(is_still_open, kept)) < 512  # on a slow machine the first have timed out by now

@@ -76,7 +76,7 @@ def test_keys_nicknames_and_recalled_questions_outlive_a_restart_and_are_in_the_
     )
     record = ok(asking.host.get(f"{asking.path}/record"))
     assert {"type": "ask", "object": 3, "question": "animal"}.items() <= record["actions"][5].items()
-    assert replay_record(record)[1].state.remarks.nicknames == {3: "the <blob>"}
+    assert dict(replay_record(record)[1].state.remarks.nicknames) == {3: "the <blob>"}
 
 
 def deck_of(party):

@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.barbarossa.presets import PRESETS
 from companion.games.barbarossa.settings import Settings
-from tests.bench.evenings import shares
+from tests.support.evenings import shares
 from tests.support.party import WORDS, Party, barbacan_from_example, ok
 from tests.support.records import ADA, BEN, CLEO, DEV, example
 

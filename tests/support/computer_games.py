@@ -6,10 +6,11 @@ import time
 from companion.games.catalog import GAMES
 from companion.games.computers import LEVELS, Mind
 from companion.games.parsing import parse
-from companion.tables.play import computers, gate
-from companion.tables.play.timeline import Timeline
+from companion.tables.live import computers
+from companion.tables.play import gate
 from companion.tables.seating import lobby
 from companion.tables.table import Seat, Table, World
+from companion.tables.timeline import Timeline
 from tests.support.records import Referee
 
 

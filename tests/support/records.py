@@ -6,8 +6,8 @@ from pathlib import Path
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
 from companion.games.refusals import Refusal
-from companion.tables.play.timeline import Timeline
 from companion.tables.record import read_entry
+from companion.tables.timeline import Timeline
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 CAST = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")

@@ -3,7 +3,7 @@
 import math
 import random
 
-from companion.tables.pictures.pieces import CLAY_ON_THE_PAD, Piece
+from companion.tables.pieces import CLAY_ON_THE_PAD, Piece
 
 WIDTHS = {"thin": 4, "medium": 8, "thick": 14}
 

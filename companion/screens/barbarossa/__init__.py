@@ -1,5 +1,6 @@
 """Barbarossa's screens."""
 
+from companion.games.barbarossa.words.deck import DECK
 from companion.screens.barbarossa import (
     corrections,
     help,
@@ -44,6 +45,8 @@ SCREENS = GameScreens(
     },
     advice=sculpting.advice,
     wording=lambda chosen: chosen.materials,
+    json_pages={"deck": help.deck},
+    template_values={"deck": DECK},
     styles=("barbarossa/pieces.css", "barbarossa/phone.css", "barbarossa/stage.css", "barbarossa/finale.css"),
     table_screen_styles=("barbarossa/table_screen.css",),
     scripts=("barbarossa/sculptures.js",),

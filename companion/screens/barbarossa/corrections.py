@@ -8,7 +8,7 @@ from companion.screens.section import Section
 
 
 def corrections(view: PageView) -> Corrections:
-    play: View = view.play
+    play = view.play(View)
     forms = Section(
         "barbarossa/panels/corrections.html", play=play, tile_kinds=TILE_KINDS, most_tiles=RING_SIZES[-1]
     )

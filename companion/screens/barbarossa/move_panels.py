@@ -14,7 +14,7 @@ from companion.screens.section import empty
 
 
 def label_of(asked: PanelRequest) -> Label:
-    play: View = asked.play
+    play = asked.view.play(View)
     if asked.number is None or not 1 <= asked.number <= len(play.exhibits):
         raise Missing("no_page")
     return play.exhibits[asked.number - 1].label
@@ -24,19 +24,19 @@ def picture(asked: PanelRequest) -> Panel:
     number = label_of(asked).number
     return Panel(
         "barbarossa/panels/picture.html",
-        face=face(asked.view, asked.play, number),
-        facts=asked.play.facts[number - 1],
+        face=face(asked.view, asked.view.play(View), number),
+        facts=asked.view.play(View).facts[number - 1],
     )
 
 
 def questions(asked: PanelRequest) -> Panel:
     label = label_of(asked)
-    offer = deck.offer(dict(answers_in(asked.play.facts[label.number - 1])))
+    offer = deck.offer(dict(answers_in(asked.view.play(View).facts[label.number - 1])))
     return Panel("barbarossa/panels/questions.html", for_one_decision=True, label=label, offer=offer)
 
 
 def note(asked: PanelRequest) -> Panel:
-    label, play = label_of(asked), asked.play
+    label, play = label_of(asked), asked.view.play(View)
     if not may_note(asked.view, play, label):
         raise Forbidden("no_seat")
     settled = [key for key, _ in answers_in(play.facts[label.number - 1])]
@@ -47,12 +47,14 @@ def note(asked: PanelRequest) -> Panel:
 
 def spend(asked: PanelRequest) -> Panel:
     seat = asked.seat.seat
-    return Panel("barbarossa/panels/spend.html", seat=seat, elfstones=asked.play.scores[seat].elfstones)
+    return Panel(
+        "barbarossa/panels/spend.html", seat=seat, elfstones=asked.view.play(View).scores[seat].elfstones
+    )
 
 
 def who(asked: PanelRequest) -> Panel:
     """On a table screen that holds seats: which of them wants a letter or a guess."""
-    view, play = asked.view, asked.play
+    view, play = asked.view, asked.view.play(View)
     shown = face(view, play, label_of(asked).number)
     closed_to = {shown.label.owner, *shown.arrows, *view.away} if len(shown.arrows) < 2 else set(view.yours)
     return Panel(
@@ -62,7 +64,7 @@ def who(asked: PanelRequest) -> Panel:
 
 def stand_in(asked: PanelRequest) -> Panel:
     """A tap in it is sent for the position that it was opened in, so it never becomes the next move."""
-    play, seat = asked.play, asked.seat.seat
+    play, seat = asked.view.play(View), asked.seat.seat
     step = step_of(play) if play.in_play and seat in asked.view.waiting else None
     return Panel(
         "barbarossa/panels/stand_in.html",

@@ -57,7 +57,7 @@ def in_spotlight(play: View) -> Label | None:
 
 def stand_in_for(view: PageView) -> int | None:
     """The person whom the table waits for, if this viewer could enter their move."""
-    play: View = view.play
+    play = view.play(View)
     if not (play.in_play and view.may_enter and view.waiting) or view.waited_for or view.you in view.away:
         return None
     (seat,) = view.waiting

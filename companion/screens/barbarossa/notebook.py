@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.notebook import Page
 from companion.games.barbarossa.words.ideas import draw_ideas, picture_of
 from companion.games.refusals import Forbidden
@@ -18,7 +19,7 @@ def wording(asked: PanelRequest) -> Panel:
 
 
 def notebook(asked: PanelRequest) -> Panel:
-    page: Page = asked.play.notebook(asked.number or 0)
+    page: Page = asked.view.play(View).notebook(asked.number or 0)
     number, longest = page.label.number, max(map(len, (page.exchanges, page.letters, page.guesses)))
     pager = Pager.over(longest, LINES_A_PAGE, panel="notebook", number=number, page=asked.page)
     # The newest come first, so that an open notebook shows each answer as it is given.
@@ -39,7 +40,7 @@ def notebook(asked: PanelRequest) -> Panel:
 
 def guesses(asked: PanelRequest) -> Panel:
     """A guest's guesses at all the sculptures."""
-    view, play = asked.view, asked.play
+    view, play = asked.view, asked.view.play(View)
     if view.guest is None:
         raise Forbidden("not_a_guest")
     riddles = [face(view, play, each.label.number) for each in play.exhibits]
@@ -48,5 +49,5 @@ def guesses(asked: PanelRequest) -> Panel:
 
 def ideas(asked: PanelRequest) -> Panel:
     level = asked.number or 0
-    words = draw_ideas(level, asked.language, asked.draw, phrases=asked.play.settings.phrases)
+    words = draw_ideas(level, asked.language, asked.draw, phrases=asked.view.play(View).settings.phrases)
     return Panel("barbarossa/panels/ideas.html", level=level, words=words, picture_of=picture_of)

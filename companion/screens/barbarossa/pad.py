@@ -5,11 +5,11 @@ from companion.games.barbarossa.view import View
 from companion.games.refusals import Forbidden, Illegal
 from companion.screens.page_view import Panel, PanelRequest
 from companion.tables.pictures.figures import CLAY_COLOURS
-from companion.tables.pictures.pieces import CLAY_ON_THE_PAD
+from companion.tables.pieces import CLAY_ON_THE_PAD
 
 
 def pad(asked: PanelRequest) -> Panel:
-    play: View = asked.play
+    play = asked.view.play(View)
     you, hand = asked.view.you, play.hand
     label = next(
         (e.label for e in play.exhibits if (e.label.number, e.label.owner) == (asked.number, you)), None

@@ -18,7 +18,7 @@ ALL_SCULPTURES = 0  # as a page's focus, it keeps the spotlight away
 
 
 def phone(view: PageView) -> Section:
-    play: View = view.play
+    play = view.play(View)
     you, hand = view.you, play.hand
     assert you is not None and hand is not None
     if play.ending:
@@ -48,7 +48,7 @@ def phone(view: PageView) -> Section:
 
 def own_score(view: PageView) -> Section | None:
     """For the bar. It leads to everyone's, which a phone without turns has in its dock."""
-    play: View = view.play
+    play = view.play(View)
     if view.you is None or not (play.in_play and play.settings.turns):
         return None
     hat, elfstones, curses, _ = play.scores[view.you]

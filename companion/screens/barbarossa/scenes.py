@@ -1,23 +1,23 @@
 """The moments that get a scene of their own. A page plays each once, as it arrives."""
 
-from typing import Any
-
 from companion.games.barbarossa.view import View
 from companion.screens.barbarossa.cards import face
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
-from companion.tables.play.timeline import Line
+from companion.tables.timeline import Line
 
 
 def scene(view: PageView, play: View) -> Section:
     """It looks a few lines back, since a quick next move may arrive in the same update."""
     for line, undone in view.feed:
         if not undone and (values := _scene_of(line, view, play)):
-            return Section("barbarossa/sections/scene.html", entry=line.number, names=view.names, **values)
+            return Section(
+                "barbarossa/sections/scene.html", slot="scene", entry=line.number, names=view.names, **values
+            )
     return empty("scene")
 
 
-def _scene_of(line: Line, view: PageView, play: View) -> dict[str, Any] | None:
+def _scene_of(line: Line, view: PageView, play: View) -> dict[str, object] | None:
     for event, following in zip(line.events, (*line.events[1:], None), strict=False):
         if event.kind == "arrow" and following and following.kind == "sculptor_moves":
             shown = face(view, play, event["label"].number)

@@ -66,7 +66,7 @@ def _word_forms(name: str, view: PageView, play: View, hand: Hand, only: Label |
 
 
 def advice(view: PageView, field: int, text: str) -> Section:
-    typed = _advice_on(text, view.play.settings.phrases)
+    typed = _advice_on(text, view.play(View).settings.phrases)
     return Section("barbarossa/sections/advice.html", field=field, typed=typed, picture_of=picture_of)
 
 

@@ -16,7 +16,7 @@ FACTS_SHOWN = 14
 
 
 def table_screen(view: PageView) -> Section:
-    play: View = view.play
+    play = view.play(View)
     if play.ending:
         return finale(view, play)
     settings, players = play.settings, len(play.scores)

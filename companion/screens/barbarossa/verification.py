@@ -113,20 +113,20 @@ def word_of(view: PageView, play: View, number: int) -> Word:
 
 def evidence(asked: PanelRequest) -> Panel:
     view, number = asked.view, asked.number
-    checked: Verification | None = view.play.verification if view.play else None
+    checked = view.play(View).verification if view.status else None
     if checked is None:
         raise Illegal("not_revealed")
     shown = len(checked.cards) if checked.result_shown else checked.uncovered - (not checked.word_shown)
     if number is None or not 1 <= number <= shown:
         raise Missing("no_page")
-    word = word_of(view, view.play, number)
+    word = word_of(view, view.play(View), number)
     pager = Pager.over(word.line_count, LINES_A_PAGE, panel="evidence", number=number, page=asked.page)
     word = word._replace(lines=pager.cut(word.lines))
     return Panel("barbarossa/panels/evidence.html", live=True, word=word, objects_shown=shown, pager=pager)
 
 
 def reply(asked: PanelRequest) -> Panel:
-    view, play = asked.view, asked.play
+    view, play = asked.view, asked.view.play(View)
     if play.verification is None:
         raise Illegal("not_revealed")
     words = (word_of(view, play, each.label.number) for each in play.exhibits if each.label.owner == view.you)

@@ -23,7 +23,7 @@ class LiveTable:
         self.presence = presence.Presence(on_change=self.streams.wake)
         self.rendering = threading.Lock()  # viewers take turns, so that each finds what the others rendered
         self.decoding = threading.Lock()  # one photo of a table queues for the decoder, so tables take turns
-        self.ticking = threading.Lock()  # for the two below, which `play/clock.py` keeps
+        self.ticking = threading.Lock()  # for the two below, which `clock.py` keeps
         self.ticked_at: int | None = None
         self.unsaved_time = 0
         self.cannot_save = False  # a computer's move, of which no refusal would tell anyone
@@ -58,8 +58,9 @@ class LiveTable:
             after = before if receipt in self._receipts else edit(before)
             if after is before:
                 return before
+            columns = persistence.changed_columns(before, after)
             with persistence.transaction(asked_at) as connection:
-                persistence.save(connection, before, after, receipt)
+                persistence.save(connection, before, after, columns, receipt)
                 if also:
                     also(connection, after)
                 # Waiting for the disk takes as long as rendering the screens, so they overlap.

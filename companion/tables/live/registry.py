@@ -15,17 +15,17 @@ from companion.games.parsing import Model
 from companion.games.protocol import Game
 from companion.games.refusals import Forbidden, Illegal, Missing, Refusal
 from companion.games.text import fold
+from companion.tables.live import clock
+from companion.tables.live.computers import ComputerPlayers
 from companion.tables.live.live_table import LiveTable
 from companion.tables.live.streams import StreamLimit
-from companion.tables.play import clock
-from companion.tables.play.computers import ComputerPlayers
 from companion.tables.seating import lobby
 from companion.tables.storage import persistence
 from companion.tables.table import Caller, Table, World
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no code spells a word
 CODE_LENGTH = 5
-TABLES_KEPT = 100
+TABLES_KEPT = 50
 
 
 def code_in(typed: str) -> str:
@@ -100,7 +100,7 @@ class TableRegistry:
 
     def _store(self, table: Table) -> Table:
         with persistence.transaction() as connection:
-            persistence.save(connection, None, table)
+            persistence.save_new(connection, table)
         return table
 
     def rematch(
@@ -119,9 +119,9 @@ class TableRegistry:
             new = self._new_table(game, settings, old.host)
             new = lobby.seated_again(new, old, caller, without_the_absent=in_lobby)
             opened.append(new if in_lobby else lobby.begin(new, self.world))
-            return old.revised(rematch=new.code, next_game=game.key, proposals=())
+            return old.revised(rematch=new.code, next_game=game.key, requests=old.seat_requests)
 
-        table = live.change(point_to_new_table, also=lambda db, _: persistence.save(db, None, opened[0]))
+        table = live.change(point_to_new_table, also=lambda db, _: persistence.save_new(db, opened[0]))
         assert table.rematch
         return table.rematch
 

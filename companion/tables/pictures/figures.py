@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from companion.games import clay
 from companion.games.computers import Figure
 from companion.games.refusals import Forbidden, Illegal, Missing
-from companion.tables.pictures.pieces import Piece
 from companion.tables.pictures.thumbnails import thumbnail
+from companion.tables.pieces import Piece
 from companion.tables.table import StoredFigure, Table
 
 CLAY_COLOURS = ("#d8483a", "#3a9a57", "#3d78db", "#e8b31e", "#ee7d26", "#9a5bd0")  # as COLOURS

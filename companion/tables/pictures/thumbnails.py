@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from companion.games import clay
-from companion.tables.pictures.pieces import Piece, Point
+from companion.tables.pieces import Piece, Point
 
 _SIDE = 648  # pixels for the plate with its margin, which are then halved to smooth the edges
 _MARGIN = 4

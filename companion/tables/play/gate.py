@@ -9,10 +9,10 @@ from typing import NamedTuple
 from companion.games.entries import Action, End, EnteredBy, Entry, Event, LastLap, Leave, MoreTime, Return
 from companion.games.protocol import Status
 from companion.games.refusals import Forbidden, Illegal, Malformed, Refusal, Stale
+from companion.tables.actions import TABLE_ACTIONS, Undo
 from companion.tables.play import undoing
-from companion.tables.play.actions import TABLE_ACTIONS, Undo
-from companion.tables.play.timeline import MOST_ENTRIES, Line, Timeline, open_to_the_host
-from companion.tables.table import Caller, FailedRequest, Proposal, Table, World
+from companion.tables.table import Caller, FailedRequest, Request, Table, World
+from companion.tables.timeline import MOST_ENTRIES, Line, Timeline, open_to_the_host
 
 
 class Command(NamedTuple):
@@ -41,16 +41,16 @@ def act(table: Table, command: Command, world: World) -> Table:
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
     if needs_yes and _has_someone_to_ask(table, entry, command, world):
-        for earlier in table.proposals if entry.action.asking_is_agreeing else ():
+        for earlier in table.requests if entry.action.asking_is_agreeing else ():
             if (
                 earlier.action == entry.action
                 and entry.seat is not None
                 and may_second(table, earlier, entry.seat)
             ):
-                return answer_proposal(table, earlier, device, entry.seat, True, world)
-        return _propose(table, entry, device)
-    if needs_yes and table.proposals:  # one that was made while there still was someone to ask
-        table = table.revised(proposals=tuple(each for each in table.proposals if each.device != device))
+                return answer(table, earlier, device, entry.seat, True, world)
+        return _ask(table, entry, device)
+    if needs_yes:  # one that was made while there still was someone to ask
+        table = table.without_requests(lambda each: each.device == device and not each.wanted_seat)
     return _throw_and_enter(table, entry, world)
 
 
@@ -149,12 +149,15 @@ def enter(table: Table, entry: Entry, world: World) -> Table:
     """Logs a legal entry, and then whatever the referee has to add."""
     before = table.playing
     after = with_referee(undoing.appended(table, before, entry), world)
-    kept = tuple(
-        each for each in table.proposals if _still_stands(table, after, each) and not _overtaken(each, entry)
+    lapsed = [
+        each
+        for each in table.game_requests
+        if not _still_stands(table, after, each) or _overtaken(each, entry)
+    ]
+    table = replace(
+        table, timeline=after, failed_requests=tuple(FailedRequest(each.device, False) for each in lapsed)
     )
-    lapsed = (FailedRequest(each.device, declined=False) for each in table.proposals if each not in kept)
-    table = replace(table, timeline=after, failed_requests=tuple(lapsed))
-    return with_last_lap(table if kept == table.proposals else table.revised(proposals=kept), world)
+    return with_last_lap(table.without_requests(lapsed.__contains__), world)
 
 
 def with_last_lap(table: Table, world: World) -> Table:
@@ -180,31 +183,31 @@ def with_referee(timeline: Timeline, world: World) -> Timeline:
     return timeline
 
 
-def _overtaken(proposal: Proposal, entry: Entry) -> bool:
+def _overtaken(request: Request, entry: Entry) -> bool:
     """Its asker has left, or the player whom it would leave out has turned up."""
     if isinstance(entry.action, Leave):
-        return proposal.seat == (entry.seat if entry.action.player is None else entry.action.player)
-    missed = proposal.action.player if isinstance(proposal.action, Leave) else None
+        return request.seat == (entry.seat if entry.action.player is None else entry.action.player)
+    missed = request.action.player if isinstance(request.action, Leave) else None
     return missed is not None and missed == _asker(entry)
 
 
-def _propose(table: Table, entry: Entry, device: str) -> Table:
+def _ask(table: Table, entry: Entry, device: str) -> Table:
     timeline = table.playing
     undoing.appended(table, timeline, entry)  # what the rules would refuse is refused now, not after the yes
     if entry.seat is None and isinstance(entry.action, Undo):
         raise Forbidden("players_decide")
     asker = _asker(entry)
     other = None if entry.seat == asker else entry.seat
-    proposal = Proposal(table.version + 1, device, asker, entry.action, timeline.prompt, other)
-    table = table.with_outcome(device, declined=None)
-    return table.revised(proposals=(*(p for p in table.proposals if p.seat != asker), proposal))
+    request = Request(table.version + 1, device, entry.action, asker, timeline.prompt, other)
+    others = tuple(each for each in table.requests if each.wanted_seat or each.seat != asker)
+    return replace(table, requests=others).with_request(request)
 
 
-def _entry_of(timeline: Timeline, proposal: Proposal) -> Entry:
-    asker: EnteredBy = "host" if proposal.seat is None else proposal.seat
-    if proposal.on_behalf_of is not None:
-        return Entry(timeline.next_number, proposal.on_behalf_of, proposal.action, by=asker)
-    return Entry(timeline.next_number, proposal.seat, proposal.action, by="host" if asker == "host" else None)
+def _entry_of(timeline: Timeline, request: Request) -> Entry:
+    asker: EnteredBy = "host" if request.seat is None else request.seat
+    if request.on_behalf_of is not None:
+        return Entry(timeline.next_number, request.on_behalf_of, request.action, by=asker)
+    return Entry(timeline.next_number, request.seat, request.action, by="host" if asker == "host" else None)
 
 
 class Preview(NamedTuple):
@@ -213,50 +216,50 @@ class Preview(NamedTuple):
     undoes: Line | None
 
 
-def preview(table: Table, timeline: Timeline, proposal: Proposal) -> Preview:
-    entry = _entry_of(timeline, proposal)
-    timeline.check_fresh(entry, proposal.prompt)
+def preview(table: Table, timeline: Timeline, request: Request) -> Preview:
+    entry = _entry_of(timeline, request)
+    timeline.check_fresh(entry, request.prompt)
     after = undoing.appended(table, timeline, entry)
     line = after.lines.pop()[0]
     ends_game = after.status.over and not timeline.status.over and not entry.action.confidential
     return Preview(line.events[0] if line.events else None, ends_game, line.undoes)
 
 
-def _still_stands(table: Table, after: Timeline, proposal: Proposal) -> bool:
+def _still_stands(table: Table, after: Timeline, request: Request) -> bool:
     """A request lapses when the game has changed so much that a yes would agree to something else."""
 
-    if table.people_there - after.status.away <= {proposal.seat} and after.status.away > table.away:
+    if table.people_there - after.status.away <= {request.seat} and after.status.away > table.away:
         return False  # nobody is left to say yes, and asking again now holds at once
 
     def meaning(timeline: Timeline) -> tuple[object, ...]:
-        ends_game = preview(table, timeline, proposal).ends_game
-        return ends_game, proposal.action.overwrites(timeline.state)
+        ends_game = preview(table, timeline, request).ends_game
+        return ends_game, request.action.overwrites(timeline.state)
 
     try:
-        return meaning(table.playing) == meaning(after) or not proposal.lapses_on_change
+        return meaning(table.playing) == meaning(after) or not request.lapses_on_change
     except Refusal:
         return False
 
 
-def may_second(table: Table, proposal: Proposal, seat: int) -> bool:
+def may_second(table: Table, request: Request, seat: int) -> bool:
     """The yes comes from another device, unless one device holds the seats of all who are there."""
     devices = {table.seats[each].device for each in table.people_there} - {None}
-    is_another = seat in table.people_there and seat != proposal.seat
-    return is_another and (table.seats[seat].device != proposal.device or len(devices) == 1)
+    is_another = seat in table.people_there and seat != request.seat
+    return is_another and (table.seats[seat].device != request.device or len(devices) == 1)
 
 
-def answer_proposal(
-    table: Table, proposal: Proposal, device: str, wanted: int | None, approve: bool, world: World
+def answer(
+    table: Table, request: Request, device: str, wanted: int | None, approve: bool, world: World
 ) -> Table:
     """A second player's yes, any player's no, or the asker's change of mind."""
-    table = table.revised(proposals=tuple(each for each in table.proposals if each is not proposal))
-    if not approve and device == proposal.device:
+    table = table.without_requests(lambda each: each is request)
+    if not approve and device == request.device:
         return table
     seat = table.player(device, wanted)
     if seat in table.away:
         raise Illegal("player_away", name=table.names[seat])
     if not approve:
-        return table.with_outcome(proposal.device, declined=True)
-    if not may_second(table, proposal, seat):
-        raise Forbidden("needs_second_player") if seat == proposal.seat else Forbidden("needs_second_device")
-    return enter(table, replace(_entry_of(table.playing, proposal), at=world.now(), approved_by=seat), world)
+        return table.with_outcome(request.device, declined=True)
+    if not may_second(table, request, seat):
+        raise Forbidden("needs_second_player") if seat == request.seat else Forbidden("needs_second_device")
+    return enter(table, replace(_entry_of(table.playing, request), at=world.now(), approved_by=seat), world)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.games.entries import Entry
-from companion.tables.play.actions import Undo
-from companion.tables.play.timeline import UNDO_REACH, Line, Step, Timeline
+from companion.tables.actions import Undo
 from companion.tables.table import Caller, Table
+from companion.tables.timeline import UNDO_REACH, Line, Step, Timeline
 
 
 class Undoable(NamedTuple):

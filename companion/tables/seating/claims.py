@@ -5,10 +5,10 @@ from typing import Literal
 
 from companion.games.entries import Entry
 from companion.games.refusals import Forbidden, Illegal, TooMany
-from companion.tables.play.actions import NewPhone
+from companion.tables.actions import NewPhone, TakeSeat
 from companion.tables.play.gate import enter
 from companion.tables.seating import covers
-from companion.tables.table import Caller, Handover, SeatClaim, Table, World, choose_seat
+from companion.tables.table import Caller, Handover, Request, Table, World, choose_seat
 
 MOST_CLAIMS = 8
 HANDOVERS_KEPT = 40
@@ -25,32 +25,31 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
         if number in table.computers:
             raise Forbidden("computers_seat")
         name = table.names[number]
-        asked = any((each.device, each.name) == (device, name) for each in table.claims)
+        asked = any((each.device, each.wanted_seat) == (device, name) for each in table.requests)
         if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost
             continue
-        if len(table.claims) >= MOST_CLAIMS:
+        if len(table.seat_requests) >= MOST_CLAIMS:
             raise TooMany("too_many_claims")
-        table = table.revised(claims=(*table.claims, SeatClaim(table.version + 1, name, device)))
-        table = table.with_outcome(device, declined=None)
+        table = table.with_request(Request(table.version + 1, device, TakeSeat(name=name)))
     return table
 
 
-def _seat(table: Table, wanted: SeatClaim) -> int:
-    return table.names.index(wanted.name)
+def _seat(table: Table, wanted: Request) -> int:
+    return table.names.index(wanted.wanted_seat)
 
 
-def asker(table: Table, wanted: SeatClaim) -> int | None:
+def asker(table: Table, wanted: Request) -> int | None:
     """A seat that the asking device holds already."""
     return next((seat for seat in table.seats_of(wanted.device) if seat != _seat(table, wanted)), None)
 
 
-def holder_is_present(table: Table, wanted: SeatClaim, present: Set[str]) -> bool:
+def holder_is_present(table: Table, wanted: Request, present: Set[str]) -> bool:
     """A device that has lost a seat's PIN asks itself, so it cannot be waited for."""
     old = table.seats[_seat(table, wanted)].device
     return old in present and old != wanted.device
 
 
-def _witnesses(table: Table, wanted: SeatClaim) -> dict[str, frozenset[str]]:
+def _witnesses(table: Table, wanted: Request) -> dict[str, frozenset[str]]:
     """The devices whose yes counts, each with those that may be in the same hand and so count as one."""
     old, asking = table.seats[_seat(table, wanted)].device, _same_hand(table, wanted.device)
     devices = {seat.device for seat in table.seats if seat.device and seat.device != old} - asking
@@ -71,22 +70,22 @@ def _has_a_say(table: Table, device: str) -> bool:
     return not table.away.issuperset(table.unlocked_seats(device))
 
 
-def _yet_to_agree(table: Table, wanted: SeatClaim) -> set[str]:
+def _yet_to_agree(table: Table, wanted: Request) -> set[str]:
     witnesses = _witnesses(table, wanted)
     agreed = {witnesses.get(each) for each in wanted.approvals}
     return {device for device, hand in witnesses.items() if hand not in agreed}
 
 
-def approvals_missing(table: Table, wanted: SeatClaim) -> int:
+def approvals_missing(table: Table, wanted: Request) -> int:
     agreed = {hand for device, hand in _witnesses(table, wanted).items() if device in wanted.approvals}
     return WITNESSES_NEEDED - len(agreed)
 
 
-def witnesses_suffice(table: Table, wanted: SeatClaim) -> bool:
+def witnesses_suffice(table: Table, wanted: Request) -> bool:
     return len(set(_witnesses(table, wanted).values())) >= WITNESSES_NEEDED
 
 
-def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Role | None:
+def _enough_alone(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> Role | None:
     """The role in which this caller's yes moves the seat by itself."""
     number = _seat(table, wanted)
     old, seated = table.seats[number].device, bool(table.seats_of(caller.device))
@@ -104,13 +103,13 @@ def _enough_alone(table: Table, wanted: SeatClaim, caller: Caller, present: Set[
     return "player" if _has_a_say(table, caller.device) and not table.game.has_secrets else None
 
 
-def may_approve(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> bool:
+def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> bool:
     adds_an_approval = caller.device in _yet_to_agree(table, wanted)
     return adds_an_approval or _enough_alone(table, wanted, caller, present) is not None
 
 
-def answer_claim(
-    table: Table, wanted: SeatClaim, caller: Caller, approve: bool, present: Set[str], world: World
+def answer(
+    table: Table, wanted: Request, caller: Caller, approve: bool, present: Set[str], world: World
 ) -> Table:
     if not approve:
         own = table.seats_of(caller.device)
@@ -119,26 +118,26 @@ def answer_claim(
             raise Forbidden("not_yours_to_approve")
         if caller.device != wanted.device:
             table = table.with_outcome(wanted.device, declined=True)
-        return table.revised(claims=tuple(each for each in table.claims if each is not wanted))
+        return table.without_requests(lambda each: each is wanted)
     role = _enough_alone(table, wanted, caller, present)
     if role is None and caller.device not in _witnesses(table, wanted):
         raise _why_not(table, wanted, caller, present)
     agreed = wanted._replace(approvals=tuple(dict.fromkeys((*wanted.approvals, caller.device))))
     if role is None and approvals_missing(table, agreed) > 0:
-        return table.revised(claims=tuple(agreed if each is wanted else each for each in table.claims))
+        return table.revised(requests=tuple(agreed if each is wanted else each for each in table.requests))
     return _hand_over(table, agreed, role, world)
 
 
-def _why_not(table: Table, wanted: SeatClaim, caller: Caller, present: Set[str]) -> Forbidden:
+def _why_not(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> Forbidden:
     if caller.device != wanted.device:
         if _seat(table, wanted) in table.seats_of(caller.device):
             return Forbidden("pin_needed")
         if table.hosted_by(caller) and holder_is_present(table, wanted, present):
-            return Forbidden("old_phone_is_here", name=wanted.name)
+            return Forbidden("old_phone_is_here", name=wanted.wanted_seat)
     return Forbidden("not_yours_to_approve")
 
 
-def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World) -> Table:
+def _hand_over(table: Table, wanted: Request, role: Role | None, world: World) -> Table:
     number = _seat(table, wanted)
     old = table.seats[number].device
     trusted = role if role == "host" or role == "owner" else None
@@ -146,11 +145,9 @@ def _hand_over(table: Table, wanted: SeatClaim, role: Role | None, world: World)
     approvers = tuple(
         _likely_holder(table, device, number) for device in wanted.approvals if table.seats_of(device)
     )
-    outrun = [
-        each.device for each in table.claims if each.name == wanted.name and each.device != wanted.device
-    ]
+    outrun = {each.device for each in table.requests if each.action == wanted.action} - {wanted.device}
     news = Handover(
-        wanted.name,
+        table.names[number],
         old,
         None if asked_by is None else table.names[asked_by],
         tuple(table.names[seat] for seat in approvers),
@@ -176,14 +173,16 @@ def _likely_holder(table: Table, device: str, claimed: int) -> int:
     return seat
 
 
-def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table:
+def _move_seat(table: Table, wanted: Request, *, by_its_holder: bool) -> Table:
     number = _seat(table, wanted)
     seat = table.seats[number]
-    claims = tuple(each for each in table.claims if each.name != wanted.name)
+    kept = tuple(each for each in table.requests if each.action != wanted.action and each.seat != number)
     from_the_host = seat.device == table.host
     host_is_gone = from_the_host and table.seats_of(table.host) == (number,) and not by_its_holder
     with_hosting = seat.carries_hosting or host_is_gone
-    shared = table.seats_of(wanted.device) or any(each.device == wanted.device for each in claims)
+    shared = table.seats_of(wanted.device) or any(
+        each.wanted_seat and each.device == wanted.device for each in kept
+    )
     if seat.device == wanted.device:  # it was asked for because its PIN is forgotten
         seat = seat._replace(pin=None, wrong_pins=0)
     moved = seat._replace(
@@ -197,8 +196,7 @@ def _move_seat(table: Table, wanted: SeatClaim, *, by_its_holder: bool) -> Table
         table.without_guest(wanted.device)
         .with_seat(number, moved)
         .revised(
-            claims=claims,
-            proposals=tuple(each for each in table.proposals if each.seat != number),
+            requests=kept,
             host=wanted.device if with_hosting else table.host,
             host_has_played=table.host_has_played or from_the_host,
         )

@@ -10,10 +10,10 @@ from companion.games.parsing import Model
 from companion.games.protocol import Game
 from companion.games.refusals import Forbidden, Illegal, Malformed, Missing
 from companion.games.text import visible_name
-from companion.tables.play.actions import NewName
+from companion.tables.actions import NewName, TakeSeat
 from companion.tables.play.gate import with_referee
-from companion.tables.play.timeline import Timeline
 from companion.tables.table import COLOURS, Caller, Colour, Seat, Table, World
+from companion.tables.timeline import Timeline
 
 REMOVED_KEPT = 20
 RECENT_WORDS_KEPT = 72
@@ -75,7 +75,7 @@ def accept_invite(table: Table, device: str, invite: str) -> Table:
     table = table.without_guest(device).with_seat(
         number, Seat(name, device, table.colours[number], covered=covered)
     )
-    return replace(table, claims=tuple(claim for claim in table.claims if claim.name != name))
+    return replace(table, requests=tuple(each for each in table.requests if each.wanted_seat != name))
 
 
 def take(table: Table, caller: Caller, name: str) -> Table:
@@ -113,7 +113,7 @@ def leave(table: Table, caller: Caller, name: str) -> Table:
     to_tell = (gone.device,) if gone.device and gone.device != caller.device else ()
     return table.revised(
         seats=tuple(seat for seat in table.seats if seat is not gone),
-        claims=tuple(claim for claim in table.claims if claim.name != gone.name),
+        requests=tuple(each for each in table.requests if each.wanted_seat != gone.name),
         handovers=tuple(each for each in table.handovers if each.name != gone.name),
         removed=(*table.removed, *to_tell)[-REMOVED_KEPT:],
     )
@@ -130,7 +130,10 @@ def rename(table: Table, caller: Caller, name: str, to: str, world: World) -> Ta
     if table.seat_named(new) not in (None, number) or table.guest_named(new):
         raise Illegal("name_taken", field="to")
     table = table.with_seat(number, table.seats[number]._replace(name=new)).revised(
-        claims=tuple(each._replace(name=new) if each.name == old else each for each in table.claims),
+        requests=tuple(
+            each._replace(action=TakeSeat(name=new)) if each.wanted_seat == old else each
+            for each in table.requests
+        ),
         handovers=tuple(each._replace(name=new) if each.name == old else each for each in table.handovers),
     )
     if table.timeline is None or old == new:

@@ -26,10 +26,10 @@ from companion.store.models import (
     TableRow,
     db,
 )
-from companion.tables.pictures.pieces import Piece
+from companion.tables.pieces import Piece
 from companion.tables.record import BadAction, dump_entry, read_json, replay
 from companion.tables.storage.results import results_of
-from companion.tables.storage.stored_requests import dump_requests, load_handovers, load_requests
+from companion.tables.storage.stored_requests import dump_request, load_handovers, load_requests
 from companion.tables.table import Guest, GuestGuess, Seat, StoredFigure, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
@@ -72,15 +72,25 @@ def transaction(asked_at: float | None = None) -> Iterator[Connection]:
         raise Unsaved("cannot_save") from None
 
 
-def save(connection: Connection, before: Table | None, after: Table, receipt: Receipt | None = None) -> None:
+def changed_columns(before: Table, after: Table) -> dict[str, Any]:
+    """Call it before the transaction: a finished game's results take time, and other tables would wait."""
+    if before.revision != after.revision or _is_over(before) or _is_over(after):
+        return _columns(after)
+    return {} if before.time_used == after.time_used else {"time_used": after.time_used}
+
+
+def save(
+    connection: Connection,
+    before: Table | None,
+    after: Table,
+    columns: dict[str, Any],
+    receipt: Receipt | None = None,
+) -> None:
     code = after.code
     if before is None:
-        fixed = {"code": code, "created_at": after.created_at}
-        connection.execute(insert(TableRow), fixed | _columns(after))
-    elif before.revision != after.revision or _is_over(before) or _is_over(after):
-        connection.execute(update(TableRow).filter_by(code=code), _columns(after))
-    elif before.time_used != after.time_used:
-        connection.execute(update(TableRow).filter_by(code=code), {"time_used": after.time_used})
+        connection.execute(insert(TableRow), {"code": code, "created_at": after.created_at} | columns)
+    elif columns:
+        connection.execute(update(TableRow).filter_by(code=code), columns)
     if before is None or before.seats != after.seats:
         _replace_rows(connection, SeatRow, code, after.seats)
     if after.guests != (before.guests if before else ()):
@@ -93,6 +103,10 @@ def save(connection: Connection, before: Table | None, after: Table, receipt: Re
             connection.execute(_ADD_ENTRY, {"code": code, "number": entry.number, "data": dump_entry(entry)})
     if receipt:
         connection.execute(_ADD_RECEIPT, {"code": code, "device": receipt[0], "key": receipt[1]})
+
+
+def save_new(connection: Connection, table: Table) -> None:
+    save(connection, None, table, _columns(table))
 
 
 def _replace_rows(
@@ -129,7 +143,7 @@ def _columns(table: Table) -> dict[str, Any]:
         "started": table.timeline is not None,
         "address": table.address,
         "rematch": table.rematch,
-        "requests": dump_requests(table),
+        "requests": [dump_request(each) for each in table.requests],
         "handovers": [each._asdict() for each in table.handovers],
         "host_has_played": table.host_has_played,
         "practice": table.practice,
@@ -198,7 +212,6 @@ def _table_from(row: TableRow) -> Table:
         select(TableRow.game, TableRow.finished_at).filter_by(code=row.rematch)
     ).first()
     names = [seat.name for seat in seats]
-    proposals, claims = load_requests(row.requests, game, seats)
     photos = db.session.execute(select(PhotoRow.piece, PhotoRow.version).filter_by(code=code))
     figures = db.session.scalars(select(FigureRow).filter_by(code=code)).all()
     return Table(
@@ -211,8 +224,7 @@ def _table_from(row: TableRow) -> Table:
         photos={each.piece: each.version for each in photos},
         figures={f.piece: StoredFigure(f.version, tuple(parse(Piece, p) for p in f.pieces)) for f in figures},
         timeline=replay(game, names, settings, _log_of(code), row.rules) if row.started else None,
-        proposals=proposals,
-        claims=claims,
+        requests=load_requests(row.requests, game, seats),
         handovers=load_handovers(row.handovers),
         host_has_played=row.host_has_played,
         practice=row.practice,

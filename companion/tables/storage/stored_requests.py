@@ -3,64 +3,53 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
 from companion.games.parsing import Model
 from companion.games.protocol import Game
-from companion.tables.play.actions import read_action
-from companion.tables.table import Handover, Proposal, Seat, SeatClaim, Table
+from companion.tables.actions import TakeSeat, read_action
+from companion.tables.table import Handover, Request, Seat
 
 
-class _StoredProposal(Model):
+class _Stored(Model):
+    """It has a `name` if it asks for a seat, and otherwise an `action`."""
+
     number: int
-    seat: int | None
-    action: dict[str, Any]
-    prompt: int
-    device: str | None = None  # format 1 has none of these three
+    name: str | None = None
+    ayes: tuple[str, ...] = ()
+    action: dict[str, Any] | None = None
+    seat: int | None = None
+    prompt: int = 0
+    device: str | None = None  # format 1 stored none of these three with an action
     on_behalf_of: int | None = None
     lapses_on_change: bool = False
 
-    def load(self, game: Game[Any, Any], seats: Sequence[Seat]) -> Proposal:
-        device = self.device or seats[self.seat or 0].device or ""
-        action = read_action(game, self.action)
-        return Proposal(
-            self.number, device, self.seat, action, self.prompt, self.on_behalf_of, self.lapses_on_change
-        )
 
-
-class _StoredClaim(Model):
-    number: int
-    name: str
-    device: str
-    approvals: tuple[str, ...] = Field(alias="ayes")
-
-    def load(self) -> SeatClaim:
-        return SeatClaim(self.number, self.name, self.device, self.approvals)
-
-
-_REQUESTS = TypeAdapter(list[_StoredProposal | _StoredClaim])
+_REQUESTS = TypeAdapter(list[_Stored])
 _HANDOVERS = TypeAdapter(tuple[Handover, ...])
 
 
-def dump_requests(table: Table) -> list[dict[str, Any]]:
-    proposals = (
-        _StoredProposal.model_validate(each._asdict() | {"action": each.action.dump()})
-        for each in table.proposals
-    )
-    claims = (
-        _StoredClaim(number=each.number, name=each.name, device=each.device, ayes=each.approvals)
-        for each in table.claims
-    )
-    return [each.model_dump(by_alias=True) for each in (*proposals, *claims)]
+def dump_request(request: Request) -> dict[str, Any]:
+    fields = request._asdict()
+    approvals = fields.pop("approvals")
+    if name := request.wanted_seat:
+        return {"number": request.number, "name": name, "device": request.device, "ayes": approvals}
+    return fields | {"action": request.action.dump()}
 
 
-def load_requests(
-    stored: object, game: Game[Any, Any], seats: Sequence[Seat]
-) -> tuple[tuple[Proposal, ...], tuple[SeatClaim, ...]]:
-    requests = _REQUESTS.validate_python(stored)
-    return (
-        tuple(each.load(game, seats) for each in requests if isinstance(each, _StoredProposal)),
-        tuple(each.load() for each in requests if isinstance(each, _StoredClaim)),
+def load_requests(stored: object, game: Game[Any, Any], seats: Sequence[Seat]) -> tuple[Request, ...]:
+    return tuple(
+        Request(
+            each.number,
+            each.device or seats[each.seat or 0].device or "",
+            TakeSeat(name=each.name) if each.name else read_action(game, each.action or {}),
+            each.seat,
+            each.prompt,
+            each.on_behalf_of,
+            each.ayes,
+            each.lapses_on_change,
+        )
+        for each in _REQUESTS.validate_python(stored)
     )
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from urllib.parse import urlencode
 
 from companion.games.catalog import GAMES
-from companion.tables.play.actions import TABLE_ACTIONS
+from companion.tables.actions import TABLE_ACTIONS
 from companion.web.incoming.forms import fields_of
 
 

@@ -6,13 +6,13 @@ from flask import render_template, url_for
 from markupsafe import Markup
 
 from companion.screens import layout, panels
-from companion.screens.build_view import feed
+from companion.screens.build_view import feed, undo_choices
 from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.page_view import PageAddress, PageView, PanelRequest
 from companion.tables.storage import notes
 from companion.tables.table import Table
 from companion.web.incoming.forms import from_htmx, number_in_query
-from companion.web.rendering.sections import render_afresh, slot
+from companion.web.rendering.sections import render, render_afresh, slot
 from companion.web.rendering.style import TableStyle
 from companion.web.visitor import Visitor
 
@@ -29,9 +29,7 @@ def view_now(visitor: Visitor) -> PageView:
 def table_page(visitor: Visitor, feedback: Feedback = NO_FEEDBACK) -> str:
     table = visitor.table
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
-    html = visitor.services.renderer.render(
-        layout.screen(view), TableStyle.of(table, visitor.language, visitor.for_child)
-    ).whole()
+    html = render(layout.screen(view), TableStyle.of(table, visitor.language, visitor.for_child)).whole()
     return render_template(
         "table/page.html",
         game=view.game,
@@ -64,6 +62,7 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
         position_at,
         notes=lambda: {} if seat is None else notes.read_notes(table, seat),
         history=lambda: feed(tuple(reversed(table.playing.lines))),
+        undo_choices=undo_choices(table, visitor.caller, seat),
         figures=table.figures,
     )
     panel = panels.panel(name, asked)

@@ -2,19 +2,19 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from flask import current_app
+from flask import Flask, current_app
 from markupsafe import Markup
 
 from companion.screens.page_view import PageView
 from companion.screens.section import Section
 from companion.web.rendering.style import TableStyle, styled
 
-SECTIONS_KEPT = 16_384  # enough for a hundred tables; with too few, each is rendered again and again
+SECTIONS_KEPT = 8192  # enough for fifty tables; with too few, each is rendered again and again
 _WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
 _TAG_NAME = re.compile(r"<\w+")
 
@@ -63,18 +63,23 @@ class Rendered(NamedTuple):
         return "".join([each.missing_from(digests) for each in self.children if not each.digests <= digests])
 
 
-class Renderer:
-    def __init__(self) -> None:
-        self._alone = lru_cache(SECTIONS_KEPT)(_render_alone)
+def init_app(app: Flask) -> None:
+    app.extensions["sections"] = lru_cache(SECTIONS_KEPT)(_render_alone)
 
-    def render(self, section: Section, style: TableStyle) -> Rendered:
-        own = self._alone(section.slot, section.template, style, **section.values)
+
+def render(root: Section, style: TableStyle) -> Rendered:
+    alone: Callable[..., Rendered] = current_app.extensions["sections"]
+
+    def with_children(section: Section) -> Rendered:
+        own = alone(section.slot, section.template, style, **section.values)
         if not section.children:
             return own
-        children = tuple([self.render(each, style) for each in section.children])
+        children = tuple([with_children(each) for each in section.children])
         digests = own.digests.union(*[each.digests for each in children])
         checksum = own.checksum + sum([each.checksum for each in children])
         return Rendered(own.name, own.html, own.digest, children, digests, checksum)
+
+    return with_children(root)
 
 
 def _render_alone(name: str, template: str, style: TableStyle, /, **values: object) -> Rendered:

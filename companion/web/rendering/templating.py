@@ -14,7 +14,6 @@ from flask.templating import Environment
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
-from companion.games.barbarossa.words.deck import DECK
 from companion.games.catalog import GAMES
 from companion.games.refusals import Illegal, TooLarge
 from companion.screens.catalog import SCREENS
@@ -26,6 +25,7 @@ from companion.web.incoming.language import (
     locale_of,
     translations,
 )
+from companion.web.rendering import sections
 from companion.web.rendering.buttons import sends
 from companion.web.rendering.pages import page_url
 from companion.web.rendering.sections import slot
@@ -68,7 +68,6 @@ def init_app(app: Flask) -> None:
         languages=LANGUAGES,
         games=GAMES,
         screens=SCREENS,
-        deck=DECK,
         N_=str,  # marks a sentence that is translated where it is used
         slot=slot,
         sends=sends,
@@ -81,6 +80,9 @@ def init_app(app: Flask) -> None:
         photo_too_large=TooLarge("file_too_large", megabytes=LARGEST_UPLOAD >> 20),
     )
     env.filters.update(_FILTERS)
+    for each in SCREENS.values():
+        env.globals.update(each.template_values)
+    sections.init_app(app)
 
 
 def _polar(radius: float, degrees: float) -> tuple[float, float]:

@@ -10,7 +10,7 @@ from typing import Any, cast
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from companion.games.refusals import Refusal
-from companion.tables.play.timeline import Timeline
+from companion.tables.timeline import Timeline
 from companion.web.rendering.sentences import located_sentence
 from companion.web.resources import TEMPLATES, TRANSLATIONS
 

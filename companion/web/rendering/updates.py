@@ -8,7 +8,7 @@ from flask import Response, request
 from companion.screens.layout import screen
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.table import Table
-from companion.web.rendering.sections import Rendered
+from companion.web.rendering.sections import Rendered, render
 from companion.web.rendering.style import TableStyle
 from companion.web.visitor import Visitor
 
@@ -24,9 +24,7 @@ def label_of(table: Table, sections: Rendered) -> str:
 
 def _render(visitor: Visitor, table: Table, now: Circumstances) -> Rendered:
     sections = screen(visitor.page_view(table, now))
-    return visitor.services.renderer.render(
-        sections, TableStyle.of(table, visitor.language, visitor.for_child)
-    )
+    return render(sections, TableStyle.of(table, visitor.language, visitor.for_child))
 
 
 _render_once = lru_cache(maxsize=64)(_render)

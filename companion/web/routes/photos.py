@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
-from companion.tables.pictures import figures, photos
-from companion.tables.pictures.pieces import Pieces
+from companion.tables.live import photos
+from companion.tables.pictures import figures
+from companion.tables.pieces import Pieces
 from companion.tables.record import read_json
 from companion.web.incoming.forms import read
 from companion.web.rendering.replies import changed

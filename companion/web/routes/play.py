@@ -6,8 +6,8 @@ from pydantic import Field
 
 from companion.games.parsing import Model
 from companion.games.refusals import Forbidden, Illegal, Stale
+from companion.tables.actions import model_named, read_action
 from companion.tables.play import gate
-from companion.tables.play.actions import model_named, read_action
 from companion.tables.seating import claims, covers
 from companion.tables.table import Table
 from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
@@ -83,13 +83,13 @@ def answer_request(visitor: Visitor) -> ResponseReturnValue:
     decision, seat, world = read(Decision), visitor.named_seat, visitor.services.tables.world
 
     def settle(table: Table) -> Table:
-        for claim in table.claims:
-            if claim.number == decision.request:
-                present = visitor.live.presence.devices
-                return claims.answer_claim(table, claim, visitor.caller, decision.approve, present, world)
-        for proposal in table.proposals:
-            if proposal.number == decision.request:
-                return gate.answer_proposal(table, proposal, visitor.device, seat, decision.approve, world)
-        raise Stale("request_gone")
+        asked = next((each for each in table.requests if each.number == decision.request), None)
+        if asked is None:
+            raise Stale("request_gone")
+        if asked.wanted_seat:
+            return claims.answer(
+                table, asked, visitor.caller, decision.approve, visitor.live.presence.devices, world
+            )
+        return gate.answer(table, asked, visitor.device, seat, decision.approve, world)
 
     return changed(visitor, visitor.change(settle), seat)

@@ -3,10 +3,9 @@
 from flask import Blueprint, Response, jsonify, render_template, request
 from jinja2 import TemplateNotFound
 
-from companion.games.barbarossa.game import Barbarossa
-from companion.games.barbarossa.words.deck import DECK
 from companion.games.catalog import GAMES
 from companion.games.refusals import Missing
+from companion.screens.catalog import SCREENS
 from companion.screens.panels import first_position
 from companion.web.incoming.language import current_language
 from companion.web.rendering.style import TableStyle, style, styled
@@ -16,19 +15,13 @@ from companion.web.visitor import Visitor
 blueprint = Blueprint("rules", __name__, url_prefix="/rules/<key>")
 
 
-@blueprint.get("/deck")
-def deck(key: str) -> Response:
-    if key != Barbarossa.key:
-        raise Missing("no_page")
-    questions = DECK.values()
-    return jsonify(questions=[{"key": each.key, "text": each.text(current_language())} for each in questions])
-
-
 @blueprint.get("")
 @blueprint.get("/<page>")
-def show(key: str, page: str = "rules") -> str:
+def show(key: str, page: str = "rules") -> str | Response:
     if key not in GAMES or not page.isalpha():
         raise Missing("no_page")
+    if data := SCREENS[key].json_pages.get(page):
+        return jsonify(data(current_language()))
     game = GAMES[key]
     table = Visitor.at(request.args["table"]).table if request.args.get("table") else None
     settings = table.settings if table and table.game is game else services().settings_for(game, {})

@@ -8,7 +8,8 @@ from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.screens.catalog import SCREENS
-from companion.tables.pictures import figures, photos
+from companion.tables.live import photos
+from companion.tables.pictures import figures
 from companion.tables.record import write_record
 from companion.tables.seating import guests
 from companion.tables.table import Table

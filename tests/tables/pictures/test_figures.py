@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from companion.store.backup import back_up
-from companion.tables.pictures.pieces import MOST_PIECES, MOST_POINTS
+from companion.tables.pieces import MOST_PIECES, MOST_POINTS
 from tests.support.local import Local
 from tests.support.party import WORDS, Party, ok, text_of
 from tests.support.photos import sideways_photo

@@ -228,7 +228,7 @@ def test_a_computer_that_crashes_tries_again_and_its_traceback_has_no_secret(dev
             raise KeyError(secret)
         return think(view, mind)
 
-    monkeypatch.setattr("companion.tables.play.computers.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("companion.tables.live.computers.RETRY_SECONDS", 0.01)
     monkeypatch.setattr(Barbacan, "computer_action", staticmethod(crash_twice))
     party = with_computers(device, 1, "easy")
     if party.state["turn"] == ADA:
@@ -239,7 +239,7 @@ def test_a_computer_that_crashes_tries_again_and_its_traceback_has_no_secret(dev
 
 
 def test_the_table_is_told_while_a_computers_move_cannot_be_saved(device, tmp_path, monkeypatch):
-    monkeypatch.setattr("companion.tables.play.computers.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("companion.tables.live.computers.RETRY_SECONDS", 0.05)
     party = with_computers(device, 1, "easy")
     at_rest(party)
     with closing(sqlite3.connect(tmp_path / "companion.sqlite")) as database:

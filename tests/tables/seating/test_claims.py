@@ -183,7 +183,7 @@ def test_a_signed_out_phone_that_reloads_gets_the_table_and_a_way_back(party, de
 
 
 def test_a_full_log_still_moves_a_seat_and_its_record_replays(party, device, monkeypatch):
-    monkeypatch.setattr("companion.tables.play.timeline.MOST_ENTRIES", 4)
+    monkeypatch.setattr("companion.tables.timeline.MOST_ENTRIES", 4)
     assert party.send(ADA, "roll").refusal == (429, "log_full")
     party.phones[BEN] = party.phones[CLEO]
     ok(party.ask_for(party.phones[CLEO], "Ben")(party.host))

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.catalog import GAMES
-from companion.tables.play.actions import TABLE_ACTIONS
+from companion.tables.actions import TABLE_ACTIONS
 from companion.web.reach import Reach
 from tests.support.local import Local
 from tests.support.party import Party, ok

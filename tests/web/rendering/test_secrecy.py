@@ -6,7 +6,6 @@ import re
 import pytest
 from flask import request
 
-from companion.games.barbarossa import rules
 from companion.games.barbarossa.rules.sealing import Seal
 from companion.games.barbarossa.words.ideas import nouns
 from tests.support.local import Local
@@ -245,11 +244,11 @@ def test_a_players_own_secrets_are_all_under_covers(party, path):
 
 
 def test_a_crash_puts_no_secret_in_the_log_or_the_reply(device, monkeypatch, caplog, crashes):
-    def crash(state, entry, action):
+    def crash(action, state, entry):
         raise KeyError(action.words)
 
     party = Party(device)
-    monkeypatch.setitem(rules.RULES, Seal, crash)
+    monkeypatch.setattr(Seal, "apply", crash)
     with caplog.at_level(logging.DEBUG):
         reply = party.send(ADA, "seal", words=WORDS[4][ADA])
     assert reply.refusal == (500, "crashed")

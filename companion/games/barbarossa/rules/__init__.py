@@ -44,7 +44,8 @@ def _first_seen(before: State, after: State) -> Mapping[tuple[str, int | None], 
     if before.guess and not after.guess:
         topics.append(("verdict", before.guess.label.owner))
     new = {key: before.turns_begun for topic, seat in topics for key in ((topic, seat), (topic, None))}
-    return after.first_seen if new.keys() <= after.first_seen.keys() else new | dict(after.first_seen)
+    new = {key: turn for key, turn in new.items() if key not in after.first_seen}
+    return {**after.first_seen, **new} if new else after.first_seen
 
 
 def take_back(earlier: State, later: State, entry: Entry) -> State:

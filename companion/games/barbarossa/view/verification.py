@@ -33,24 +33,16 @@ class Card(NamedTuple):
     guesses: tuple[CheckedGuess, ...]
 
 
-class Sheet(NamedTuple):
-    """A sculptor's flagged lines. With none, it is a clean sheet."""
-
-    exchanges: tuple[Exchange, ...]
-    guesses: tuple[CheckedGuess, ...]
-
-
 @dataclass(frozen=True, slots=True)
 class Verification:
     cards: tuple[Card, ...]
     uncovered: int
-    sheets: tuple[Sheet, ...]
-    word_shown: bool = True  # of the object that is `uncovered`
-    hats: tuple[int, ...] = ()  # with the penalties so far
-    doubts: tuple[Doubt, ...] = ()
-    unknown_words: tuple[int, ...] = ()  # the objects whose words the referee does not know
-    awards: tuple[Award, ...] = ()  # once it is complete
-    result_shown: bool = False
+    word_shown: bool  # of the object that is `uncovered`
+    hats: tuple[int, ...]  # with the penalties so far
+    doubts: tuple[Doubt, ...]
+    unknown_words: tuple[int, ...]  # the objects whose words the referee does not know
+    awards: tuple[Award, ...]  # once it is complete
+    result_shown: bool
 
     @property
     def complete(self) -> bool:
@@ -75,7 +67,6 @@ def verify(state: State) -> Verification:
     return Verification(
         cards,
         state.uncovered,
-        tuple(_sheet(cards, seat) for seat in range(len(state.players))),
         state.word_shown,
         shown_hats(state) if state.ending else (),
         doubts(state),
@@ -107,11 +98,3 @@ def _check_guess(state: State, attempt: Attempt) -> CheckedGuess:
     if judged.close and not judged.translation:
         return plain._replace(doubt="close_but_refused")
     return plain._replace(doubt="name_but_refused", translation=judged.translation)
-
-
-def _sheet(cards: tuple[Card, ...], seat: int) -> Sheet:
-    own = [card for card in cards if card.sculpture.label.owner == seat]
-    return Sheet(
-        tuple(each for card in own for each in card.exchanges if each.flagged_by),
-        tuple(each for card in own for each in card.guesses if each.flagged_by),
-    )

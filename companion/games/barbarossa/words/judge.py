@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.words import comparable, spelled_out, things, without_accents
 from companion.games.barbarossa.words.languages import Language, languages
-from companion.games.barbarossa.words.typos import one_typo_from, typos_between
+from companion.games.barbarossa.words.typos import typos_between, within_one_typo
 
 
 class Judgement(NamedTuple):
@@ -115,5 +115,4 @@ def _is_slip(text: str, typed: _Reading, name: str, language: Language) -> bool:
     typos = min((each for each in counts if each is not None), default=None)
     if typos is None or typos < 2:
         return typos is not None
-    nearer = not things.by_name(language).keys().isdisjoint(one_typo_from(spelled_out(bare)))
-    return not nearer
+    return not within_one_typo(spelled_out(bare), things.by_name(language).keys())

@@ -6,9 +6,9 @@ from functools import cache
 
 import regex
 
-from companion.games.barbarossa.words import comparable, spelled_out, without_accents
+from companion.games.barbarossa.words import WORD_LIMIT, comparable, spelled_out, without_accents
 from companion.games.barbarossa.words.languages import Language, language_of, languages
-from companion.games.barbarossa.words.typos import one_typo_from
+from companion.games.barbarossa.words.typos import within_one_typo
 
 MOST_SUGGESTIONS = 3
 
@@ -70,8 +70,8 @@ def _nearly(word: str, language: Language) -> list[str]:
         _by_plain_letters(language).get(letters),
         _by_ear(language).get(language.by_ear(without_accents(word))),
     )
-    nearby = one_typo_from(letters, _alphabet(language))
-    return list(dict.fromkeys((*filter(None, same), *(names[each] for each in names if each in nearby))))
+    nearby = (names[each] for each in within_one_typo(letters, names.keys()))
+    return list(dict.fromkeys((*filter(None, same), *nearby)))
 
 
 @cache
@@ -93,10 +93,20 @@ def _is_doubtful(word: str, language: Language) -> bool:
     return bool(_nearly(word, language)) or not language.is_compound(word)
 
 
+def _retyped(word: str, alphabet: str) -> set[str]:
+    """All that is one typo away. The word list can only be asked for a word, and not searched."""
+    splits = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)] if len(word) <= WORD_LIMIT else []
+    return {
+        *(start + rest[1:] for start, rest in splits),
+        *(start + rest[1:2] + rest[:1] + rest[2:] for start, rest in splits),
+        *(start + letter + rest[skip:] for start, rest in splits for letter in alphabet for skip in (0, 1)),
+    }
+
+
 def _alternatives(word: str, language: Language) -> Iterator[str]:
     """Things that can be sculpted come first."""
     yield from (*_nearly(word, language), *_alike(word, language))
-    for other in sorted(one_typo_from(word, _alphabet(language)) - {word}):
+    for other in sorted(_retyped(word, _alphabet(language)) - {word}):
         if language.has_word(other):
             yield other.capitalize() if language.capitalises_nouns else other
     yield from _alike(word, language, 0.62)

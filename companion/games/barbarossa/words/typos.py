@@ -1,21 +1,19 @@
-"""How far apart two spellings are."""
+"""How far apart two spellings are. A typo is a letter dropped, added or changed, or two swapped."""
 
-from string import ascii_lowercase
+from collections.abc import Iterable
 
 import regex
+from rapidfuzz import process
+from rapidfuzz.distance import DamerauLevenshtein
 
 _DOUBLED = regex.compile(r"(.)\1")
 LONG_WORD = 7  # from this length on, a word can be told even with two typos
 
 
-def one_typo_from(word: str, alphabet: str = ascii_lowercase) -> set[str]:
-    """With a letter dropped, added or changed, or two swapped."""
-    splits = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
-    return {
-        *(start + rest[1:] for start, rest in splits),
-        *(start + rest[1:2] + rest[:1] + rest[2:] for start, rest in splits),
-        *(start + letter + rest[skip:] for start, rest in splits for letter in alphabet for skip in (0, 1)),
-    }
+def within_one_typo(word: str, others: Iterable[str]) -> list[str]:
+    """In the order in which they are given."""
+    found = process.extract_iter(word, others, scorer=DamerauLevenshtein.distance, score_cutoff=1)
+    return [other for other, _, _ in found]
 
 
 def typos_between(typed: str, meant: str) -> int | None:
@@ -24,10 +22,8 @@ def typos_between(typed: str, meant: str) -> int | None:
         return 0
     if abs(len(typed) - len(meant)) > 3 or min(len(typed), len(meant)) < 2 or len(meant) < 3:
         return None
-    if meant in (nearby := one_typo_from(typed, "".join(set(meant)))):
-        return 1
-    single, meant_single = (_DOUBLED.sub(r"\1", each) for each in (typed, meant))
-    if len(meant) > 4 and meant_single in one_typo_from(single, "".join(set(meant))):
-        return 2
-    is_long = len(meant) >= LONG_WORD
-    return 2 if is_long and not nearby.isdisjoint(one_typo_from(meant, "".join(set(typed)))) else None
+    typos = DamerauLevenshtein.distance(typed, meant)
+    if typos == 1 or (typos == 2 and len(meant) >= LONG_WORD):
+        return typos
+    singles = (_DOUBLED.sub(r"\1", each) for each in (typed, meant))
+    return 2 if len(meant) > 4 and DamerauLevenshtein.distance(*singles) <= 1 else None

@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from companion.games.barbarossa.rules.absence import answer_for_absent
 from companion.tables.record import replay, write_record
 from tests.support.bots import barbarossa_attempts
 from tests.support.party import WORDS
@@ -97,7 +98,7 @@ def test_with_people_coming_and_going_at_any_moment_the_game_goes_on_and_replays
         before = game.state
         legal = [(s, t, f) for s, t, f in barbarossa_attempts(before, rng) if not game.refusal(s, t, **f)]
         legal = [each for each in legal if each[0] not in before.away]
-        if due := game.game.answer_for_absent(before):
+        if due := answer_for_absent(before):
             fields = due[1].dump()
             legal = [(due[0], fields.pop("type"), {**fields, "by": "referee"})]
         elif not before.roll_off and (rng.random() < 0.15 or not game.timeline.status.waiting):

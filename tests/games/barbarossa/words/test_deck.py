@@ -7,7 +7,7 @@ import pytest
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.words import deck
 from companion.games.barbarossa.words.deck import DECK
-from companion.tables.play.timeline import Timeline
+from companion.tables.timeline import Timeline
 from companion.web.incoming.language import LANGUAGES
 from tests.support.positions import Barbarossa
 from tests.support.records import ADA, BEN, CAST, CLEO

@@ -1,10 +1,12 @@
+import tracemalloc
+
 import pytest
 
 from companion.games.barbarossa.words import things
 from companion.games.barbarossa.words.judge import Judgement, judge
 from companion.games.barbarossa.words.languages import language_of
 from companion.games.barbarossa.words.lexicon import concepts
-from companion.games.barbarossa.words.typos import one_typo_from
+from companion.games.barbarossa.words.typos import within_one_typo
 from companion.web.incoming.language import LANGUAGES
 from tests.support import word_sets
 
@@ -44,7 +46,7 @@ def test_no_name_of_one_thing_passes_for_another_thing_one_letter_away(code):
     pairs = [
         (word, guess)
         for word in usual[:700]
-        for guess in one_typo_from(word.lower()) & index.keys()
+        for guess in within_one_typo(word.lower(), index.keys())
         if set(index[guess]).isdisjoint(things.named(word, language))
     ]
     assert len(pairs) > 50
@@ -87,3 +89,16 @@ def test_the_usual_name_in_any_language_is_recognised_from_its_own_phone(sealed_
         if not judge(each.name(code), each.name(sealed_in), code, sealed_in).right
     ]
     assert missed == []
+
+
+def test_a_guess_of_letters_with_many_marks_takes_little_memory():
+    marks = "".join(chr(0x5B0 + each) for each in range(10))
+    word, guess = (
+        "".join(chr(0x4E00 + n + shift * (n % 9 == 0)) + marks for n in range(40)) for shift in (0, 99)
+    )
+    judge("snail", "slug")
+    tracemalloc.start()
+    judged = judge(guess, word)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert not judged.right and peak < 10_000_000

@@ -121,4 +121,4 @@ def test_a_stored_word_reads_back_unchanged_and_equals_itself(text):
     except Malformed:
         return
     assert parse(Guess, {"object": 1, "text": stored.text}) == stored
-    assert words.equal(stored.text, f" {stored.text}-")
+    assert words.equal(stored.text, f" {stored.text}-", words.NEWEST_RULES)

@@ -5,10 +5,9 @@ from companion.screens.section import Section
 
 
 def _play(view: PageView) -> Section:
-    below = latest(view) if view.play else afterwards(view)
-    return Section(
-        "pebbles/sections/bag.html", below, slot="content", left=view.play, on_turn=view.waited_for
-    )
+    left = view.play(int)
+    below = latest(view) if left else afterwards(view)
+    return Section("pebbles/sections/bag.html", below, slot="content", left=left, on_turn=view.waited_for)
 
 
 SCREENS = GameScreens(phone=_play, table_screen=_play)

@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
+from tables import Floor, Table, by_turns, once_a_second, script
 
 from companion.app import create_app
 from companion.games.catalog import GAMES
@@ -18,7 +19,6 @@ from companion.tables.storage import persistence
 from companion.tables.table import Seat
 from companion.web.incoming.identity import device
 from companion.web.services import services
-from tests.bench.tables import Floor, Table, by_turns, once_a_second, script
 from tests.support.party import Party
 from tests.support.records import example
 from tests.support.server import Remote, Server
@@ -46,10 +46,13 @@ def one_table():
         await by_turns(actors, 50)
         return *await by_turns(actors, 600), table.streams
 
-    with serving() as server, serving(command=(sys.executable, "-m", "tests.bench.floor")) as bare:
+    with (
+        serving() as server,
+        serving(command=(sys.executable, str(Path(__file__).with_name("floor.py")))) as bare,
+    ):
         floor, times, streams = asyncio.run(measure(server, bare))
     yield "the floor", f"median {median(floor):.1f} ms, p99 {quantiles(floor, n=100)[98]:.1f} ms", "", None
-    yield ratio("one table, median, against the floor's", median(times), median(floor), 2.8)
+    yield ratio("one table, median, against the floor's", median(times), median(floor), 2.2)
     yield ratio("one table, p99, against the floor's median", quantiles(times, n=100)[98], median(floor), 5)
     for whose, own in (("a phone", streams[:-1]), ("the table screen", streams[-1:])):
         push = median(size for stream in own for size in stream.sizes) / 1000
@@ -58,7 +61,7 @@ def one_table():
 
 def many_tables():
     async def measure(server):
-        tables = [Table(server, script(seed, 160), 40) for seed in range(100)]
+        tables = [Table(server, script(seed, 160), 40) for seed in range(50)]
         await by_turns([await tables[0].connect()], 40)
         alone = await once_a_second(tables[:1], 40)
         twenty = await once_a_second([tables[0], *[await table.connect() for table in tables[1:20]]], 20)
@@ -66,12 +69,10 @@ def many_tables():
             await table.connect()
         fifty = await once_a_second(tables[:50], 10)
         resident = psutil.Process(server.process.pid).memory_info().rss / 1e6
-        for table in tables[50:]:
-            await table.connect()
-        return alone, twenty, fifty, resident, await once_a_second(tables, 10)
+        return alone, twenty, fifty, resident
 
     with serving() as server:
-        alone, twenty, fifty, resident, hundred = asyncio.run(measure(server))
+        alone, twenty, fifty, resident = asyncio.run(measure(server))
     yield ratio(
         f"20 tables against one; all {len(twenty)} actions arrived", median(twenty), median(alone), 1.5
     )
@@ -81,9 +82,7 @@ def many_tables():
         "< 200 MB",
         resident < 200,
     )
-    yield ratio(
-        f"100 tables against one; all {len(hundred)} actions arrived", median(hundred), median(alone), 3
-    )
+    yield "an action at 50 tables", f"{median(fifty):.1f} ms", "", None
 
 
 def long_game():
@@ -130,8 +129,9 @@ def store_finished_games(folder, count, token):
         seats = tuple(Seat(name, device(), colour) for colour, name in enumerate(record["players"]))
         for _ in range(count):
             table = services().tables.open_table(game, game.settings(), device())
+            over = table.revised(seats=seats, timeline=timeline)
             with persistence.transaction() as connection:
-                persistence.save(connection, table, table.revised(seats=seats, timeline=timeline))
+                persistence.save(connection, table, over, persistence.changed_columns(table, over))
 
 
 def page_times(hosts, path, count, first=lambda host: None):

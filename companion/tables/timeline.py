@@ -11,7 +11,7 @@ from companion.games.entries import Action, EnteredBy, Entry, Event, LastLap, Lo
 from companion.games.parsing import Model
 from companion.games.protocol import Game, Status
 from companion.games.refusals import Illegal, Malformed, Refusal, Stale, TooMany
-from companion.tables.play.actions import NewName, NewPhone, Undo
+from companion.tables.actions import NewName, NewPhone, Undo
 
 MOST_ENTRIES = 20_000
 _MOST_ENTRIES_MISSED = 20

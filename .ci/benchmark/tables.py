@@ -3,7 +3,8 @@
 import asyncio
 import random
 
-from tests.bench.wire import Sender, Stream, until_all_have_it
+from wire import Sender, Stream, until_all_have_it
+
 from tests.support.bots import barbarossa_attempts
 from tests.support.party import WORDS, Party
 from tests.support.records import Referee

@@ -33,6 +33,13 @@ class NewName(Action):
     was: Name
 
 
+class TakeSeat(Action):
+    """Only ever asked for. It has a name, since a lobby's seats can change their numbers."""
+
+    type = "new_phone"
+    name: str
+
+
 TABLE_ACTIONS = by_type(Undo, NewPhone, NewName)
 
 

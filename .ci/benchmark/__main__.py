@@ -1,8 +1,14 @@
-"""`uv run python -m tests.bench [PART ...]` prints the figures of docs/figures.md."""
+"""`uv run python .ci/benchmark [PART ...]` prints the figures of docs/figures.md."""
 
 import sys
 
-from tests.bench import evenings, league, phone_side, referee, server_side, worst_input
+import league
+import phone_side
+import referee
+import server_side
+import worst_input
+
+from tests.support import evenings
 
 PARTS = {
     part.__name__: part

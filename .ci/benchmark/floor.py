@@ -3,6 +3,7 @@
 import queue
 import sqlite3
 import sys
+import threading
 from pathlib import Path
 
 from flask import Flask, Response
@@ -37,7 +38,12 @@ def main(arguments):
         pushes = (f"event: view\nid: {n}\ndata: {FRAGMENT}\n\n" for n in iter(stream.get, None))
         return Response(pushes, mimetype="text/event-stream")
 
-    server.run(server.listen(app, "127.0.0.1", int(port)), when_ready=lambda: None, before_stop=lambda: None)
+    server.run(
+        server.listen(app, "127.0.0.1", int(port)),
+        threading.Event(),
+        when_ready=lambda: None,
+        before_stop=lambda: None,
+    )
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from companion.games.barbarossa.presets import PRESETS
 from companion.games.catalog import GAMES
 from companion.games.computers import Mind
 from companion.games.parsing import parse
-from companion.tables.play import computers, gate
+from companion.tables.live import computers
+from companion.tables.play import gate
 from companion.tables.seating import lobby
 from companion.tables.table import Caller, Seat, Table, World
 from tests.support.positions import Barbarossa

@@ -13,10 +13,10 @@ from pathlib import Path
 import pillow_heif
 import psutil
 from PIL import Image
+from server_side import ratio, serving
 
 from companion.tables.pictures.decode_photo import MOST_MEGAPIXELS
 from companion.tables.record import replay_record
-from tests.bench.server_side import ratio, serving
 from tests.support.party import WORDS, Party, ok
 from tests.support.records import ADA, CAST
 

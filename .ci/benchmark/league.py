@@ -9,12 +9,13 @@ from itertools import product
 from statistics import median
 from threading import Event, Thread
 
+from server_side import ratio, serving
+from tables import Table, by_turns, script
+
 from companion.games.barbarossa.rules.finale import Reveal
 from companion.games.barbarossa.view.doubts import doubts
 from companion.games.computers import LEVELS
 from companion.games.entries import Entry
-from tests.bench.server_side import ratio, serving
-from tests.bench.tables import Table, by_turns, script
 from tests.support.badger import Badger
 from tests.support.computer_games import play, spar
 from tests.support.fox import Fox

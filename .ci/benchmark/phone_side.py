@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 from statistics import median
 
 from playwright.sync_api import sync_playwright
+from server_side import ratio, serving
 
-from tests.bench.server_side import ratio, serving
 from tests.support.chromium import PHONE, launch, open_page
 from tests.support.faults import Relay, frozen
 from tests.support.fingers import reaches
