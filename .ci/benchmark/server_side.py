@@ -124,7 +124,7 @@ def long_lists():
 def store_finished_games(folder, count, token):
     record, game = example("barbarossa-star"), GAMES["barbarossa"]
     actions = [*record["actions"], {"seat": 0, "type": "reveal", "at": 1}]
-    timeline = replay(game, record["players"], game.settings(), actions)
+    timeline = replay(game, record["players"], game.settings(), actions, 1)
     with create_app(folder).test_request_context(headers={"Cookie": f"companion_device={token}"}):
         seats = tuple(Seat(name, device(), colour) for colour, name in enumerate(record["players"]))
         for _ in range(count):

@@ -1,5 +1,7 @@
 """A section: the part of a screen that is rendered, cached and sent as one."""
 
+from functools import cache
+
 
 class Section:
     """A template and the values that it gets, as in `Section("sections/race.html", hats=(3, 0, 5))`.
@@ -15,6 +17,7 @@ class Section:
         self.template, self.children, self.slot, self.values = template, children, slot, values
 
 
+@cache
 def empty(slot: str) -> Section:
     """It holds a slot's place, so that its parent need not be sent again when there is something to show."""
     return Section("table/empty.html", slot=slot)

@@ -3,10 +3,12 @@
 Each has a place of its own, so that a late finger finds what it aimed at, or nothing.
 """
 
+from functools import lru_cache
 from typing import Literal
 
-from companion.games.barbarossa.clues import Judged
-from companion.games.barbarossa.view import Hand, View
+from companion.games.barbarossa.clues import Judged, Move
+from companion.games.barbarossa.settings import Tile
+from companion.games.barbarossa.view import Hand, Score, View
 from companion.games.barbarossa.words.ideas import picture_of
 from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.moves import is_paused, own_question
@@ -15,6 +17,7 @@ from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 
 Button = Literal["roll", "done", "got_a_no", "on_to_guessing", "no_letter", "withdraw"]
+MOST_HOPS = 6
 AIMING_MILLISECONDS = 2000
 _ON_THE_LEFT = ("roll", "done")  # none of the others follows these, or comes before them, in the same place
 
@@ -61,16 +64,43 @@ def dock(view: PageView, play: View, hand: Hand, you: int, *, with_ring: bool) -
 
 def ring(play: View, payer: int | None, *, for_another: bool = False) -> Section:
     """With a `payer`, each tile that they can afford is a button."""
-    tiles, score = play.settings.tiles, None if payer is None else play.scores[payer]
-    steps = [(place - score.tile - 1) % len(tiles) + 1 for place in range(len(tiles))] if score else []
+    score = None if payer is None else play.scores[payer]
+    move, other = (None, payer) if for_another else (play.move, None)
+    return _ring(play.settings.tiles, play.magicians, move, score, other)
+
+
+@lru_cache(256)  # all who wait see the same one
+def _ring(
+    tiles: tuple[Tile, ...],
+    magicians: tuple[int, ...],
+    move: Move | None,
+    payer: Score | None,
+    other: int | None,
+) -> Section:
+    count, prefix = len(tiles), "tile-" if other is None else "their-tile-"
+
+    def tile(place: int) -> Section:
+        steps = (place - payer.tile - 1) % count + 1 if payer else 0
+        hop = max(min(move.steps, MOST_HOPS) - (magicians[move.seat] - place) % count, 0) if move else 0
+        return Section(
+            "barbarossa/sections/ring_tile.html",
+            slot=f"{prefix}{place}",
+            tile=tiles[place],
+            magicians=tuple(seat for seat, stands_on in enumerate(magicians) if stands_on == place),
+            price=steps if payer and steps <= payer.elfstones else None,
+            move=move if hop else None,
+            hop=hop,
+            other=other,
+        )
+
+    die = Section("barbarossa/sections/thrown.html", move=move) if move and move.rolled else empty("thrown")
     return Section(
         "barbarossa/sections/ring.html",
+        *map(tile, range(count)),
+        die,
         slot="board",
-        tiles=tiles,
-        magicians=play.magicians,
-        move=play.move,
-        prices=tuple(each if each <= score.elfstones else None for each in steps) if score else (),
-        other=payer if for_another else None,
+        count=count,
+        prefix=prefix,
     )
 
 

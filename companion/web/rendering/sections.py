@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Set
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from companion.screens.page_view import PageView
 from companion.screens.section import Section
 from companion.web.rendering.style import TableStyle, styled
 
-SECTIONS_KEPT = 8192  # enough for fifty tables; with too few, each is rendered again and again
+SECTIONS_KEPT = 8192  # enough for fifty tables
 _WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
 _TAG_NAME = re.compile(r"<\w+")
 
@@ -24,6 +24,7 @@ def slot(name: str) -> Markup:
     return Markup(f"<!--{name}-->")
 
 
+@cache
 def _slot_of(template: str) -> str:
     return PurePosixPath(template).stem.replace("_", "-")
 
@@ -71,7 +72,7 @@ def render(root: Section, style: TableStyle) -> Rendered:
     alone: Callable[..., Rendered] = current_app.extensions["sections"]
 
     def with_children(section: Section) -> Rendered:
-        own = alone(section.slot, section.template, style, **section.values)
+        own = alone(style, section.slot, section.template, **section.values)
         if not section.children:
             return own
         children = tuple([with_children(each) for each in section.children])
@@ -82,7 +83,7 @@ def render(root: Section, style: TableStyle) -> Rendered:
     return with_children(root)
 
 
-def _render_alone(name: str, template: str, style: TableStyle, /, **values: object) -> Rendered:
+def _render_alone(style: TableStyle, name: str, template: str, /, **values: object) -> Rendered:
     name = name or _slot_of(template)
     with styled(style):
         html = _WHITESPACE.sub(" ", _html_of(template, values).strip())

@@ -6,7 +6,8 @@ Jinja's imported macros see none of their caller's values, so this is set around
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from companion.games.computers import Level
 from companion.screens.catalog import SCREENS
@@ -14,7 +15,10 @@ from companion.tables.table import COLOURS, Table
 from companion.web.incoming.language import current_language
 
 
-class TableStyle(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class TableStyle:
+    """It is part of every section's cache key, so equal ones are one object, which is quick to compare."""
+
     language: str
     colours: tuple[int, ...] = tuple(range(len(COLOURS)))  # by seat, and then the free ones
     wording: str = ""  # which variant of a game's sentences is used, such as that for pen and paper
@@ -30,11 +34,12 @@ class TableStyle(NamedTuple):
         free = [each for each in range(len(COLOURS)) if each not in taken]
         levels = tuple(seat.level for seat in table.seats) if table.computers else ()
         wording = SCREENS[table.game.key].wording(table.settings)
-        return cls(
+        return _shared(
             language, (*taken, *free), wording, levels, table.away, for_child, table.names, table.game.key
         )
 
 
+_shared = lru_cache(256)(TableStyle)
 _in_use: ContextVar[TableStyle | None] = ContextVar("style", default=None)
 
 

@@ -45,7 +45,9 @@ def test_random_play_never_stalls_keeps_the_limits_and_replays_from_its_record(s
         check_limits(game)
     assert game["winners"]
     actions = write_record(game.timeline, CAST, game.state.settings)["actions"]
-    replayed = replay(game.game, CAST[: 3 + seed % 2], game.state.settings, json.loads(json.dumps(actions)))
+    replayed = replay(
+        game.game, CAST[: 3 + seed % 2], game.state.settings, json.loads(json.dumps(actions)), 1
+    )
     assert game.game.summary(replayed.state, "referee") == game.summary()
     story = game.game.story(game.do(0, "reveal").timeline.history())
     assert len(story.arrows) == game.state.arrows
