@@ -1,4 +1,5 @@
 import compileall
+import gc
 import logging
 import os
 import random
@@ -29,6 +30,7 @@ def pytest_configure(config):
     """Where Python may not write bytecode itself, every server that a test starts would compile anew."""
     if not hasattr(config, "workerinput"):
         compileall.compile_dir(config.rootpath / "companion", quiet=1)
+    gc.set_threshold(50_000)  # by default, much of the time goes into scanning pytest's own objects
 
 
 @pytest.fixture(autouse=True)

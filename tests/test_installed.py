@@ -35,6 +35,7 @@ def git_url(source):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
+@pytest.mark.slow
 def test_an_installed_copy_serves_a_game(tmp_path, package):
     source, environment = tmp_path / "source", tmp_path / "environment"
     shutil.copytree(

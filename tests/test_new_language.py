@@ -46,6 +46,7 @@ def add_language(project, code, words):
 
 
 @pytest.mark.parametrize(("code", "words"), [("qzz", WORDS), ("it", {})])
+@pytest.mark.slow
 def test_a_language_is_data_and_what_it_lacks_comes_in_english(tmp_path, code, words):
     project = tmp_path / "project"
     for folder in ("companion", "templates", "static"):

@@ -90,6 +90,7 @@ def test_a_missing_file_is_exit_two(tmp_path):
     assert (result.exit_code, "cannot be read" in result.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_full_log_takes_no_more_play_but_can_still_be_ended(replay):
     idle = [{"seat": 0, "type": "curse"}, {"seat": 0, "type": "withdraw"}] * 10_000
     full = [*OPENING["actions"], *idle][:20_000]

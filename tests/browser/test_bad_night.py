@@ -37,6 +37,7 @@ def test_a_page_frozen_through_three_turns_catches_up_though_its_stream_died(vis
     expect(dev.locator("h1")).to_have_text("Your turn: roll, or tap a tile")
 
 
+@pytest.mark.slow
 def test_a_phone_that_is_cut_off_says_so_is_shown_as_away_and_keeps_its_seat(visit, party, relay):
     ada = visit(f"http://{HOST_NAME}:{relay.port}{party.path}", party.phones[ADA])
     ben = visit(party.path, party.phones[BEN])
@@ -65,6 +66,7 @@ def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, p
     expect(tabs[0].locator("#reckoning")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_acceptance_game_ends_with_the_scores_of_the_clean_one(visit, tmp_path):
     with Server(tmp_path) as server:
         party = Party(server.device)

@@ -1,5 +1,6 @@
 """Nine phones at a table for six: one player is late, one leaves, and three guess along."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
@@ -19,6 +20,7 @@ def seal(page, words):
     expect(page.get_by_role("button", name="Seal my words")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_club_night(visit, server):
     host = server.device()
     path = "/t/" + ok(host.post("/tables", {"game": "barbarossa"}))["code"]

@@ -81,6 +81,7 @@ def axe_violations(page, also_dark):
 
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
+@pytest.mark.slow
 def test_with_long_german_words_no_screen_breaks_an_axe_rule_or_spills_at_any_size(visit, server, part):
     page, found = visit("/", locale=os.environ.get("LAYOUT_LANGUAGE", "de"), is_mobile=False), []
     for number, scene in enumerate(part(server.device, Cast(LONG_NAMES, LONG_WORDS))):

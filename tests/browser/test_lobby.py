@@ -3,6 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import TABLE_SCREEN
@@ -14,6 +15,7 @@ from tests.support.touches import SAFARI
 NARROW = {"width": 360, "height": 640}
 
 
+@pytest.mark.slow
 def test_six_phones_at_360_px_play_from_the_scan_to_the_finale(visit):
     phones = [visit("/", viewport=NARROW)]
     host = phones[ADA]

@@ -219,6 +219,7 @@ def test_on_a_shared_device_each_seat_has_its_own_plate_and_word(visit, server):
     until(page, lambda: party.host.get(f"{party.path}/photos/1/figure.svg").status == 200)
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_only_phones_and_no_table_screen(visit, server):
     party = Party(server.device, players=3, start=False)
     lobby = visit(party.path, party.host)
@@ -278,6 +279,7 @@ def test_the_laptop_copies_the_link(visit, server):
 
 
 @pytest.mark.parametrize("buffer", [4096, 10**9], ids=["in blocks", "for good"])
+@pytest.mark.slow
 def test_behind_a_proxy_that_holds_the_stream_back_a_page_polls(visit, server, buffer):
     party = Party(server.device).seal()
     with closing(Relay(server.port)) as relay:

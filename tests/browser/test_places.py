@@ -157,6 +157,7 @@ def barbarossa_touch(table, view, controls):
 
 
 @pytest.mark.parametrize(("turns", "tips"), [(True, True), (True, False), (False, True)])
+@pytest.mark.slow
 def test_in_barbarossa_every_tap_lands_and_no_late_one_changes_the_game(visit, server, turns, tips):
     party = Party(server.device, players=3, settings=SHORT | {"turns": turns}).seal()
     done = QuickTable(visit, party, (ADA, BEN, CLEO), tips).play(barbarossa_touch)
@@ -185,6 +186,7 @@ def barbacan_touch(table, view, controls):
 
 
 @pytest.mark.parametrize("tips", [True, False])
+@pytest.mark.slow
 def test_in_barbacan_every_tap_lands_and_no_late_one_changes_the_game(visit, server, tips):
     party = Party(server.device, "barbacan", 3, sharing={BEN: ADA})
     table = QuickTable(visit, party, (ADA, CLEO), tips)
@@ -208,6 +210,7 @@ def tap(phone, locator):
 
 
 @pytest.mark.parametrize("tips", [True, False])
+@pytest.mark.slow
 def test_one_spoken_no_ends_one_round_whoever_enters_it_and_in_whatever_order(visit, server, tips):
     only_questions = {"tiles": ["question"] * 4, "materials": "clay"}
     party, rng = Party(server.device, players=3, settings=only_questions).seal(), random.Random(tips)

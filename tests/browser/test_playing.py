@@ -1,6 +1,7 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.bots import barbacan_move
@@ -33,6 +34,7 @@ def test_four_phones_scan_the_table_screen_and_sit_down(visit):
         expect(phone.locator("#sealing")).to_contain_text(f"{name} 2")
 
 
+@pytest.mark.slow
 def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(visit):
     phones = [visit("/")]
     start_a_table(phones[ADA], "Barbarossa")
@@ -56,6 +58,7 @@ def test_three_phones_alone_join_by_code_and_the_others_enter_adas_open_moves(vi
     expect(phones[ADA].locator("dialog")).to_contain_text("entered by Ben")
 
 
+@pytest.mark.slow
 def test_one_tablet_is_passed_round_from_the_lobby_to_the_reveal(visit):
     tablet = visit("/", viewport={"width": 800, "height": 1100})
 
@@ -112,6 +115,7 @@ def barbacan_game(referee):
         yield seat, type, fields
 
 
+@pytest.mark.slow
 def test_three_play_barbacan_through_the_vote_to_second_place(visit, server):
     party = Party(server.device, "barbacan", 3)
     phones = [visit(party.path, phone, viewport={"width": 360, "height": 740}) for phone in party.phones]

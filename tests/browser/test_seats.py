@@ -31,6 +31,7 @@ def open_seat(page, name):
     expect(page.locator("html")).to_have_class(re.compile("js"))
 
 
+@pytest.mark.slow
 def test_after_the_laptops_address_changes_the_owner_lets_every_phone_back_in(visit, server):
     party = Party(server.device).seal()
     laptop = visit(server.owner_path(), kind=TABLE_SCREEN)

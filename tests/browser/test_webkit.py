@@ -36,6 +36,7 @@ def webkit(missing):
             xvfb.terminate()
 
 
+@pytest.mark.slow
 def test_join_seal_ask_guess_and_a_live_update(webkit, server):
     wait = WebDriverWait(webkit, 20, poll_frequency=0.1, ignored_exceptions=[WebDriverException])
 

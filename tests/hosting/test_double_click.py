@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from tests.try_zip import an_error_stays_on_the_screen, an_evening
 
 ENTRY = """
@@ -15,6 +17,7 @@ double_click.main(sys.argv[1:])
 COMMAND = (sys.executable, "-c", ENTRY)
 
 
+@pytest.mark.slow
 def test_a_host_starts_backs_up_stops_and_restores_without_a_terminal(tmp_path):
     assert "Table companion is running" in an_evening(COMMAND, tmp_path)
 

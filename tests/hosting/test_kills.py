@@ -5,6 +5,8 @@ import os
 import random
 import threading
 
+import pytest
+
 from tests.support.party import Party, ok
 from tests.support.records import example, without_seat
 from tests.support.server import Server
@@ -12,6 +14,7 @@ from tests.support.server import Server
 KILLS = int(os.environ.get("KILLS", "4"))
 
 
+@pytest.mark.slow
 def test_kill_nine_at_any_moment_loses_no_acknowledged_action(tmp_path):
     rng, kills = random.Random(9), 0
     with Server(tmp_path) as server:

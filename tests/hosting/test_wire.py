@@ -112,6 +112,7 @@ def test_a_body_over_the_limit_is_refused_without_waiting_for_its_end(party, fra
 
 
 @posix_only
+@pytest.mark.slow
 def test_hundreds_of_stalled_senders_each_get_a_408_and_stop_no_table(party):
     raise_file_limit()
     before = party.view()
@@ -132,6 +133,7 @@ def limited_to(soft, hard, what="NOFILE"):
 
 @posix_only
 @pytest.mark.parametrize(("hard", "taken"), [(2048, 270), (256, 80)])
+@pytest.mark.slow
 def test_with_256_open_files_the_limit_is_raised_or_else_streams_are_capped(tmp_path, hard, taken):
     raise_file_limit()
     with Server(tmp_path, command=limited_to(256, hard)) as server, ExitStack() as streams:

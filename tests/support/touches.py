@@ -3,7 +3,7 @@
 import time
 
 from companion.web.incoming.tips import COOKIE as TIPS_COOKIE
-from tests.support.fingers import until
+from tests.support.server import wait_until
 
 SAFARI = {"width": 390, "height": 664}
 
@@ -49,10 +49,11 @@ class TimedPhone:
           && Number(document.getElementById("live").dataset.version) >= version"""
 
         def tick():
-            self.page.clock.run_for(1)
-            return self.page.evaluate(is_current, self.party.view()["version"])
+            if self.page.evaluate(is_current, self.party.view()["version"]):
+                return True
+            return self.page.clock.run_for(1)
 
-        until(self.page, tick)
+        wait_until(tick)
 
     def wait(self, seconds):
         self.catch_up()
@@ -60,4 +61,5 @@ class TimedPhone:
 
     def touch(self, x, y, radius=12):
         touch(self.page, x, y, radius)
+        self.page.clock.run_for(1)
         self.catch_up()

@@ -51,6 +51,7 @@ def act(party):
 @pytest.mark.parametrize(
     "levels", [("easy", "easy"), ("medium", "medium"), ("easy", "medium", "hard"), ("medium", "easy") * 3]
 )
+@pytest.mark.slow
 def test_games_among_computers_end(levels):
     for seed, limit in enumerate((0, 2)):
         assert play("barbacan", levels, seed, square_limit=limit)[0].timeline.status.winners
@@ -61,6 +62,7 @@ def test_medium_beats_easy():
 
 
 @pytest.mark.parametrize(("partner", "limit"), list(zip(PARTNERS, (0, 3, 0, 3), strict=True)))
+@pytest.mark.slow
 def test_hard_beats_each_style(partner, limit):
     assert spar(("hard", PARTNERS[partner]), 1, limit) == 0
 

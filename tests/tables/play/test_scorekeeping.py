@@ -93,6 +93,7 @@ def test_the_server_agrees_with_a_model_over_random_games_with_undo_restarts_and
     play_against_the_model(party, random.Random(seed), restart)
 
 
+@pytest.mark.slow
 def test_it_agrees_too_when_the_real_server_is_killed(tmp_path):
     kills = []
     with Server(tmp_path) as server:
