@@ -45,6 +45,7 @@ def hurried(visit, server):
     return visit(path, phone, viewport={"width": 390, "height": 664}), lambda: ok(phone.get(path))
 
 
+@pytest.mark.slow
 def test_a_newcomer_plays_barbarossa_alone_to_the_finale(hurried):
     page, view = hurried
 
