@@ -22,7 +22,12 @@ from companion.web.rendering import templating
 from companion.web.resources import STATIC, TEMPLATES
 from companion.web.services import Laptop, Services
 
-REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, draw=secrets.randbelow)
+_STEADY_OFFSET = time.time_ns() - time.monotonic_ns()
+REAL_WORLD = World(
+    now=lambda: time.time_ns() // 1_000_000,
+    draw=secrets.randbelow,
+    steady=lambda: (time.monotonic_ns() + _STEADY_OFFSET) // 1_000_000,
+)
 
 
 def create_app(

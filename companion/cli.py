@@ -137,14 +137,27 @@ def restore(file: Path, data_dir: Path | None) -> None:
     from companion.hosting.errors import CannotStart
 
     try:
-        aside = restore_into(
+        games, aside = restore_into(
             (data_dir or default_folder()).expanduser().resolve(), file.expanduser().resolve()
         )
     except CannotStart as error:
         _fail(str(error), 1)
-    click.echo(f"The games of {file} are restored.")
+    click.echo(f"{games} {'game is' if games == 1 else 'games are'} restored from {file}")
     if aside:
         click.echo(f"Those that were there before are now in {aside}")
+
+
+@main.command()
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept.")
+def link(data_dir: Path | None) -> None:
+    """Print the running server's link for its owner. It works once."""
+    from companion.hosting.data_folder import LINK_FILE, default_folder
+
+    folder = (data_dir or default_folder()).expanduser().resolve()
+    try:
+        click.echo((folder / LINK_FILE).read_text("utf-8"))
+    except OSError:
+        _fail(f"No companion is running on {folder}. Give the server's --data-dir.", 1)
 
 
 def _read_board(file: Path) -> dict[str, Any]:

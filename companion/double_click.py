@@ -44,7 +44,7 @@ def _run(folder: Path, dropped: list[Path]) -> None:
     if dropped[1:]:
         raise CannotStart(_text("only_one"))
     if dropped:
-        print(_text("restored", aside=restore_into(folder, *dropped)))
+        print(_text("restored", **restore_into(folder, *dropped)._asdict()))
     try:
         game_night.serve(
             host=os.environ.get("COMPANION_HOST", "0.0.0.0"),

@@ -1,6 +1,6 @@
 // What was typed outlives updates and reloads, until it is sent. Each seat has its own.
 // What was typed in the sheet lasts only until the sheet is closed, and what was typed for a turn only for that turn.
-import { all, byId, connection, on, request, say, showRefusal, stored, unsay } from "./page.js";
+import { all, byId, connection, on, request, say, sayBriefly, showRefusal, stored, unsay } from "./page.js";
 
 const NOTE_DELAY_MS = 400;
 const owner = () => `${connection().owner} ${connection().privateSeat}`;
@@ -8,7 +8,7 @@ const owner = () => `${connection().owner} ${connection().privateSeat}`;
 const notes = (changed) => stored("notes", changed, "localStorage");
 const aboutOf = (field) => field?.closest("[data-about]")?.dataset.about;
 const drafts = stored("typed");
-let inSheet = {}, known = new WeakSet(), focused, noteTimer, saving;
+let inSheet = {}, known = new WeakSet(), focused, noteTimer, saving, unsentGuess;
 
 function remember(id, value) {
   (drafts[owner()] ??= {})[id] = { value, about: aboutOf(byId(id)) };
@@ -75,7 +75,15 @@ on("input", ({ target }) => {
   }
 });
 on("table:heard change close visibilitychange", saveNotes);
-on("table:updating", () => (focused = document.activeElement.id));
+on("table:updating", () => {
+  focused = document.activeElement.id;
+  unsentGuess ||= !("over" in connection()) && all("input[name=text]:is([id^=guess], [id^=guest])")
+    .some(({ value, defaultValue, form }) => value.trim() && value.trim() !== defaultValue && !form.querySelector("[aria-busy]"));
+});
+on("table:updated", () => {
+  if (unsentGuess && "over" in connection()) sayBriefly("guess-unsent");
+  unsentGuess = false;
+});
 on("DOMContentLoaded table:updated sheet:filled", restore);
 on("close", () => (inSheet = {}));
 on("toggle", ({ target }) => {

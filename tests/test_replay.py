@@ -68,7 +68,7 @@ def test_the_first_bad_action_is_named_with_exit_one(replay, action, reason):
         (b" " * (10 * 2**20 + 1), "10 MB"),
         ([], "JSON object"),
         (OPENING | {"format": 2}, "format 2"),
-        (OPENING | {"rules": 4}, "rules 4"),
+        (OPENING | {"rules": 5}, "rules 5"),
         (OPENING | {"rules": 0}, "rules 0"),
         (example("barbacan-two-winners") | {"rules": 2}, "rules 2"),
         (OPENING | {"game": "chess"}, "barbarossa, barbacan"),

@@ -27,6 +27,8 @@ class Action(Model):
     # Whether it waits for a second player's yes
     correction: ClassVar[bool] = False
     asking_is_agreeing: ClassVar[bool] = False  # it holds once two players have asked for it
+    keeps_moving: ClassVar[bool] = False  # it only gets a game unstuck, so it holds if nobody says no
+    opens_secrets: ClassVar[bool] = False  # only if the asker has brought the game here alone
     confidential: ClassVar[bool] = False  # it corrects the asker's secret, and is not said to end the game
     anonymous: ClassVar[bool] = False  # to name who asked for it would give something away
     # When it is too late
@@ -86,6 +88,7 @@ class SkipTurn(Action):
     type = "skip_turn"
     settles = ("turn",)
     correction = True
+    keeps_moving = True
 
 
 class End(Action):
@@ -114,6 +117,7 @@ class Leave(Action):
     """The game goes on without this seat or, as a correction, without `player`."""
 
     type = "leave"
+    keeps_moving = True
     asking_is_agreeing = True
     closing = True
 

@@ -1,7 +1,8 @@
 """One way from untrusted data to a checked model, for forms, JSON and records alike."""
 
 import json
-from typing import TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -19,7 +20,7 @@ _CODES = {
     "literal_error": "not_a_choice",
     "json_invalid": "not_json",
 }
-_LONGEST_FIELD_NAME = 60
+LONGEST_FIELD_NAME = 60
 
 
 class Model(BaseModel):
@@ -39,9 +40,23 @@ def parse(model: type[M], data: object, *, from_form: bool = False) -> M:
         raise Malformed("nested_too_deeply") from None
     except ValidationError as invalid:
         error = invalid.errors(include_input=False)[0]
-    field = ".".join(map(str, error["loc"]))[:_LONGEST_FIELD_NAME] or None
+    field = (
+        ".".join(_as_spelled(error["loc"], data, is_missing=error["type"] == "missing"))[:LONGEST_FIELD_NAME]
+        or None
+    )
     context = error.get("ctx", {})
     if isinstance(cause := context.get("error"), Malformed):
         cause.field = cause.field or field
         raise cause
     raise Malformed(_CODES.get(error["type"], "field_invalid"), field=field, **context)
+
+
+def _as_spelled(location: Sequence[int | str], data: Any, *, is_missing: bool) -> Iterator[str]:
+    """The keys that lead to a fault. pydantic mixes in the names of the types that it has tried."""
+    for depth, key in enumerate(location, start=1):
+        keys = data if isinstance(data, Mapping) else range(len(data)) if isinstance(data, list) else ()
+        if key in keys:
+            data = data[key]
+            yield str(key)
+        elif is_missing and depth == len(location):
+            yield str(key)

@@ -25,7 +25,7 @@ class Status(NamedTuple):
     over: bool
     public: bool  # over, with no secret left: the record may be read
     final: bool  # nothing can be undone any more
-    held_since: int | None = None  # when a player interrupted the turn; after a while others may end that
+    is_held: bool = False  # a player has interrupted the turn; once the table stalls, others may end that
     answering: int | None = None  # who must answer a question before the waiting seat can go on
     away: frozenset[int] = frozenset()  # the seats whose players have left
     suspense: bool = False  # it is public, but the table has yet to see how it ended
@@ -37,11 +37,19 @@ class Status(NamedTuple):
 class SeatResult(NamedTuple):
     """What a finished game adds to a player's standings."""
 
-    score: int = 0
+    score: int | None = 0  # None for someone who has left
     guesses: int = 0
     hits: int = 0
     riddles: int = 0
     riddle_points: int = 0  # all that they earned and cost their maker
+
+
+class GuestGuess(NamedTuple):
+    piece: int
+    text: str  # secret
+    entries: int  # the length of the log when it was last changed
+    language: str | None = None
+    times_solved: int | None = None  # by players, at that moment; formats 4 and 5 did not store it
 
 
 class Riddle(NamedTuple):
@@ -51,7 +59,8 @@ class Riddle(NamedTuple):
     word: str  # a secret until the game is public
     is_fixed: bool  # its figure can no longer be changed
     figure: Callable[[], Figure | None]  # for a computer's. It is public, so it must not name the word.
-    guest_points: Callable[[str, int, str | None], int]  # of a guess, the log's length then, its language
+    times_solved: int
+    guest_points: Callable[[GuestGuess], int]
 
 
 class Game(ABC, Generic[S, V]):

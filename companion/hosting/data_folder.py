@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from companion.hosting.errors import AlreadyRunning, CannotStart
-from companion.store.backup import restore
+from companion.store.backup import Restored, restore
 from companion.store.database import LOCK_FILE, UnusableDatabase
 from companion.web.resources import CHECKOUT
 
@@ -43,8 +43,7 @@ def exclusive(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def restore_into(folder: Path, backup: Path) -> Path | None:
-    """Returns where the earlier games are now."""
+def restore_into(folder: Path, backup: Path) -> Restored:
     try:
         with exclusive(folder):
             return restore(backup, folder)
@@ -57,7 +56,7 @@ def restore_into(folder: Path, backup: Path) -> Path | None:
 
 
 def leave_link(folder: Path, link: str) -> None:
-    with suppress(OSError):  # only a second double click needs it
+    with suppress(OSError):  # only a second link needs it
         (folder / LINK_FILE).touch(mode=0o600)
         (folder / LINK_FILE).write_text(link, "utf-8")
 

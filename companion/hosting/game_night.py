@@ -17,7 +17,7 @@ from companion.hosting.addresses import lan_addresses, virtual_addresses
 from companion.hosting.capacity import capacity_for, raise_file_limit
 from companion.hosting.data_folder import exclusive, leave_link
 from companion.hosting.errors import CannotStart
-from companion.store.database import UnusableDatabase, close_database
+from companion.store.database import UnusableDatabase, checkpoint_if_quiet, close_database
 from companion.web.reach import Reach, is_wildcard
 from companion.web.services import Laptop, services_of
 
@@ -69,18 +69,28 @@ def serve(
             owner_path = f"/owner?key={services_of(app).owner_key}"
             link = local_url + owner_path
             leave_link(folder, link)
+            services_of(app).owner_keys.on_new = lambda key: leave_link(
+                folder, f"{local_url}/owner?key={key}"
+            )
             click.echo(greeting(link) if greeting else banner(reach, local_url, folder, owner_path))
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        server.run(listening, stopped, when_ready=greet, before_stop=stream_limit.close_all)
+        server.run(
+            listening,
+            stopped,
+            when_ready=greet,
+            before_stop=stream_limit.close_all,
+            now_and_then=lambda: checkpoint_if_quiet(app),
+        )
         close_database(app)
 
 
 def banner(reach: Reach, local_url: str, folder: Path, owner_path: str) -> str:
     lines = [f"Table companion is ready on this computer at {local_url}"]
-    lines.append("This link is for you alone. The browser that opens it can host any table:")
+    lines.append("This link is for you alone, and works once. The browser that opens it can host any table:")
     lines += [f"  {url}{owner_path}" for url in (local_url, reach.public_url) if url]
+    lines.append("For another, run `companion link` with the same --data-dir.")
     urls = reach.candidates()
     if reach.local_only:
         lines.append(f"With --host {reach.bound_to}, only this computer can connect.")

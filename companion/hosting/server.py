@@ -89,6 +89,7 @@ def run(
     *,
     when_ready: Callable[[], None],
     before_stop: Callable[[], None],
+    now_and_then: Callable[[], None] = lambda: None,
 ) -> None:
     """Serve until Ctrl-C, SIGTERM, a closed window or `stopped`. All is on disk, so the stop may be brisk."""
     for each in _STOP_SIGNALS:
@@ -98,7 +99,7 @@ def run(
     with suppress(KeyboardInterrupt):
         when_ready()
         while serving.is_alive() and not stopped.wait(0.5):  # Windows delivers Ctrl-C only between waits
-            pass
+            now_and_then()
     for each in _STOP_SIGNALS:
         signal.signal(each, signal.SIG_IGN)  # a launcher may pass the same signal on again
     before_stop()

@@ -27,7 +27,8 @@ def go_on_without(view: PageView) -> Section:
         gone = [each for each in waiting if not each.claimed or (each.offline and len(waiting) < len(people))]
     if not gone:
         return empty("go-on")
-    return Section("table/go_on.html", seats=tuple((each.seat, each.name) for each in gone[:MOST_OFFERED]))
+    offered = tuple((each.seat, each.name, bool(each.invite)) for each in gone[:MOST_OFFERED])
+    return Section("table/go_on.html", here=view.here, seats=offered)
 
 
 def absence(view: PageView) -> Section:

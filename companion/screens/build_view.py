@@ -7,6 +7,7 @@ from companion.screens.page_view import (
     ClaimView,
     Cover,
     FeedLine,
+    GuestClaimView,
     HandoverView,
     PageAddress,
     PageView,
@@ -16,7 +17,7 @@ from companion.screens.page_view import (
 )
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures import figures
-from companion.tables.play import gate, undoing
+from companion.tables.play import gate, requests, undoing
 from companion.tables.play.undoing import Undoable
 from companion.tables.seating import claims, covers, guests, lobby
 from companion.tables.table import Caller, Handover, Request, Table
@@ -69,7 +70,22 @@ def view_of(
         has_pin=seat is not None and table.seats[seat].pin is not None,
         seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
         shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
-        claims=tuple(_claim(table, each, caller, now.present) for each in table.seat_requests),
+        claims=tuple(
+            _claim(table, each, caller, now.present)
+            for each in table.seat_requests
+            if each.wanted_seat in table.names
+        ),
+        guest_claims=tuple(
+            GuestClaimView(
+                each.number,
+                guest.name,
+                each.device == device,
+                guests.may_approve(table, each, caller, now.present),
+            )
+            for each in table.seat_requests
+            if (guest := table.guest_named(each.wanted_seat or ""))
+        ),
+        removed_guests=tuple(each.name for each in table.removed_guests) if is_host else (),
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
         photos=figures.pictures(table),
         rematch=table.rematch,
@@ -107,6 +123,7 @@ def _claim(table: Table, each: Request, caller: Caller, present: frozenset[str])
         approvals_missing=claims.approvals_missing(table, each)
         if claims.witnesses_suffice(table, each)
         else 0,
+        needs_player=claims.needs_a_player(table, each),
         holder_present=claims.holder_is_present(table, each, present),
         has_pin=seat.pin is not None,
         pin_forgotten=seat.device == each.device,
@@ -114,7 +131,8 @@ def _claim(table: Table, each: Request, caller: Caller, present: frozenset[str])
     )
 
 
-def _proposal(table: Table, each: Request, device: str) -> ProposalView:
+def _proposal(table: Table, each: Request, caller: Caller, now: Circumstances) -> ProposalView:
+    device = caller.device
     event, ends_game, undoes = gate.preview(table, table.playing, each)
     return ProposalView(
         number=each.number,
@@ -129,13 +147,16 @@ def _proposal(table: Table, each: Request, device: str) -> ProposalView:
             seat for seat in table.unlocked_seats(device) if gate.may_second(table, each, seat)
         ),
         on_behalf_of=each.on_behalf_of,
+        opens_secrets=each.action.opens_secrets,
+        is_trusted=requests.is_trusted(table, each, caller),
+        holds_in=dict(now.countdowns).get(each.number),
     )
 
 
 def _add_game(view: PageView, table: Table, timeline: Timeline, caller: Caller) -> None:
     view.status, view.game_view = timeline.status, timeline.view(view.you)
     view.feed = feed(timeline.lines.latest(FEED_LENGTH))
-    view.proposals = tuple(_proposal(table, each, caller.device) for each in table.game_requests)
+    view.proposals = tuple(_proposal(table, each, caller, view.now) for each in table.game_requests)
     view.minutes_left = table.time_left and math.ceil(table.time_left / 60_000)
     view.helped, view.may_be_renamed = timeline.helped, table.may_be_renamed
     view.undo = _undo_offer(table, caller, view.you, undoing.meant_by(table, caller))

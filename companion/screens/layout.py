@@ -27,12 +27,16 @@ def screen(view: PageView) -> Section:
         notices.notices(view),
         notices.just_moved(view),
         notices.passing(view),
-        notices.unclaimed(view),
         _content(view),
         visitors.onlooker(view),
         absence.absence(view),
         Section("table/action_form.html", slot="act", here=here),
-        Section("table/connection.html", here=here, private_seat=private_seat),
+        Section(
+            "table/connection.html",
+            here=here,
+            private_seat=private_seat,
+            over=bool(view.status and view.status.over),
+        ),
         Section(
             "table/waiting.html", seats=view.status.waiting if view.status else (), for_you=view.waited_for
         ),

@@ -5,12 +5,15 @@ from typing import Literal
 from companion.screens.page_view import ClaimView, FeedLine, PageView
 from companion.screens.section import Section, empty
 
-ClaimWait = Literal["you", "pin", "old_phone", "private_window", "laptop", "any_player"]
+ClaimWait = Literal["you", "pin", "old_phone", "private_window", "laptop", "player", "any_player"]
 
 
 def notices(view: PageView) -> Section:
     belongs = not view.away.issuperset(view.yours) or view.host
-    proposals = tuple(each for each in view.proposals if each.yours or belongs or not view.yours)
+    proposals = tuple(
+        each for each in view.proposals if each.yours or belongs or each.opens_secrets or not view.yours
+    )
+    guest_claims = tuple(each for each in view.guest_claims if each.yours or each.may_approve)
     # Several claims for one seat are rivals, and share a notice. A device's own claim stands apart.
     rivals: dict[tuple[int, bool], tuple[tuple[ClaimView, ClaimWait], ...]] = {}
     for each in sorted(view.claims, key=lambda claim: not claim.yours):
@@ -20,6 +23,7 @@ def notices(view: PageView) -> Section:
     if not (
         proposals
         or rivals
+        or guest_claims
         or view.failed_request
         or view.seats_lost
         or view.next_game
@@ -37,6 +41,7 @@ def notices(view: PageView) -> Section:
         own_seats=len(view.yours),
         proposals=proposals,
         claims_by_seat=tuple(rivals.values()),
+        guest_claims=guest_claims,
         failed_request=view.failed_request,
         cannot_save=view.now.cannot_save,
         seats_lost=view.seats_lost,
@@ -54,15 +59,9 @@ def _claim_waits_for(view: PageView, claim: ClaimView) -> ClaimWait:
         return "old_phone"
     if claim.yours and view.owner:
         return "private_window"
+    if claim.needs_player:
+        return "player"
     return "laptop" if view.has_secrets else "any_player"
-
-
-def unclaimed(view: PageView) -> Section:
-    """The seats that the host named and nobody took, which the host's device can play."""
-    seats = tuple(each.name for each in view.seats if each.invite and each.seat not in view.away)
-    if not seats or not view.status or view.status.over:
-        return empty("unclaimed")
-    return Section("table/unclaimed.html", here=view.here, names=seats)
 
 
 def just_moved(view: PageView) -> Section:

@@ -78,6 +78,9 @@ class ProposalView(NamedTuple):
     yours: bool
     may_approve: tuple[int, ...]  # this device's seats that may say yes
     on_behalf_of: int | None
+    opens_secrets: bool
+    is_trusted: bool  # this device may say yes without a seat
+    holds_in: int | None  # seconds
 
 
 class ClaimView(NamedTuple):
@@ -88,9 +91,17 @@ class ClaimView(NamedTuple):
     may_approve: bool
     approvals_missing: int  # 0 where too few devices are seated for that way
     holder_present: bool
+    needs_player: bool  # the laptop's yes is not enough by itself
     has_pin: bool
     pin_forgotten: bool  # the device that holds the seat asks
     locked_here: bool  # this device holds the seat, behind its PIN
+
+
+class GuestClaimView(NamedTuple):
+    number: int
+    name: str
+    yours: bool
+    may_approve: bool
 
 
 class Cover(NamedTuple):
@@ -132,6 +143,8 @@ class PageView:
     seats_lost: tuple[HandoverView, ...]
     shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
     claims: tuple[ClaimView, ...]
+    guest_claims: tuple[GuestClaimView, ...]
+    removed_guests: tuple[str, ...]
     failed_request: FailedRequest | None
     photos: Mapping[int, Picture]
     rematch: str | None

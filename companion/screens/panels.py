@@ -42,7 +42,7 @@ def _menu(asked: PanelRequest) -> Panel:
         "panels/menu.html",
         stand_in_for=SCREENS[view.game].stand_in_for(view) if view.status else None,
         undo_choices=asked.undo_choices,
-        may_invite=not on_the_page or bool(view.guests),
+        may_invite=not on_the_page or bool(view.guests or view.removed_guests),
     )
 
 
@@ -77,7 +77,12 @@ def _rejoin(asked: PanelRequest) -> Panel:
     view = asked.view
     singly = ((each.seat,) for each in view.seats if each.seat not in view.yours and not each.level)
     choices = {seats: [view.names[seat] for seat in seats] for seats in (*singly, *view.shared_elsewhere)}
-    return Panel("panels/rejoin.html", choices=choices)
+    guests = [
+        each.name
+        for each in view.guests
+        if not view.yours and not (view.guest and view.guest.name == each.name)
+    ]
+    return Panel("panels/rejoin.html", choices=choices, guests=guests)
 
 
 def _invite(asked: PanelRequest) -> Panel:

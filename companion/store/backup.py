@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock
 from flask import Flask
@@ -77,8 +78,13 @@ def dated(name: str) -> str:
     return f"{name} {datetime.now():%Y-%m-%d %H.%M.%S}"
 
 
-def restore(backup: Path, folder: Path) -> Path | None:
-    """Returns the folder into which the earlier games were moved. The caller keeps servers out meanwhile."""
+class Restored(NamedTuple):
+    games: int
+    aside: Path | None  # the folder into which the earlier games were moved
+
+
+def restore(backup: Path, folder: Path) -> Restored:
+    """The caller keeps servers out meanwhile."""
     if (backup / FILE_NAME).is_file():  # such as a folder into which earlier games were moved
         backup /= FILE_NAME
     if backup == folder / FILE_NAME or backup.is_dir():
@@ -90,25 +96,32 @@ def restore(backup: Path, folder: Path) -> Path | None:
                 _copy(backup, scratch / FILE_NAME)
             else:
                 shutil.copyfile(backup, scratch / FILE_NAME)
-            _check_backup(scratch, backup)
+            games = _check_backup(scratch, backup)
             aside = _move_aside(folder)
             (scratch / FILE_NAME).replace(folder / FILE_NAME)
     except OSError as error:
         raise UnusableDatabase(f"{backup} cannot be restored: {error.strerror}.") from None
-    return aside
+    return Restored(games, aside)
 
 
-def _check_backup(scratch: Path, backup: Path) -> None:
-    """The copy is opened as a server would open it, which also brings an older one up to date."""
+def _check_backup(scratch: Path, backup: Path) -> int:
+    """Counts its games. The copy is opened as a server would, which also brings an older one up to date."""
     try:
         with closing(sqlite3.connect(scratch / FILE_NAME)) as connection:
-            connection.execute("SELECT code, version_num FROM game_table, alembic_version")
+            games = len(
+                connection.execute("SELECT code, version_num FROM game_table, alembic_version").fetchall()
+            )
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("some of its pages are damaged")
     except sqlite3.Error as error:
         raise UnusableDatabase(
             f"{backup} is damaged, or is not a backup of the companion ({error})."
         ) from None
+    if not games:
+        raise UnusableDatabase(
+            f"{backup} holds no game, so nothing was restored. "
+            f"A copy of {FILE_NAME} may need its -wal file beside it."
+        )
     app = Flask(__name__)
     try:
         database.open_database(app, scratch)
@@ -116,6 +129,7 @@ def _check_backup(scratch: Path, backup: Path) -> None:
         raise UnusableDatabase(str(error).replace(str(scratch / FILE_NAME), str(backup))) from None
     finally:
         database.close_database(app)
+    return games
 
 
 def _move_aside(folder: Path) -> Path | None:

@@ -26,6 +26,7 @@ LOG_FILES = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 RUN_FILE = f"{FILE_NAME}-run"  # the number of the server's run that wrote the -wal file
 ROLLBACK_JOURNAL = 1  # byte 18 of a database that no server has opened since it was copied
 LOCK_WAIT_SECONDS = 1.5
+QUIET_SECONDS = 2.0
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _PRAGMAS = (
     "journal_mode=WAL",
@@ -116,6 +117,15 @@ def checkpoint_soon() -> None:
     if not checkpoint():
         _log.warning("Another program has the database open. Its -wal file is emptied once that is done.")
         threading.Thread(target=keep_trying, args=(db.engine,), daemon=True).start()
+
+
+def checkpoint_if_quiet(app: Flask) -> None:
+    """So that the main file alone has the evening, even if the server is then killed."""
+    with suppress(FileNotFoundError):
+        log = Path(app.instance_path, LOG_FILES[0]).stat()
+        if log.st_size and abs(time.time() - log.st_mtime) > QUIET_SECONDS:
+            with app.app_context():
+                checkpoint()
 
 
 def _begin_run(folder: Path) -> None:

@@ -88,6 +88,7 @@ class GuestRow(PartOfTable):
     name: Mapped[str]
     device: Mapped[str] = mapped_column(index=True)
     guesses: Mapped[list[Any]] = mapped_column(JSON)
+    removed: Mapped[bool] = mapped_column(server_default=false())
 
 
 class EntryRow(PartOfTable):

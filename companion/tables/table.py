@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from companion.games.computers import Level
 from companion.games.entries import Action, Draw
 from companion.games.parsing import Model
-from companion.games.protocol import Game, Riddle
+from companion.games.protocol import Game, GuestGuess, Riddle
 from companion.games.refusals import Forbidden, Illegal
 from companion.games.text import name_key, without_blanks
 from companion.tables.actions import TakeSeat
@@ -25,6 +25,10 @@ class World(NamedTuple):
 
     now: Callable[[], int]
     draw: Draw
+    steady: Callable[[], int] | None = None  # like `now`, but setting the laptop's clock does not move it
+
+    def steady_now(self) -> int:
+        return (self.steady or self.now)()
 
 
 class Caller(NamedTuple):
@@ -50,13 +54,6 @@ class Seat(NamedTuple):
         return self.covered and self.pin is not None
 
 
-class GuestGuess(NamedTuple):
-    piece: int
-    text: str  # secret
-    entries: int  # the length of the log when it was last changed
-    language: str | None = None
-
-
 class Guest(NamedTuple):
     """Someone without a seat, who guesses along."""
 
@@ -80,6 +77,8 @@ class Request(NamedTuple):
     prompt: int = 0
     on_behalf_of: int | None = None
     approvals: tuple[str, ...] = ()  # the devices that have said yes so far
+    trusted: Literal["host", "owner"] | None = None  # the role of one of them, if it is no player
+    holds_at: int | None = None  # by the steady clock, unless someone says no
     lapses_on_change: bool = True  # false for one stored in format 1, which goes on as it did then
 
     @property
@@ -124,10 +123,12 @@ class Table:
     rematch: str | None = None
     revision: int = 0  # counts the changes outside the log
     guests: tuple[Guest, ...] = ()
+    removed_guests: tuple[Guest, ...] = ()  # by the host, who alone can let them back
     settings_by: str | None = None  # the device that chose them, which may no longer be the host
     previous: str | None = None  # the table whose rematch this is
     next_game: str | None = None  # the rematch's game, until that is finished; read from the rematch's row
     recent_words: tuple[str, ...] = ()  # of the games before this one, the newest first
+    moved_at: int = 0  # by the steady clock: the latest entry, or else the opening; not stored
     time_used: int = 0  # milliseconds of the time limit; it does not count as a change of version
 
     @property
@@ -178,9 +179,8 @@ class Table:
         return self.timeline.ever_away if self.timeline and not self.timeline.status.over else frozenset()
 
     def is_stalled(self, now: int) -> bool:
-        """Whether nothing has been entered for a while."""
-        latest = self.timeline.entries.latest(1) if self.timeline else ()
-        return now - ((latest and latest[0].at) or self.created_at) >= STALLED_MILLISECONDS
+        """Whether nothing has been entered for a while, by the steady clock."""
+        return now - self.moved_at >= STALLED_MILLISECONDS
 
     @property
     def suspense_until(self) -> int | None:
@@ -269,7 +269,12 @@ class Table:
         return next((each for each in self.guests if name_key(each.name) == name_key(name)), None)
 
     def without_guest(self, device: str) -> "Table":
-        return replace(self, guests=tuple(each for each in self.guests if each.device != device))
+        guest = self.guest_on(device)
+        return replace(
+            self,
+            guests=tuple(each for each in self.guests if each is not guest),
+            requests=tuple(each for each in self.requests if not (guest and each.wanted_seat == guest.name)),
+        )
 
     def hosted_by(self, caller: Caller) -> bool:
         return caller.owner or caller.device == self.host

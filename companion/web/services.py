@@ -1,6 +1,7 @@
 """What one app shares between its requests."""
 
 import secrets
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,6 +24,23 @@ class Laptop(NamedTuple):
     stop: Callable[[], None]
 
 
+class OwnerKeys:
+    """The key in the owner's link. Guests can read it off the screen, so each works once."""
+
+    def __init__(self) -> None:
+        self.current = secrets.token_urlsafe(24)
+        self.on_new: Callable[[str], None] = lambda key: None
+        self._lock = threading.Lock()
+
+    def spend(self, given: str) -> bool:
+        with self._lock:
+            if not (given.isascii() and secrets.compare_digest(given, self.current)):
+                return False
+            self.current = secrets.token_urlsafe(24)
+            self.on_new(self.current)
+            return True
+
+
 @dataclass(frozen=True, eq=False)
 class Services:
     tables: TableRegistry
@@ -30,9 +48,13 @@ class Services:
     default_settings: Mapping[str, Mapping[str, Any]]
     owner_only: bool = False
     laptop: Laptop | None = None
-    owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # new at every start
+    owner_keys: OwnerKeys = field(default_factory=OwnerKeys)
     limits: RateLimits = field(default_factory=RateLimits)
     standings: Standings = field(default_factory=Standings)
+
+    @property
+    def owner_key(self) -> str:
+        return self.owner_keys.current
 
     def settings_for(self, game: Game[Any, Any], chosen: Mapping[str, Any]) -> Model:
         return parse(game.settings, {**self.default_settings.get(game.key, {}), **chosen})

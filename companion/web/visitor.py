@@ -16,7 +16,7 @@ from companion.tables.live.circumstances import Circumstances, circumstances
 from companion.tables.live.live_table import LiveTable
 from companion.tables.seating import covers
 from companion.tables.table import Caller, Table, choose_seat
-from companion.web.incoming.forms import CommonFields, number_in_query, read, receipt
+from companion.web.incoming.forms import CommonFields, from_htmx, number_in_query, read_part, receipt
 from companion.web.incoming.identity import CHILD_COOKIE, caller, usual_name
 from companion.web.incoming.language import current_language
 from companion.web.incoming.security import own_origin
@@ -51,6 +51,12 @@ class Visitor:
             known=live.table.knows(asking) or bool(live.table.guest_on(asking.device))
         )
         clock.tick(live, shared.tables.world)
+        if asking.device in live.pages_closed and request.endpoint != "live.away":
+            # A hidden page goes on with its script. Whoever opens a new one may be someone else.
+            if request.endpoint in ("play.page", "panels.panel") and not from_htmx():
+                live.change(lambda table: covers.lock(table, asking.device))
+            if request.blueprint in ("live", "seats"):
+                live.pages_closed.discard(asking.device)
         if asking.device == live.table.host:
             live.host_heard_at = time.monotonic()
         elif not asking.owner and not live.phone_came:
@@ -82,7 +88,7 @@ class Visitor:
     @cached_property
     def named_seat(self) -> int | None:
         """The seat that the body names, or else the address."""
-        in_body = read(CommonFields).seat if request.method == "POST" else None
+        in_body = read_part(CommonFields).seat if request.method == "POST" else None
         return self.page_seat if in_body is None else in_body
 
     @property
@@ -97,7 +103,7 @@ class Visitor:
         return self.live.change(edit, receipt=receipt(self.device))
 
     def circumstances(self, table: Table) -> Circumstances:
-        return circumstances(self.live, table, self.services.tables.world.now())
+        return circumstances(self.live, table, self.services.tables.world.steady_now())
 
     def network(self, table: Table) -> Network:
         reach = self.services.reach

@@ -70,7 +70,7 @@ LAYOUT_FAULTS = """() => {
 
 
 def axe_violations(page, also_dark):
-    page.evaluate(AXE_SCRIPT)
+    page.evaluate("loadAxe()")
     # axe cannot judge text on a gradient, so it gets the plain colour beneath.
     page.locator("body, .now").evaluate_all("all => all.forEach(el => el.style.backgroundImage = 'none')")
     dark = ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})
@@ -84,6 +84,7 @@ def axe_violations(page, also_dark):
 @pytest.mark.slow
 def test_with_long_german_words_no_screen_breaks_an_axe_rule_or_spills_at_any_size(visit, server, part):
     page, found = visit("/", locale=os.environ.get("LAYOUT_LANGUAGE", "de"), is_mobile=False), []
+    page.add_init_script(f"window.loadAxe = () => {{ {AXE_SCRIPT}\n }}")  # sent once, and not for each screen
     for number, scene in enumerate(part(server.device, Cast(LONG_NAMES, LONG_WORDS))):
         # Tall, so that the dock covers nothing whose contrast axe would then leave unchecked.
         page.set_viewport_size(TABLE_SCREEN["viewport"] if scene.wide else {"width": 390, "height": 1500})

@@ -269,3 +269,13 @@ def test_a_refusal_moves_nothing_and_a_second_one_takes_its_place_for_its_own_ti
     expect(dev.locator("#messages .brief")).to_have_text("There is no curse to withdraw.")
     dev.clock.run_for(2000)
     expect(dev.locator("#messages .brief")).to_have_count(0)
+
+
+def test_a_guest_is_told_of_a_guess_that_was_not_sent_before_the_end(visit, party):
+    gus = party.new_device()
+    gus.post(f"{party.path}/guest", {"name": "Gus"})
+    page = visit(party.path, gus)
+    page.locator("#onlooker a[href*=guesses]").tap()
+    page.locator("#guest2-text").fill("snail")
+    party.agree(ADA, "end")
+    expect(page.locator("#messages")).to_contain_text("before your guess was sent")

@@ -36,7 +36,7 @@ SHOWN = """() => [document.querySelector("dialog[open]")?.textContent, location.
   document.activeElement.id, document.querySelectorAll("details[open]").length,
   document.documentElement.className, document.querySelector("[aria-pressed=true]")?.dataset.stone].join()"""
 SHORT = {
-    "star": 16,
+    "star": 12,
     "tiles": ["question", "dwarf", "question", "dragon"],
     "sculptor_moves": [-2, -1, 0, 1, 2, 1, -1],
     "materials": "clay",
@@ -152,6 +152,7 @@ def barbarossa_touch(table, view, controls):
             own = [each for each in phone.page.evaluate(CONTROLS) if "type=guess" in each["sends"]]
     own = [each for each in own if each["tag"] != "INPUT"]
     weights = [HOW_OFTEN.get(kind_of(e["sends"]), 1.5 if e["id"].startswith("object") else 0.4) for e in own]
+    weights = [w * (1 if table.done[kind_of(e["sends"])] else 8) for w, e in zip(weights, own, strict=True)]
     table.lands(phone, rng.choices(own, weights)[0])
     return phone
 
@@ -159,10 +160,20 @@ def barbarossa_touch(table, view, controls):
 @pytest.mark.parametrize(("turns", "tips"), [(True, True), (True, False), (False, True)])
 @pytest.mark.slow
 def test_in_barbarossa_every_tap_lands_and_no_late_one_changes_the_game(visit, server, turns, tips):
-    party = Party(server.device, players=3, settings=SHORT | {"turns": turns}).seal()
-    done = QuickTable(visit, party, (ADA, BEN, CLEO), tips).play(barbarossa_touch)
-    assert {"letter", "guess", "spend", "late"} <= done.keys(), done
-    assert ({"roll", "ask", "answer", "curse"} if turns else {"tile"}) <= done.keys(), done
+    wanted = {"letter", "guess", "spend", "late"} | (
+        {"roll", "ask", "answer", "curse"} if turns else {"tile"}
+    )
+    done = Counter()
+    for game in range(5):  # the server's dice may end a game before every kind of tap has come up
+        party = Party(server.device, players=3, settings=SHORT | {"turns": turns}).seal()
+        table = QuickTable(visit, party, (ADA, BEN, CLEO), tips)
+        table.rng.seed(game + tips)
+        table.done = done
+        if wanted <= table.play(barbarossa_touch).keys():
+            return
+        for phone in table.phones:
+            phone.page.close()
+    pytest.fail(f"Some kinds of tap never came up: {done}")
 
 
 def barbacan_touch(table, view, controls):

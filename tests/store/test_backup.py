@@ -196,3 +196,27 @@ def test_a_full_target_is_blamed_and_not_the_source(party, tmp_path, monkeypatch
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
     assert back_up(stick / "a.sqlite", tmp_path).stderr.startswith(f"The disk that holds {stick} is full.")
     assert list(stick.iterdir()) == []
+
+
+def test_after_a_quiet_moment_the_main_file_alone_has_the_evening(tmp_path):
+    copy = tmp_path / "copy.sqlite"
+    with Server(tmp_path / "data") as server:
+        Party(server.device).seal()
+        wait_until(lambda: not (server.folder / "companion.sqlite-wal").stat().st_size)
+    shutil.copy(server.folder / "companion.sqlite", copy)
+    restored = CliRunner().invoke(main, ["restore", str(copy), "--data-dir", str(tmp_path / "other")])
+    assert "1 game is restored" in restored.output
+
+
+def test_a_file_without_a_game_is_not_restored(tmp_path, empty_database):
+    refused = CliRunner().invoke(main, ["restore", str(empty_database), "--data-dir", str(tmp_path)])
+    assert (refused.exit_code, "holds no game" in refused.output) == (1, True)
+
+
+def test_the_command_link_gives_the_owner_another_link(tmp_path):
+    with Server(tmp_path) as server:
+        for _ in range(2):
+            server.owner_path()
+            link = CliRunner().invoke(main, ["link", "--data-dir", str(tmp_path)]).output.strip()
+            path = link[link.index("/owner") :]
+            assert [server.device().get(path).status for _ in range(2)] == [200, 403]

@@ -19,7 +19,7 @@ from tests.support.party import Party, ok
 from tests.support.records import ADA, CLEO, DEV
 
 HERE = Path(__file__).parent
-FIXTURES = ["format1", "release_0372719", "format2", "format3", "format4", "format5"]
+FIXTURES = ["format1", "release_0372719", "format2", "format3", "format4", "format5", "format6"]
 
 
 # Those releases went on showing a table's first settings after it had corrected them.
@@ -106,7 +106,7 @@ def test_a_lobby_and_a_rematch_get_the_newest_rules_and_keep_them(released, make
     ok(lobby.host.post(f"{lobby.path}/start"))
     for party in (lobby, finished):
         party.finish().host.use(make_app())
-        assert ok(party.host.get(f"{party.path}/record"))["rules"] == 3
+        assert ok(party.host.get(f"{party.path}/record"))["rules"] == 4
 
 
 def test_a_stored_game_keeps_its_colours_and_counts_in_the_standings(released):

@@ -61,8 +61,9 @@ class Server:
         return self.log.read()
 
     def owner_path(self):
-        """From the link that the terminal shows."""
-        return wait_until(lambda: re.findall(r"/owner\?key=\S+", self.output()))[-1]
+        """Each link works once, and the data folder has the next."""
+        wait_until(lambda: "/owner?key=" in self.output())
+        return re.search(r"/owner\?key=\S+", (self.folder / "server.link").read_text("utf-8"))[0]
 
     def device(self):
         return Remote(self.port)

@@ -56,7 +56,9 @@ class Barbacan(Game[State, View]):
         return {"moves": moves, "free_starts": free_starts, "inside": shown.inside}
 
     def result(self, state: State, seat: int) -> SeatResult:
-        return SeatResult(score=state.inside(seat))
+        return SeatResult(
+            score=None if seat in state.away - set(state.winners) | state.uncredited else state.inside(seat)
+        )
 
     def summary(self, state: State, reader: Reader) -> dict[str, Any]:
         return {

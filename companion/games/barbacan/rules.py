@@ -65,6 +65,7 @@ class PlaceRest(BarbacanAction):
     """Everyone's remaining stones go, in turn, on the next free starting points."""
 
     type = "place_rest"
+    keeps_moving = True
     correction = True
     asking_is_agreeing = True
 

@@ -59,7 +59,7 @@ class Barbarossa(Game[State, View]):
             over=state.phase == "over",
             public=state.revealed,
             final=state.revealed,
-            held_since=state.floor_since if state.cursers and not state.guess else None,
+            is_held=bool(state.cursers) and not state.guess,
             answering=state.subject.label.owner if state.subject and is_answered_next else None,
             away=state.away,
             suspense=state.revealed and not state.result_shown,
@@ -75,6 +75,7 @@ class Barbarossa(Game[State, View]):
                 each.word,
                 is_fixed=state.phase == "over" or (state.in_play and bool(each.word)),
                 figure=partial(_figure, each),
+                times_solved=len(each.arrows),
                 guest_points=partial(guests.points, state, each),
             )
             for each in state.objects

@@ -32,6 +32,7 @@ class Player(NamedTuple):
     times_sealed: int = 0
     unsealed_words: tuple[str, ...] = ()  # secret: those of a seal that was undone
     away: bool = False
+    missed_turn: int | None = None  # the turn that began because this player left before moving
     last_move: Entry | None = None  # without turns: the latest `tile` or `spend`
 
 
@@ -95,7 +96,6 @@ class State:
     reply: Answered | Judged | None = None  # the latest, until the next move, question or guess
     subject: Subject | None = None
     cursers: tuple[Curser, ...] = ()
-    floor_since: int | None = None
     roll_off: tuple[int, ...] = ()  # the seats that await the referee's lot
     tokens_used: int = 0
     guess: Attempt | None = None
@@ -115,7 +115,7 @@ class State:
     # For the tips: the turn in which a tile or a kind of event first came up, for a seat or for anyone.
     first_seen: Mapping[tuple[str, int | None], int] = field(default_factory=dict)
     seal_order: tuple[int, ...] = ()  # the seats, by when they first sealed
-    unpaid_arrows: frozenset[int] = frozenset()  # the places on the strip whose sculptor was away
+    unpaid_arrows: frozenset[int] = frozenset()  # before rules 4: the places whose sculptor was away
     entered_by_referee: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
     result_shown: bool = False  # the finale has reached its last page, though it may have been turned back
     first: int | None = None  # the seat that began

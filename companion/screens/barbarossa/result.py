@@ -40,7 +40,7 @@ def result(view: PageView, play: View) -> Section:
     ]
     places = sorted(
         (_place(play, seat, words) for seat in range(len(names))),
-        key=lambda each: (-each.hat, each.seat not in winners),
+        key=lambda each: (each.sat_out or each.seat in view.away, -each.hat, each.seat not in winners),
     )
     exhibits = (
         GalleryItem(

@@ -1,11 +1,11 @@
 """What a screen depends on beside the table: who is looking, and how much time has passed."""
 
+import math
 from typing import Literal, NamedTuple
 
 from companion.tables.live.live_table import LiveTable
 from companion.tables.table import Table
 
-IDLE_MILLISECONDS = 30_000
 FIRST_PHONE_MILLISECONDS = 60_000
 
 Arrival = Literal["arrived", "overdue"] | None  # whether another phone has reached the lobby
@@ -18,17 +18,23 @@ class Circumstances(NamedTuple):
     arrival: Arrival = None
     stalled: bool = False
     cannot_save: bool = False
+    countdowns: tuple[tuple[int, int], ...] = ()  # the seconds until a request holds by itself, by its number
 
 
 def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
-    since = table.timeline.status.held_since if table.timeline else None
+    is_held = table.timeline is not None and table.timeline.status.is_held
     return Circumstances(
-        present=live.presence.devices.intersection(seat.device for seat in table.seats),
-        idle=since is not None and now - since >= IDLE_MILLISECONDS,
+        present=live.presence.devices.intersection(
+            each.device for people in (table.seats, table.guests) for each in people
+        ),
+        idle=is_held and table.is_stalled(now),
         host_away=table.timeline is None and live.host_away,
         arrival=None if table.timeline else _arrival(live, table, now),
         stalled=table.timeline is not None and table.is_stalled(now),
         cannot_save=live.cannot_save,
+        countdowns=tuple(
+            (each.number, _rounded_up(each.holds_at - now)) for each in table.requests if each.holds_at
+        ),
     )
 
 
@@ -36,4 +42,10 @@ def _arrival(live: LiveTable, table: Table, now: int) -> Arrival:
     if live.phone_came or any(seat.device not in (None, table.host) for seat in table.seats):
         return "arrived"
     needs_nobody = len(table.seats) >= table.game.player_counts[0] and not any(s.invite for s in table.seats)
-    return "overdue" if now - table.created_at >= FIRST_PHONE_MILLISECONDS and not needs_nobody else None
+    return "overdue" if now - table.moved_at >= FIRST_PHONE_MILLISECONDS and not needs_nobody else None
+
+
+def _rounded_up(milliseconds: int) -> int:
+    """In steps, since each new value is sent to every screen."""
+    step = 60 if milliseconds > 60_000 else 5
+    return max(math.ceil(milliseconds / 1000 / step), 1) * step

@@ -28,6 +28,7 @@ class LiveTable:
         self.unsaved_time = 0
         self.cannot_save = False  # a computer's move, of which no refusal would tell anyone
         self.erased = False
+        self.pages_closed: set[str] = set()  # the devices whose last page has gone, and not come back
         self.phone_came = False
         self.host_heard_at = time.monotonic()
         self._receipts = receipts

@@ -11,17 +11,17 @@ class Presence:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._lock = threading.Lock()
-        self._last_seen: dict[str, float] = {}  # by the wall clock, which goes on while the laptop sleeps
+        self._last_seen: dict[str, float] = {}
         self.devices: frozenset[str] = frozenset()
 
     @property
     def has_anyone(self) -> bool:
         with self._lock:
-            return any(at > time.time() - AWAY_AFTER_SECONDS for at in self._last_seen.values())
+            return any(at > time.monotonic() - AWAY_AFTER_SECONDS for at in self._last_seen.values())
 
     def saw(self, device: str) -> None:
         with self._lock:
-            self._last_seen[device] = time.time()
+            self._last_seen[device] = time.monotonic()
         self.drop_the_silent()
 
     def left(self, device: str) -> None:
@@ -31,7 +31,7 @@ class Presence:
 
     def drop_the_silent(self) -> None:
         with self._lock:
-            long_ago = time.time() - AWAY_AFTER_SECONDS
+            long_ago = time.monotonic() - AWAY_AFTER_SECONDS
             self._last_seen = {device: at for device, at in self._last_seen.items() if at > long_ago}
             if self.devices == self._last_seen.keys():
                 return

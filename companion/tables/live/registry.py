@@ -19,7 +19,7 @@ from companion.tables.live import clock
 from companion.tables.live.computers import ComputerPlayers
 from companion.tables.live.live_table import LiveTable
 from companion.tables.live.streams import StreamLimit
-from companion.tables.seating import lobby
+from companion.tables.seating import covers, lobby
 from companion.tables.storage import persistence
 from companion.tables.table import Caller, Table, World
 
@@ -68,7 +68,11 @@ class TableRegistry:
             stored = persistence.load(code)
             if stored is None:
                 raise Missing("no_table", deleted=persistence.was_deleted(code))
-            live = self._live[code] = LiveTable(*stored, on_change=self._notice)
+            table, receipts = stored
+            latest = table.timeline.entries.latest(1) if table.timeline else ()
+            ago = max(self.world.now() - ((latest and latest[0].at) or table.created_at), 0)
+            table = replace(table, moved_at=self.world.steady_now() - ago)
+            live = self._live[code] = LiveTable(table, receipts, on_change=self._notice)
             self._computers.notice(live)
             clock.start(live, self.world)
             return live
@@ -119,11 +123,21 @@ class TableRegistry:
             new = self._new_table(game, settings, old.host)
             new = lobby.seated_again(new, old, caller, without_the_absent=in_lobby)
             opened.append(new if in_lobby else lobby.begin(new, self.world))
-            return old.revised(rematch=new.code, next_game=game.key, requests=old.seat_requests)
+            return covers.lock(old, caller.device).revised(
+                rematch=new.code, next_game=game.key, requests=old.seat_requests
+            )
 
         table = live.change(point_to_new_table, also=lambda db, _: persistence.save_new(db, opened[0]))
         assert table.rematch
         return table.rematch
+
+    def lock_seats(self, device: str) -> None:
+        """At every table in use, for a device that has left their pages."""
+        with self._lock:
+            own = [each for each in self._kept.values() if each.table.seats_of(device)]
+        for live in own:
+            with suppress(Refusal):  # a table that cannot be saved must not close the home page
+                live.change(lambda table: covers.lock(table, device))
 
     def seats_present(self, code: str) -> list[int]:
         live = self._live.get(code)
@@ -138,6 +152,12 @@ class TableRegistry:
 
     def delete(self, code: str) -> None:
         """It needs no replay, so a damaged game can be deleted too."""
+        for later in persistence.games_after(code):  # they remember its words, so that computers avoid them
+            with self._lock_for(later):
+                if not (live := self._live.get(later)):
+                    persistence.forget_recent_words(later)
+            if live and not live.erased:
+                live.change(lambda table: table.revised(recent_words=()) if table.recent_words else table)
         with self._lock_for(code):
             if live := self._live.get(code):
                 live.erase()

@@ -11,8 +11,11 @@ from companion.games.protocol import Status
 from companion.games.refusals import Forbidden, Illegal, Malformed, Refusal, Stale
 from companion.tables.actions import TABLE_ACTIONS, Undo
 from companion.tables.play import undoing
+from companion.tables.play.playing_alone import has_played_alone
 from companion.tables.table import Caller, FailedRequest, Request, Table, World
 from companion.tables.timeline import MOST_ENTRIES, Line, Timeline, open_to_the_host
+
+MINUTE, HOUR = 60_000, 3_600_000
 
 
 class Command(NamedTuple):
@@ -40,6 +43,8 @@ def act(table: Table, command: Command, world: World) -> Table:
     needs_yes = is_correction or _favours_its_sender(table, entry, device)
     if isinstance(entry.action, Undo):
         entry, needs_yes = _pinned(table, entry, entry.action, command.caller)
+    if entry.action.opens_secrets and has_played_alone(table, device):
+        return _ask(table, entry, device, world)
     if needs_yes and _has_someone_to_ask(table, entry, command, world):
         for earlier in table.requests if entry.action.asking_is_agreeing else ():
             if (
@@ -47,8 +52,9 @@ def act(table: Table, command: Command, world: World) -> Table:
                 and entry.seat is not None
                 and may_second(table, earlier, entry.seat)
             ):
-                return answer(table, earlier, device, entry.seat, True, world)
-        return _ask(table, entry, device)
+                agreed = replace(entry_of(timeline, earlier), at=world.now(), approved_by=entry.seat)
+                return enter(table.without_requests(earlier.__eq__), agreed, world)
+        return _ask(table, entry, device, world)
     if needs_yes:  # one that was made while there still was someone to ask
         table = table.without_requests(lambda each: each.device == device and not each.wanted_seat)
     return _throw_and_enter(table, entry, world)
@@ -122,7 +128,7 @@ def _has_someone_to_ask(table: Table, entry: Entry, command: Command, world: Wor
         # Those who have gone without a word must not be needed for the yes to go on without them.
         elsewhere = {seat for seat in others if table.seats[seat].device != command.caller.device}
         if elsewhere and command.online.isdisjoint(table.seats[seat].device for seat in elsewhere):
-            return elsewhere != {entry.action.player} and not table.is_stalled(world.now())
+            return elsewhere != {entry.action.player} and not table.is_stalled(world.steady_now())
     return bool(others)
 
 
@@ -157,6 +163,7 @@ def enter(table: Table, entry: Entry, world: World) -> Table:
     table = replace(
         table, timeline=after, failed_requests=tuple(FailedRequest(each.device, False) for each in lapsed)
     )
+    table = replace(table, moved_at=table.moved_at if entry.action.is_remark else world.steady_now())
     return with_last_lap(table.without_requests(lapsed.__contains__), world)
 
 
@@ -191,19 +198,29 @@ def _overtaken(request: Request, entry: Entry) -> bool:
     return missed is not None and missed == _asker(entry)
 
 
-def _ask(table: Table, entry: Entry, device: str) -> Table:
+def _ask(table: Table, entry: Entry, device: str, world: World) -> Table:
     timeline = table.playing
     undoing.appended(table, timeline, entry)  # what the rules would refuse is refused now, not after the yes
     if entry.seat is None and isinstance(entry.action, Undo):
         raise Forbidden("players_decide")
     asker = _asker(entry)
     other = None if entry.seat == asker else entry.seat
-    request = Request(table.version + 1, device, entry.action, asker, timeline.prompt, other)
+    wait = HOUR if entry.action.opens_secrets else MINUTE if entry.action.keeps_moving else None
+    holds_at = wait and world.steady_now() + wait
+    for earlier in table.requests:  # asking again must not start the wait anew
+        if (earlier.device, earlier.action.type) == (
+            device,
+            entry.action.type,
+        ) and entry.action.opens_secrets:
+            holds_at = earlier.holds_at
+    request = Request(
+        table.version + 1, device, entry.action, asker, timeline.prompt, other, holds_at=holds_at
+    )
     others = tuple(each for each in table.requests if each.wanted_seat or each.seat != asker)
     return replace(table, requests=others).with_request(request)
 
 
-def _entry_of(timeline: Timeline, request: Request) -> Entry:
+def entry_of(timeline: Timeline, request: Request) -> Entry:
     asker: EnteredBy = "host" if request.seat is None else request.seat
     if request.on_behalf_of is not None:
         return Entry(timeline.next_number, request.on_behalf_of, request.action, by=asker)
@@ -217,7 +234,7 @@ class Preview(NamedTuple):
 
 
 def preview(table: Table, timeline: Timeline, request: Request) -> Preview:
-    entry = _entry_of(timeline, request)
+    entry = entry_of(timeline, request)
     timeline.check_fresh(entry, request.prompt)
     after = undoing.appended(table, timeline, entry)
     line = after.lines.pop()[0]
@@ -243,23 +260,9 @@ def _still_stands(table: Table, after: Timeline, request: Request) -> bool:
 
 def may_second(table: Table, request: Request, seat: int) -> bool:
     """The yes comes from another device, unless one device holds the seats of all who are there."""
+    if request.action.opens_secrets:  # they are the words of those who have left, too
+        holder = table.seats[seat]
+        return seat != request.seat and (holder.device != request.device or holder.pin is not None)
     devices = {table.seats[each].device for each in table.people_there} - {None}
     is_another = seat in table.people_there and seat != request.seat
     return is_another and (table.seats[seat].device != request.device or len(devices) == 1)
-
-
-def answer(
-    table: Table, request: Request, device: str, wanted: int | None, approve: bool, world: World
-) -> Table:
-    """A second player's yes, any player's no, or the asker's change of mind."""
-    table = table.without_requests(lambda each: each is request)
-    if not approve and device == request.device:
-        return table
-    seat = table.player(device, wanted)
-    if seat in table.away:
-        raise Illegal("player_away", name=table.names[seat])
-    if not approve:
-        return table.with_outcome(request.device, declined=True)
-    if not may_second(table, request, seat):
-        raise Forbidden("needs_second_player") if seat == request.seat else Forbidden("needs_second_device")
-    return enter(table, replace(_entry_of(table.playing, request), at=world.now(), approved_by=seat), world)

@@ -7,7 +7,7 @@ from companion.games.entries import Entry
 from companion.games.refusals import Forbidden, Illegal, TooMany
 from companion.tables.actions import NewPhone, TakeSeat
 from companion.tables.play.gate import enter
-from companion.tables.seating import covers
+from companion.tables.seating import covers, guests
 from companion.tables.table import Caller, Handover, Request, Table, World, choose_seat
 
 MOST_CLAIMS = 8
@@ -20,11 +20,17 @@ Role = Literal["old phone", "owner", "host", "player"]
 def claim(table: Table, device: str, names: Sequence[str]) -> Table:
     for name in names:
         number = table.seat_named(name)
-        if number is None:
+        if guest := table.guest_named(name):
+            guests.check_may_join(table, device)
+            name = guest.name
+        elif number is None:
             raise Illegal("no_such_seat")
-        if number in table.computers:
+        elif number in table.computers:
             raise Forbidden("computers_seat")
-        name = table.names[number]
+        else:
+            name = table.names[number]
+        if guest and guest.device == device:
+            continue
         asked = any((each.device, each.wanted_seat) == (device, name) for each in table.requests)
         if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost
             continue
@@ -85,8 +91,25 @@ def witnesses_suffice(table: Table, wanted: Request) -> bool:
     return len(set(_witnesses(table, wanted).values())) >= WITNESSES_NEEDED
 
 
+def needs_a_player(table: Table, wanted: Request) -> bool:
+    """Anyone can reach the laptop, so its yes alone gives no seat to a rival's phone."""
+    number = _seat(table, wanted)
+    old = table.seats[number].device
+    if not table.game.has_secrets or old is None or (old == wanted.device and not _witnesses(table, wanted)):
+        return False
+    # Seats that shared the old device may follow each other.
+    held = (table.seats[seat] for seat in table.seats_of(wanted.device) if seat != number)
+    return any(old == wanted.device or old not in seat.earlier_devices for seat in held)
+
+
+def _has_players_yes(table: Table, wanted: Request) -> bool:
+    """Beside the laptop's, which may have a seat itself."""
+    players = [each for each in wanted.approvals if each in _witnesses(table, wanted)]
+    return bool(players) and len(wanted.approvals) > 1
+
+
 def _enough_alone(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> Role | None:
-    """The role in which this caller's yes moves the seat by itself."""
+    """The role in which this caller's yes moves the seat by itself, unless it `needs_a_player`."""
     number = _seat(table, wanted)
     old, seated = table.seats[number].device, bool(table.seats_of(caller.device))
     if caller.device == wanted.device:
@@ -105,7 +128,8 @@ def _enough_alone(table: Table, wanted: Request, caller: Caller, present: Set[st
 
 def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> bool:
     adds_an_approval = caller.device in _yet_to_agree(table, wanted)
-    return adds_an_approval or _enough_alone(table, wanted, caller, present) is not None
+    has_a_role = _enough_alone(table, wanted, caller, present) is not None
+    return adds_an_approval or (has_a_role and not (wanted.trusted and caller.device in wanted.approvals))
 
 
 def answer(
@@ -123,6 +147,10 @@ def answer(
     if role is None and caller.device not in _witnesses(table, wanted):
         raise _why_not(table, wanted, caller, present)
     agreed = wanted._replace(approvals=tuple(dict.fromkeys((*wanted.approvals, caller.device))))
+    if (role == "host" or role == "owner") and needs_a_player(table, wanted):
+        agreed, role = agreed._replace(trusted=role), None
+    if role is None and _has_players_yes(table, agreed) and not holder_is_present(table, wanted, present):
+        role = agreed.trusted
     if role is None and approvals_missing(table, agreed) > 0:
         return table.revised(requests=tuple(agreed if each is wanted else each for each in table.requests))
     return _hand_over(table, agreed, role, world)
@@ -154,7 +182,7 @@ def _hand_over(table: Table, wanted: Request, role: Role | None, world: World) -
         trusted,
         acknowledged=old == wanted.device,
     )
-    table = _move_seat(table, wanted, by_its_holder=role == "old phone")
+    table = _move_seat(table, wanted)
     table = table.revised(handovers=(*table.handovers, news)[-HANDOVERS_KEPT:])
     if table.timeline:
         action = NewPhone(player=number, asked_by=asked_by, trusted=trusted)
@@ -173,12 +201,12 @@ def _likely_holder(table: Table, device: str, claimed: int) -> int:
     return seat
 
 
-def _move_seat(table: Table, wanted: Request, *, by_its_holder: bool) -> Table:
+def _move_seat(table: Table, wanted: Request) -> Table:
     number = _seat(table, wanted)
     seat = table.seats[number]
     kept = tuple(each for each in table.requests if each.action != wanted.action and each.seat != number)
     from_the_host = seat.device == table.host
-    host_is_gone = from_the_host and table.seats_of(table.host) == (number,) and not by_its_holder
+    host_is_gone = from_the_host and table.seats_of(table.host) == (number,)
     with_hosting = seat.carries_hosting or host_is_gone
     shared = table.seats_of(wanted.device) or any(
         each.wanted_seat and each.device == wanted.device for each in kept

@@ -29,6 +29,13 @@ def cover_if_shared(table: Table, device: str) -> Table:
     return cover_all(table, device) if in_use(table) and (own[1:] or any(s.pin for s in own)) else table
 
 
+def lock(table: Table, device: str) -> Table:
+    """For a device whose holder has walked away from the table's page."""
+    has_pin = in_use(table) and any(seat.pin and seat.device == device for seat in table.seats)
+    seat = open_seat(table, device) if has_pin else None
+    return cover_all(table, device) if seat is not None and table.seats[seat].pin else table
+
+
 def uncover(table: Table, device: str, number: int, pin: str | None, tries_shown: int | None = None) -> Table:
     """A wrong PIN leaves the seat covered. It is counted, unless a reload has sent an earlier try again."""
     if number not in table.seats_of(device):

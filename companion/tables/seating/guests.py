@@ -1,13 +1,14 @@
 """Guests: people without a seat, who keep a sealed guess for each piece. They change nothing in the game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.games.protocol import GuestGuess, Riddle
 from companion.games.refusals import Forbidden, Illegal, Missing
 from companion.games.text import name_key, visible_name
 from companion.tables.seating.lobby import check_name_is_free
-from companion.tables.table import Guest, GuestGuess, Table
+from companion.tables.table import Caller, Guest, Request, Table
 
 MOST_GUESTS = 30
 GUESS_LIMIT = 40
@@ -22,8 +23,7 @@ class GuestScore(NamedTuple):
 def join(table: Table, device: str, name: str) -> Table:
     if table.guest_on(device):
         return table
-    if table.seats_of(device):
-        raise Illegal("has_a_seat")
+    check_may_join(table, device)
     if table.timeline and table.timeline.status.public:
         raise Illegal("game_over")
     name = visible_name(name)
@@ -31,6 +31,47 @@ def join(table: Table, device: str, name: str) -> Table:
     if len(table.guests) >= MOST_GUESTS:
         raise Illegal("too_many_guests", limit=MOST_GUESTS)
     return table.revised(guests=(*table.guests, Guest(name, device)))
+
+
+def check_may_join(table: Table, device: str) -> None:
+    if table.seats_of(device):
+        raise Illegal("has_a_seat")
+    if any(each.device == device for each in table.removed_guests):
+        raise Forbidden("guest_removed")
+
+
+def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> bool:
+    """It takes the yes of the guest's old phone or, while that is offline, of anyone who plays."""
+    guest = table.guest_named(wanted.wanted_seat or "")
+    if guest is None or caller.device == wanted.device:
+        return False
+    return caller.device == guest.device or (table.knows(caller) and guest.device not in present)
+
+
+def answer(table: Table, wanted: Request, caller: Caller, approve: bool, present: Set[str]) -> Table:
+    guest = table.guest_named(wanted.wanted_seat or "")
+    assert guest
+    may_refuse = table.knows(caller) or caller.device in (guest.device, wanted.device)
+    if not (may_approve(table, wanted, caller, present) if approve else may_refuse):
+        raise Forbidden("not_yours_to_approve")
+    if not approve:
+        table = table if caller.device == wanted.device else table.with_outcome(wanted.device, declined=True)
+        return table.without_requests(lambda each: each is wanted)
+    check_may_join(table, wanted.device)
+    table = table.without_guest(wanted.device).without_requests(lambda each: each.action == wanted.action)
+    # A phone that has seen a word must not hand its guess on to one that has not.
+    moved = guest._replace(device=wanted.device, guesses=_fair(table, guest))
+    return table.revised(guests=tuple(moved if each is guest else each for each in table.guests))
+
+
+def _knows_the_word(table: Table, device: str, riddle: Riddle) -> bool:
+    return device in table.seats[riddle.owner].earlier_devices
+
+
+def _fair(table: Table, guest: Guest) -> tuple[GuestGuess, ...]:
+    return tuple(
+        each for each in guest.guesses if not _knows_the_word(table, guest.device, table.riddles[each.piece])
+    )
 
 
 def guess(table: Table, device: str, piece: int, text: str, language: str) -> Table:
@@ -42,10 +83,21 @@ def guess(table: Table, device: str, piece: int, text: str, language: str) -> Ta
         raise Missing("no_page")
     if timeline.status.over:
         raise Illegal("game_over")
-    if name_key(guesses_of(guest).get(piece, "")) == name_key(text):  # sending it again must not cost points
+    riddle = table.riddles[piece]
+    if _knows_the_word(table, device, riddle):
+        raise Illegal("word_was_yours")
+    new = GuestGuess(piece, text, len(timeline.entries), language, riddle.times_solved)
+    for earlier in guest.guesses:
+        # Sending it again must not cost points. "Masse" and "Maße" fold alike, and are two words.
+        if (earlier.piece, name_key(earlier.text), earlier.text.lower().count("ß")) == (
+            piece,
+            name_key(text),
+            text.lower().count("ß"),
+        ):
+            new = earlier._replace(text=text)
+    if new in guest.guesses:
         return table
-    others = (each for each in guest.guesses if each.piece != piece)
-    changed = guest._replace(guesses=(*others, GuestGuess(piece, text, len(timeline.entries), language)))
+    changed = guest._replace(guesses=(*(each for each in guest.guesses if each.piece != piece), new))
     return table.revised(guests=tuple(changed if each is guest else each for each in table.guests))
 
 
@@ -70,9 +122,7 @@ def _judged(table: Table) -> tuple[GuestScore, ...]:
     riddles = table.riddles
 
     def score(guest: Guest) -> GuestScore:
-        points = {
-            g.piece: riddles[g.piece].guest_points(g.text, g.entries, g.language) for g in guest.guesses
-        }
+        points = {each.piece: riddles[each.piece].guest_points(each) for each in _fair(table, guest)}
         return GuestScore(guest.name, sum(points.values()), tuple(each for each in points.items() if each[1]))
 
     return tuple(map(score, table.guests))

@@ -9,7 +9,7 @@ from companion.games.entries import Entry
 from companion.games.parsing import Model
 from companion.games.protocol import Game
 from companion.games.refusals import Forbidden, Illegal, Malformed, Missing
-from companion.games.text import visible_name
+from companion.games.text import name_key, visible_name
 from companion.tables.actions import NewName, TakeSeat
 from companion.tables.play.gate import with_referee
 from companion.tables.table import COLOURS, Caller, Colour, Seat, Table, World
@@ -104,15 +104,37 @@ def remove(table: Table, caller: Caller, name: str) -> Table:
     return leave(table, caller, name)
 
 
+def let_back(table: Table, caller: Caller, name: str) -> Table:
+    table.check_host(caller)
+    guest = next((each for each in table.removed_guests if name_key(each.name) == name_key(name)), None)
+    if guest is None:
+        raise Illegal("no_such_seat")
+    check_name_is_free(table, guest.name)
+    others = tuple(each for each in table.removed_guests if each is not guest)
+    return table.revised(
+        guests=table.guests + (() if table.seats_of(guest.device) else (guest,)), removed_guests=others
+    )
+
+
 def leave(table: Table, caller: Caller, name: str) -> Table:
     if guest := table.guest_named(name):
         if guest.device != caller.device:
             table.check_host(caller)
+            table = replace(table, removed_guests=(*table.removed_guests, guest)[-REMOVED_KEPT:])
         return table.without_guest(guest.device).revised()
     gone = table.seats[_pick(table, caller, name)]
     to_tell = (gone.device,) if gone.device and gone.device != caller.device else ()
+    seats = tuple(seat for seat in table.seats if seat is not gone)
+    devices = [seat.device for seat in seats if seat.device]
+    # A laptop that sat down by mistake stays the host of its first lobby.
+    has_host_left = (
+        gone.device == table.host
+        and table.host not in devices
+        and not (caller.owner and table.previous is None)
+    )
     return table.revised(
-        seats=tuple(seat for seat in table.seats if seat is not gone),
+        seats=seats,
+        host=devices[0] if has_host_left and devices else table.host,
         requests=tuple(each for each in table.requests if each.wanted_seat != gone.name),
         handovers=tuple(each for each in table.handovers if each.name != gone.name),
         removed=(*table.removed, *to_tell)[-REMOVED_KEPT:],
@@ -200,13 +222,15 @@ def start(table: Table, caller: Caller, world: World, *, host_away: bool) -> Tab
 def seated_again(new: Table, old: Table, caller: Caller, *, without_the_absent: bool) -> Table:
     """A rematch's table. Whoever asks for it is there, even if they had left the last game."""
     gone = [old.seats[number] for number in old.away if without_the_absent]
-    seats = tuple(seat for seat in old.seats if seat not in gone or seat.device == caller.device)
+    staying = (seat for seat in old.seats if seat not in gone or seat.device == caller.device)
+    seats = tuple(seat._replace(covered=True) if seat.pin else seat for seat in staying)
     host_has_gone = old.seats_of(old.host) and all(seat.device != old.host for seat in seats)
     words = (each.word for each in old.riddles.values() if each.word)
     return new.revised(
         seats=seats,
         guests=tuple(each._replace(guesses=()) for each in old.guests),
         host=caller.device if host_has_gone else old.host,
+        removed_guests=tuple(each._replace(guesses=()) for each in old.removed_guests),
         settings_by=old.settings_by,
         previous=old.code,
         recent_words=(*words, *old.recent_words)[:RECENT_WORDS_KEPT],
@@ -222,7 +246,9 @@ def begin(table: Table, world: World) -> Table:
     if refusal := table.game.refusal_to_begin(table.settings, len(table.seats), len(table.computers)):
         raise refusal
     timeline = Timeline.begin(table.game, table.names, table.settings, table.game.newest_rules)
-    return table.revised(timeline=with_referee(timeline, world), failed_requests=())
+    return table.revised(
+        timeline=with_referee(timeline, world), failed_requests=(), moved_at=world.steady_now()
+    )
 
 
 def _check_lobby(table: Table) -> None:

@@ -85,6 +85,7 @@ def _listings(caller: Caller, condition: ColumnElement[bool], skip: int, count: 
         TableRow.host,
         TableRow.started,
         TableRow.practice,
+        TableRow.results["seats"].as_string().label("counted"),
         TableRow.summary.is_not(None).label("over"),
     ).where(condition)
     rows = db.session.execute(query.order_by(TableRow.created_at.desc()).offset(skip).limit(count)).all()
@@ -99,7 +100,7 @@ def _listing(caller: Caller, row: Any) -> Listing:
         row.game,
         row.created_at,
         tuple(seat.name for seat in seats),
-        tuple(row.winners),
+        () if row.counted == "[]" else tuple(row.winners),
         row.finished_at is not None,
         caller.owner or row.host == caller.device,
         tuple(seat.colour for seat in seats),

@@ -1,6 +1,7 @@
 """Tables to rows and back. A change is one transaction: all of it is stored, or none."""
 
 import logging
+import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -13,8 +14,9 @@ from sqlalchemy.exc import DBAPIError
 
 from companion.games.catalog import GAMES
 from companion.games.parsing import parse
-from companion.games.refusals import Damaged, Refusal, Unsaved
-from companion.store.database import checkpoint_soon
+from companion.games.protocol import GuestGuess
+from companion.games.refusals import Damaged, Missing, Refusal, Unsaved
+from companion.store.database import checkpoint, checkpoint_soon
 from companion.store.models import (
     DeletedRow,
     EntryRow,
@@ -30,7 +32,7 @@ from companion.tables.pieces import Piece
 from companion.tables.record import BadAction, dump_entry, read_json, replay
 from companion.tables.storage.results import results_of
 from companion.tables.storage.stored_requests import dump_request, load_handovers, load_requests
-from companion.tables.table import Guest, GuestGuess, Seat, StoredFigure, Table
+from companion.tables.table import Guest, Seat, StoredFigure, Table
 
 Receipt = tuple[str, str]  # a device, and the `id` that it gave its request
 
@@ -68,7 +70,10 @@ def transaction(asked_at: float | None = None) -> Iterator[Connection]:
             yield connection
         _saved_at = time.monotonic()
     except DBAPIError as error:
+        if getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
+            raise Missing("no_table", deleted=True) from None
         _log.error("Cannot save: %s", error.orig)
+        checkpoint()  # the write-ahead log may be what has filled the disk
         raise Unsaved("cannot_save") from None
 
 
@@ -92,9 +97,14 @@ def save(
     elif columns:
         connection.execute(update(TableRow).filter_by(code=code), columns)
     if before is None or before.seats != after.seats:
-        _replace_rows(connection, SeatRow, code, after.seats)
-    if after.guests != (before.guests if before else ()):
-        _replace_rows(connection, GuestRow, code, after.guests)
+        _replace_rows(connection, SeatRow, code, [each._asdict() for each in after.seats])
+    if (after.guests, after.removed_guests) != (
+        (before.guests, before.removed_guests) if before else ((), ())
+    ):
+        guests = (*after.guests, *after.removed_guests)
+        _replace_rows(
+            connection, GuestRow, code, [g._asdict() | {"removed": g in after.removed_guests} for g in guests]
+        )
     if before and before.figures is not after.figures:
         _save_figures(connection, before, after)
     if after.timeline:
@@ -110,11 +120,11 @@ def save_new(connection: Connection, table: Table) -> None:
 
 
 def _replace_rows(
-    connection: Connection, model: type[SeatRow | GuestRow], code: str, people: Sequence[Seat | Guest]
+    connection: Connection, model: type[SeatRow | GuestRow], code: str, people: Sequence[dict[str, Any]]
 ) -> None:
     connection.execute(delete(model).filter_by(code=code))
     for number, each in enumerate(people):
-        connection.execute(insert(model), {"code": code, "number": number, **each._asdict()})
+        connection.execute(insert(model), {"code": code, "number": number, **each})
 
 
 def _save_figures(connection: Connection, before: Table, after: Table) -> None:
@@ -187,6 +197,18 @@ def games_before(code: str) -> Sequence[str]:
     return db.session.scalars(select(TableRow.code).filter_by(rematch=code)).all()
 
 
+def games_after(code: str) -> Iterator[str]:
+    """Its rematch, that one's rematch, and so on."""
+    for later in db.session.scalars(select(TableRow.code).filter_by(previous=code)).all():
+        yield later
+        yield from games_after(later)
+
+
+def forget_recent_words(code: str) -> None:
+    with transaction() as connection:
+        connection.execute(update(TableRow).filter_by(code=code), {"recent_words": []})
+
+
 def load(code: str) -> tuple[Table, set[Receipt]] | None:
     try:
         row = db.session.get(TableRow, code)
@@ -235,9 +257,14 @@ def _table_from(row: TableRow) -> Table:
         recent_words=tuple(row.recent_words),
         time_used=row.time_used,
         settings_by=row.settings_by,
-        guests=tuple(Guest(g.name, g.device, tuple(starmap(GuestGuess, g.guesses))) for g in guests),
+        guests=tuple(_guest(each) for each in guests if not each.removed),
+        removed_guests=tuple(_guest(each) for each in guests if each.removed),
         revision=row.revision,
     )
+
+
+def _guest(row: GuestRow) -> Guest:
+    return Guest(row.name, row.device, tuple(starmap(GuestGuess, row.guesses)))
 
 
 def _log_of(code: str) -> Iterator[object]:

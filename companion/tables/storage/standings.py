@@ -22,7 +22,7 @@ _COUNTS = ("guesses", "hits", "riddles", "riddle_points")
 @dataclass
 class Regular:
     name: str  # as it was written last
-    best_score: int
+    best_score: int | None  # None for someone who has left every game early
     games: int = 0
     wins: int = 0
     guesses: int = 0
@@ -31,7 +31,9 @@ class Regular:
     riddle_points: int = 0
 
     def add(self, other: "Regular") -> None:
-        self.best_score = max(self.best_score, other.best_score)
+        self.best_score = max(
+            (each for each in (self.best_score, other.best_score) if each is not None), default=None
+        )
         for count in ("games", "wins", *_COUNTS):
             setattr(self, count, getattr(self, count) + getattr(other, count))
 
@@ -128,4 +130,4 @@ def _added_up(parts: Iterable[Totals]) -> Totals:
 
 
 def _rank(regular: Regular) -> tuple[int, int, int, str]:
-    return -regular.wins, regular.games, -regular.best_score, name_key(regular.name)
+    return -regular.wins, regular.games, -(regular.best_score or 0), name_key(regular.name)

@@ -1,7 +1,7 @@
 """A table's waiting requests and moved seats, in the form that its row holds them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
@@ -17,6 +17,8 @@ class _Stored(Model):
     number: int
     name: str | None = None
     ayes: tuple[str, ...] = ()
+    trusted: Literal["host", "owner"] | None = None
+    holds_at: int | None = None
     action: dict[str, Any] | None = None
     seat: int | None = None
     prompt: int = 0
@@ -33,7 +35,13 @@ def dump_request(request: Request) -> dict[str, Any]:
     fields = request._asdict()
     approvals = fields.pop("approvals")
     if name := request.wanted_seat:
-        return {"number": request.number, "name": name, "device": request.device, "ayes": approvals}
+        return {
+            "number": request.number,
+            "name": name,
+            "device": request.device,
+            "ayes": approvals,
+            "trusted": request.trusted,
+        }
     return fields | {"action": request.action.dump()}
 
 
@@ -47,6 +55,8 @@ def load_requests(stored: object, game: Game[Any, Any], seats: Sequence[Seat]) -
             each.prompt,
             each.on_behalf_of,
             each.ayes,
+            each.trusted,
+            each.holds_at,
             each.lapses_on_change,
         )
         for each in _REQUESTS.validate_python(stored)

@@ -11,11 +11,12 @@ from pydantic import Field
 from pydantic_core import from_json
 from werkzeug.datastructures import MultiDict
 
-from companion.games.parsing import Model, parse
+from companion.games.parsing import LONGEST_FIELD_NAME, Model, parse
 from companion.games.refusals import Malformed
 from companion.tables.storage.persistence import Receipt
 
 M = TypeVar("M", bound=Model)
+_OWN_FIELDS = frozenset({"form_name", "do", "version"})
 
 
 class CommonFields(Model):
@@ -23,6 +24,10 @@ class CommonFields(Model):
 
     seat: int | None = None
     id: Annotated[str, Field(min_length=1, max_length=200)] | int | None = None
+
+
+class NoFields(Model):
+    pass
 
 
 class Confirmation(Model):
@@ -76,8 +81,20 @@ def fields_of(model: type[Model]) -> frozenset[str]:
     return frozenset({each.alias or name for name, each in model.model_fields.items()})
 
 
-def read(model: type[M]) -> M:
-    """The body's fields that this model has. The rest belong to other buttons, or other readers."""
+def read(model: type[M], *beside: type[Model]) -> M:
+    """The body of a route that takes this model's fields, and those `beside` it. Every POST calls it."""
+    at_a_table = (CommonFields,) if "code" in (request.view_args or {}) else ()
+    models: tuple[type[Model], ...] = (model, *beside, *at_a_table)
+    known = {name for each in models for name in fields_of(each)}
+    # One of the app's own forms also holds the fields of its other buttons.
+    is_own_form = not request.is_json and (from_htmx() or not _OWN_FIELDS.isdisjoint(request.form))
+    for key in () if is_own_form else body():
+        if key not in known:
+            raise Malformed("field_unknown", field=key[:LONGEST_FIELD_NAME])
+    return read_part(model)
+
+
+def read_part(model: type[M]) -> M:
     names = fields_of(model)
     return parse(model, {k: v for k, v in body().items() if k in names}, from_form=not request.is_json)
 
@@ -107,7 +124,7 @@ def typed_fields() -> tuple[tuple[str, str], ...]:
 
 def receipt(device: str) -> Receipt | None:
     """What tells a repeated request from a new one: its `id` or, for a plain form, all that it sends."""
-    named = read(CommonFields).id
+    named = read_part(CommonFields).id
     if named is not None:
         return device, str(named)
     if not request.is_json and "version" in body():

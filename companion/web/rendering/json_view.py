@@ -44,6 +44,10 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
                 {"request": each.number, "type": "new_phone", "seat": each.seat, "asked_by": each.asked_by}
                 for each in view.claims
             ),
+            *(
+                {"request": each.number, "type": "new_phone", "seat": None, "guest": each.name}
+                for each in view.guest_claims
+            ),
         ],
         "handovers": [each.handover._asdict() for each in view.seats if each.handover],
         "seconds_left": None if table.time_left is None else table.time_left // 1000,

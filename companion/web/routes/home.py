@@ -36,6 +36,7 @@ class NewTable(Model):
 
 @blueprint.get("/")
 def home(feedback: Feedback = NO_FEEDBACK) -> str:
+    services().tables.lock_seats(device())
     count = _OWNERS_TABLES if caller().owner else _OWN_TABLES
     unfinished = archive.unfinished(caller(), count, services().tables.world.now())
     return render_template(

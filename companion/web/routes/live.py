@@ -13,6 +13,7 @@ from companion.tables.crashes import log_crash
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.live.streams import Stream
 from companion.tables.table import Table
+from companion.web.incoming.forms import NoFields, read
 from companion.web.rendering.sections import Rendered
 from companion.web.rendering.updates import digests_of_page, label_of, screen_for, update_response
 from companion.web.table_route import table_route
@@ -119,6 +120,7 @@ def poll(visitor: Visitor) -> ResponseReturnValue:
 @blueprint.post("/here")
 @table_route
 def here(visitor: Visitor) -> ResponseReturnValue:
+    read(NoFields)
     for stream in visitor.live.streams.of_tab(visitor.device, request.args.get("tab")):
         stream.heard_at = time.monotonic()
     visitor.live.presence.saw(visitor.device)
@@ -128,9 +130,12 @@ def here(visitor: Visitor) -> ResponseReturnValue:
 @blueprint.post("/away")
 @table_route
 def away(visitor: Visitor) -> ResponseReturnValue:
+    read(NoFields)
     streams = visitor.live.streams
     for stream in streams.of_tab(visitor.device, request.args.get("tab")):
         stream.close()
     if not streams.of_device(visitor.device):
         visitor.live.presence.left(visitor.device)
+        if visitor.table.seats_of(visitor.device):
+            visitor.live.pages_closed.add(visitor.device)
     return "", 204

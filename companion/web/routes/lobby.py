@@ -12,7 +12,7 @@ from companion.games.text import Name
 from companion.screens.catalog import SCREENS
 from companion.tables.seating import lobby
 from companion.tables.table import Caller, Colour, Table
-from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
+from companion.web.incoming.forms import CommonFields, NoFields, body, fields_of, read, wants_json
 from companion.web.incoming.identity import remember_name
 from companion.web.incoming.language import current_language
 from companion.web.rendering.qr import qr_response, wifi_code
@@ -30,7 +30,7 @@ class Joining(Model):
 
 
 class Arrangement(Model):
-    change: Literal["add", "up", "remove", "leave", "take", "rename", "colour", "computer"]
+    change: Literal["add", "up", "remove", "leave", "let_back", "take", "rename", "colour", "computer"]
     name: Name | None = None  # only a computer can do without
     level: Level = "medium"
     to: Name | None = None
@@ -102,6 +102,7 @@ def _arranged(table: Table, caller: Caller, asked: Arrangement) -> Table:
         "up": lobby.move_up,
         "remove": lobby.remove,
         "leave": lobby.leave,
+        "let_back": lobby.let_back,
         "take": lobby.take,
     }
     return simple[asked.change](table, caller, asked.name)
@@ -115,7 +116,9 @@ def configure(visitor: Visitor) -> ResponseReturnValue:
 
     def merge(table: Table) -> Table:
         table.check_host(visitor.caller)
-        edited = read(SCREENS[game.key].settings_edit).changes(table.settings) if from_form else {}
+        edited = (
+            read(SCREENS[game.key].settings_edit, game.settings).changes(table.settings) if from_form else {}
+        )
         merged = table.settings.model_dump(mode="json") | edited | {name: body()[name] for name in names}
         return lobby.configure(table, visitor.caller, parse(game.settings, merged, from_form=from_form))
 
@@ -135,6 +138,7 @@ def choose_address(visitor: Visitor) -> ResponseReturnValue:
 @blueprint.post("/start")
 @table_route
 def start(visitor: Visitor) -> ResponseReturnValue:
+    read(NoFields)
     seat, world, host_away = visitor.acting_seat(), visitor.services.tables.world, visitor.live.host_away
     table = visitor.change(lambda table: lobby.start(table, visitor.caller, world, host_away=host_away))
     return changed(visitor, table, seat)
@@ -180,5 +184,6 @@ def invited(visitor: Visitor, invite: str) -> ResponseReturnValue:
         return changed(visitor, table) if wants_json() else go_to(url_for("play.page", code=table.code))
     if request.method != "POST":
         return render_template("lobby/invited.html", game=table.game.key, names=table.names, seat=seat)
+    read(NoFields)
     seated = visitor.live.change(lambda table: lobby.accept_invite(table, visitor.device, invite))
     return changed(visitor, seated, seat)

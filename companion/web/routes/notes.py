@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from companion.games.parsing import Model
 from companion.games.refusals import Malformed
 from companion.tables.storage import notes
-from companion.web.incoming.forms import from_htmx, read, wants_json
+from companion.web.incoming.forms import body, from_htmx, read, wants_json
 from companion.web.rendering.pages import view_now
 from companion.web.rendering.replies import go_to
 from companion.web.table_route import table_route
@@ -24,9 +24,10 @@ class Note(Model):
 def save(visitor: Visitor, piece: int) -> ResponseReturnValue:
     table = visitor.table
     seat = table.player(visitor.device, visitor.named_seat)
-    if not request.is_json and "note" not in request.form:  # only a blank field erases a note
+    note = read(Note).note
+    if "note" not in (body() if request.is_json else request.form):  # only a blank field erases a note
         raise Malformed("field_missing", field="note")
-    notes.write_note(table, seat, piece, read(Note).note)
+    notes.write_note(table, seat, piece, note)
     if wants_json():
         return jsonify(saved=True)
     return ("", 204) if from_htmx() else go_to(url_for("play.page", code=table.code, seat=seat))

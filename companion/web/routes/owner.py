@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from companion.games.refusals import Forbidden, Malformed, Missing, Unsaved
 from companion.store.backup import back_up, dated
 from companion.store.database import UnusableDatabase
-from companion.web.incoming.forms import Confirmation, read, wants_json
-from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, same_secret, set_cookie
+from companion.web.incoming.forms import Confirmation, NoFields, read, wants_json
+from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, set_cookie
 from companion.web.rendering.replies import go_to
 from companion.web.services import Laptop, services
 
@@ -21,7 +21,7 @@ blueprint = Blueprint("owner", __name__)
 @blueprint.get("/owner")
 def become_owner() -> ResponseReturnValue:
     """The redirect takes the key out of the address bar."""
-    if not caller().owner and not same_secret(request.args.get("key", ""), services().owner_key):
+    if not services().owner_keys.spend(request.args.get("key", "")) and not caller().owner:
         raise Forbidden("wrong_owner_key")
     response = make_response(jsonify(owner=True) if wants_json() else go_to(url_for("home.home")))
     set_cookie(response, OWNER_COOKIE, owner_mark())
@@ -44,7 +44,9 @@ def _backup_folders() -> tuple[Path, Path]:
 @blueprint.post("/backup")
 def save_backup() -> ResponseReturnValue:
     """It holds secret words, so it stays on the laptop."""
-    for folder in dict.fromkeys(_backup_folders()):
+    folders = dict.fromkeys(_backup_folders())
+    read(NoFields)
+    for folder in folders:
         file = folder / f"{dated(_BACKUP_NAME)}.sqlite"
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)

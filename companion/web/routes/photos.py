@@ -12,7 +12,7 @@ from companion.tables.live import photos
 from companion.tables.pictures import figures
 from companion.tables.pieces import Pieces
 from companion.tables.record import read_json
-from companion.web.incoming.forms import read
+from companion.web.incoming.forms import NoFields, read
 from companion.web.rendering.replies import changed
 from companion.web.table_route import table_route
 from companion.web.visitor import Visitor
@@ -25,6 +25,7 @@ blueprint = Blueprint("photos", __name__, url_prefix="/t/<code>")
 @blueprint.post("/photos/<int:piece>")
 @table_route
 def upload(visitor: Visitor, piece: int) -> ResponseReturnValue:
+    read(NoFields)
     file = request.files.get("photo")
     figures.check_sculptor(visitor.table, visitor.device, piece)
     if file is None:

@@ -7,10 +7,10 @@ from pydantic import Field
 from companion.games.parsing import Model
 from companion.games.refusals import Forbidden, Illegal, Stale
 from companion.tables.actions import model_named, read_action
-from companion.tables.play import gate
-from companion.tables.seating import claims, covers
+from companion.tables.play import gate, requests
+from companion.tables.seating import claims, covers, guests
 from companion.tables.table import Table
-from companion.web.incoming.forms import CommonFields, body, fields_of, read, wants_json
+from companion.web.incoming.forms import CommonFields, body, fields_of, read, read_part, wants_json
 from companion.web.rendering.json_view import json_view
 from companion.web.rendering.pages import table_page
 from companion.web.rendering.replies import changed, go_to
@@ -23,6 +23,10 @@ blueprint = Blueprint("play", __name__, url_prefix="/t/<code>")
 class ActionFields(CommonFields):
     on_behalf_of: int | None = Field(default=None, alias="for")
     prompt: int | None = None
+
+
+class ActionType(Model):
+    type: str
 
 
 class Decision(Model):
@@ -57,12 +61,12 @@ def screen(visitor: Visitor) -> ResponseReturnValue:
 def act(visitor: Visitor) -> ResponseReturnValue:
     if not visitor.table.knows(visitor.caller):
         raise Forbidden("no_seat")
-    sent, seat = read(ActionFields), visitor.acting_seat()
+    sent, seat = read_part(ActionFields), visitor.acting_seat()
     game, world = visitor.table.game, visitor.services.tables.world
     if request.is_json:
         action = read_action(game, {k: v for k, v in body().items() if k not in fields_of(ActionFields)})
     else:
-        action = read(model_named(game, body().get("type")))
+        action = read(model_named(game, body().get("type")), ActionFields, ActionType)
     if getattr(action, "language", "") is None:
         action = action.model_copy(update={"language": visitor.language})
     command = gate.Command(
@@ -86,10 +90,14 @@ def answer_request(visitor: Visitor) -> ResponseReturnValue:
         asked = next((each for each in table.requests if each.number == decision.request), None)
         if asked is None:
             raise Stale("request_gone")
+        if asked.wanted_seat and table.guest_named(asked.wanted_seat):
+            return guests.answer(
+                table, asked, visitor.caller, decision.approve, visitor.live.presence.devices
+            )
         if asked.wanted_seat:
             return claims.answer(
                 table, asked, visitor.caller, decision.approve, visitor.live.presence.devices, world
             )
-        return gate.answer(table, asked, visitor.device, seat, decision.approve, world)
+        return requests.answer(table, asked, visitor.caller, seat, decision.approve, world)
 
     return changed(visitor, visitor.change(settle), seat)

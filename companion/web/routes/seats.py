@@ -12,7 +12,7 @@ from companion.games.parsing import Model
 from companion.games.refusals import Forbidden, Malformed
 from companion.games.text import Name, tidy
 from companion.tables.seating import claims, covers
-from companion.web.incoming.forms import read, wants_json
+from companion.web.incoming.forms import NoFields, read, wants_json
 from companion.web.incoming.identity import pin_digest
 from companion.web.rendering.pages import table_page
 from companion.web.rendering.replies import changed, go_to, json_for
@@ -61,6 +61,7 @@ def claim(visitor: Visitor) -> ResponseReturnValue:
 @blueprint.post("/acknowledge")
 @table_route
 def acknowledge(visitor: Visitor) -> ResponseReturnValue:
+    read(NoFields)
     seat = visitor.named_seat
     return changed(visitor, visitor.change(lambda table: claims.acknowledge(table, visitor.device)), seat)
 

@@ -91,7 +91,11 @@ def test_the_referee_judges_a_guess_that_was_waiting(party, guess, arrows):
     party.do(CLEO, "curse")
     party.do(CLEO, "guess", object=4, text=guess)
     state = party.do(BEN, "leave")["state"]
-    assert (state["objects"][3]["arrows"], state["curse"], state["players"][BEN]["hat"]) == (arrows, None, 0)
+    assert (state["objects"][3]["arrows"], state["curse"], state["players"][BEN]["hat"]) == (
+        arrows,
+        None,
+        -2 * len(arrows),
+    )
 
 
 def test_an_undo_takes_the_referees_answer_back_with_its_question(party):

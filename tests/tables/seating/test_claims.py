@@ -77,7 +77,7 @@ def test_a_host_who_plays_is_only_one_yes_even_after_moving_their_seat_to_a_priv
     ok(answer(party.host))
     ok(party.ask_for(own_tab, "Cleo")(party.host))
     assert [answer(each).status for each in (party.host, own_tab)] == [403, 200]
-    assert (party.seats_of(other_tab), party.view()["host"]) == ([], True)
+    assert (party.seats_of(other_tab), party.view()["host"]) == ([], False)
 
 
 def test_in_a_game_without_secrets_any_seated_device_is_enough_once_the_old_phone_is_away(device):
@@ -186,7 +186,9 @@ def test_a_full_log_still_moves_a_seat_and_its_record_replays(party, device, mon
     monkeypatch.setattr("companion.tables.timeline.MOST_ENTRIES", 4)
     assert party.send(ADA, "roll").refusal == (429, "log_full")
     party.phones[BEN] = party.phones[CLEO]
-    ok(party.ask_for(party.phones[CLEO], "Ben")(party.host))
+    answer = party.ask_for(party.phones[CLEO], "Ben")
+    for each in (party.host, party.phones[DEV]):
+        ok(answer(each))
     record = ok(party.finish().host.get(f"{party.path}/record"))
     assert (record["actions"][4]["asked_by"], record["actions"][4]["trusted"]) == (CLEO, "host")
     assert replay_record(record)[1].status.public

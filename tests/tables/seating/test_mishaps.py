@@ -25,9 +25,9 @@ def pick(items, number):
 class Evening(RuleBasedStateMachine):
     """It knows only what the devices are told, and who has said yes to what."""
 
-    def __init__(self, app, game):
+    def __init__(self, app, clock, game, settings):
         super().__init__()
-        self.app, self.game = app, game
+        self.app, self.clock, self.game, self.settings = app, clock, game, settings
         self.owner = Local(app).as_owner()  # a browser of its own, which never takes a seat
 
     @initialize(
@@ -35,9 +35,13 @@ class Evening(RuleBasedStateMachine):
     )
     def open_table(self, joining, started):
         self.devices = [Local(self.app) for _ in range(5)]  # all there have been, the host first
-        self.lost, self.earlier_paths = set(), []
+        self.lost, self.earlier_paths, self.sharers = set(), [], {}
         self.go_to(
-            ok(self.devices[0].post("/tables", {"game": self.game, "settings": {"pace": 5000}}))["code"]
+            ok(
+                self.devices[0].post(
+                    "/tables", {"game": self.game, "settings": {"pace": 5000, **self.settings}}
+                )
+            )["code"]
         )
         for who in joining:
             self.join(who)
@@ -121,6 +125,22 @@ class Evening(RuleBasedStateMachine):
         fields = {"player": which % 4} if kind == "leave out" else {}
         self.act(pick(self.remaining, who), type=kind.split()[0], **fields)
 
+    @precondition(lambda self: self.game == "barbarossa" and self.view()["state"])
+    @rule(who=picks)
+    def take_over(self, who):
+        """One device outwaits all others. It always gets the game to its end, and never to the words."""
+        device, state = pick(self.remaining, who), self.view()["state"]
+        own, there = self.view(device)["yours"], [n for n, e in enumerate(state["players"]) if not e["away"]]
+        you, others = self.view(device)["you"], [seat for seat in there if seat not in own]
+        if state["phase"] == "over" or own != [you] or you not in there or not others:
+            return
+        for seat in others:
+            self.act(device, type="leave", player=seat)
+            self.clock.now += 60_000
+        self.act(device, type="end")
+        assert self.view()["state"]["phase"] == "over"
+        assert not ok(self.act(device, type="reveal"))["details"]["revealed"]
+
     @rule(who=picks)
     def seal_late(self, who):
         device = pick(self.remaining, who)
@@ -165,6 +185,9 @@ class Evening(RuleBasedStateMachine):
                 assert ayes - {asker}
                 others = (ayes & set(before.values())) - {old, asker}
                 assert old not in self.present or old in ayes or len(others) >= 2
+                is_a_rival = asker in before.values() and asker not in self.sharers.get(old, ())
+                assert self.game == "barbacan" or not is_a_rival or old in ayes or others
+                self.sharers.setdefault(old, set()).add(asker)
 
     @rule(who=picks, delete=st.booleans(), lobby=st.booleans())
     def rematch(self, who, delete, lobby):
@@ -193,14 +216,18 @@ class Evening(RuleBasedStateMachine):
             ok(self.post(helper, "/join", name=self.free_name(), another=True))
         for each in self.view()["requests"]:
             self.post(self.owner, "/requests", request=each["request"], approve=False)
-        for seat in 2 * list(self.holders()):  # a lost phone's seat brings its forgotten PIN along
+        for seat in 3 * list(self.holders()):  # a lost phone's seat brings its forgotten PIN along
             holder = self.holders()[seat]
             if holder in self.lost or holder.get(f"{self.path}?seat={seat}").status != 200:
-                asker = helper if holder in self.lost else holder
+                self.devices.append(Local(self.app))  # the laptop's yes is enough for a phone without a seat
+                asker = (
+                    self.devices[-1] if holder in self.lost or len(self.view(holder)["yours"]) > 1 else holder
+                )
                 request = ok(self.post(asker, "/claim", name=self.view()["seats"][seat]["name"]))["requests"][
                     -1
                 ]["request"]
-                ok(self.post(self.owner, "/requests", request=request, approve=True))
+                for other in (self.owner, *self.remaining):
+                    self.post(other, "/requests", request=request, approve=True)
         holders = self.holders()
         assert set(holders.values()) <= set(self.remaining)
         away = {seat for seat, each in enumerate(self.view()["state"]["players"]) if each["away"]}
@@ -214,7 +241,8 @@ class Evening(RuleBasedStateMachine):
             for each in ok(self.act(holders[there], seat=there, type="end"))["requests"]:
                 for seat, holder in holders.items() if each["type"] == "end" else ():
                     self.post(holder, "/requests", seat=seat, request=each["request"], approve=True)
-        self.act(holders[0], type="reveal")
+        for each in self.act(holders[0], type="reveal").json.get("requests", ()):
+            self.post(self.owner, "/requests", request=each["request"], approve=True)
         assert self.owner.get(f"{self.path}/record").status == 200
 
 
@@ -237,10 +265,14 @@ def plain_move(view):
     return {"type": "roll" if phase == "move" else "pass"}
 
 
-@pytest.mark.parametrize(("game", "evenings"), [("barbarossa", 20), ("barbacan", 6)])
+@pytest.mark.parametrize(
+    ("game", "chosen", "evenings"),
+    [("barbarossa", {}, 14), ("barbarossa", {"turns": False}, 8), ("barbacan", {}, 6)],
+)
 def test_the_devices_that_remain_can_finish_and_a_present_phone_keeps_its_seat(
-    app, lasting_presence, game, evenings
+    app, clock, lasting_presence, game, chosen, evenings
 ):
     run_state_machine_as_test(
-        lambda: Evening(app, game), settings=settings(max_examples=evenings, stateful_step_count=30)
+        lambda: Evening(app, clock, game, chosen),
+        settings=settings(max_examples=evenings, stateful_step_count=30),
     )

@@ -61,7 +61,9 @@ def test_a_tab_that_is_still_open_is_covered_when_the_phone_is_passed_on(party):
 
 def test_a_seat_that_moves_onto_a_neighbours_phone_arrives_covered(party):
     ben = party.phones[BEN]
-    ok(party.ask_for(ben, "Ada")(party.host))
+    answer = party.ask_for(ben, "Ada")
+    for each in (party.host, party.phones[CLEO]):
+        ok(answer(each))
     assert readable(party, ben) == [BEN]
     assert readable(party) == []  # Dev's seat does not open just because Ada's has left
 
@@ -113,7 +115,8 @@ def test_five_wrong_pins_lose_the_seat_for_good_until_the_table_gives_it_back(pa
     party.arrive(phone)
     answer = party.ask_for(phone, "Dev")
     assert answer(phone).status == 403
-    ok(answer(party.host))
+    for each in (party.host, party.phones[BEN]):
+        ok(answer(each))
     assert ok(pass_to(party, DEV))["you"] == DEV
 
 

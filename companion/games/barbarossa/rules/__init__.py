@@ -28,12 +28,7 @@ def apply(state: State, entry: Entry) -> State:
     state = end_after_last_lap(turn.drop_what_has_closed(curses.drop_those_who_cannot(state)))
     if entry.by == "referee":
         state = replace(state, entered_by_referee=state.entered_by_referee.insert(entry.number))
-    floor_moved = (state.cursers[:1], state.guess) != (before.cursers[:1], before.guess)
-    return replace(
-        state,
-        floor_since=entry.at if floor_moved else state.floor_since,
-        first_seen=_first_seen(before, state),
-    )
+    return replace(state, first_seen=_first_seen(before, state))
 
 
 def _first_seen(before: State, after: State) -> Mapping[tuple[str, int | None], int]:

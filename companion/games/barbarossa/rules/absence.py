@@ -8,7 +8,7 @@ from companion.games.barbarossa.rules import curses, guards
 from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.rules.guesses import Verdict
 from companion.games.barbarossa.rules.sealing import begin_if_ready
-from companion.games.barbarossa.rules.turn import Answer, end_turn
+from companion.games.barbarossa.rules.turn import Answer, begin_turn, end_turn
 from companion.games.barbarossa.state import State
 from companion.games.barbarossa.words import lexicon
 from companion.games.barbarossa.words.deck import KEY_OF_WORDING
@@ -26,7 +26,11 @@ class Leave(entries.Leave, BarbarossaAction):
         if state.guess and state.guess.seat == seat:  # it could not move the hat any more
             state = replace(state, guess=None, guesses=state.guesses.add(state.guess))
         state = _close_unsealed(state, seat, closed=True)
-        return end_turn(state) if state.turn == seat else begin_if_ready(state)
+        if state.turn != seat:
+            return begin_if_ready(state)
+        if state.phase == "move" and state.rules >= 4:
+            state = state.with_player(seat, missed_turn=state.turns_begun + 1)
+        return end_turn(state)
 
 
 class Return(entries.Return, BarbarossaAction):
@@ -34,6 +38,8 @@ class Return(entries.Return, BarbarossaAction):
         _may_come_or_go(state)
         seat = returner(entry, state.away)
         state = state.with_player(seat, away=False).announce("returned", seat)
+        if state.phase == "move" and state.players[seat].missed_turn == state.turns_begun:
+            return begin_turn(replace(state, laps_are_over=False), seat)  # a move may not be passed
         # If play has not begun yet, the others wait for this player's words again.
         return begin_if_ready(_close_unsealed(state, seat, closed=state.phase != "sculpting"))
 

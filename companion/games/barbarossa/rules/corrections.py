@@ -88,6 +88,7 @@ class SetBoard(BarbarossaAction):
 
 class AllowPhrases(BarbarossaAction):
     type = "allow_phrases"
+    keeps_moving = True
     anonymous = True
     correction = True
     asking_is_agreeing = True
@@ -111,6 +112,7 @@ class SkipTurn(entries.SkipTurn, BarbarossaAction):
 
 class VoidGuess(BarbarossaAction):
     type = "void_guess"
+    keeps_moving = True
     correction = True
     settles = ("verdict",)
 

@@ -10,6 +10,7 @@ from companion.games.refusals import Illegal
 
 class Reveal(BarbarossaAction):
     type = "reveal"
+    opens_secrets = True
     turns_the_page = True
     closing = True
     all: bool = False  # straight to the result

@@ -9,18 +9,18 @@ GUESSER_GAINS = (5, 3)
 PENALTIES = {0: -5, 1: -2}
 
 
-def move_hat(state: State, seat: int, steps: int) -> State:
-    target = state.players[seat].hat + (steps if seat in state.playing else 0)
+def move_hat(state: State, seat: int, steps: int, *, even_if_away: bool = False) -> State:
+    target = state.players[seat].hat + (steps if even_if_away or seat in state.playing else 0)
     return state.with_player(seat, hat=max(-state.settings.behind, min(state.settings.star, target)))
 
 
 def place_arrow(state: State, guesser: int, label: Label) -> State:
     earlier = state.sculpture(label.number).arrows
-    if label.owner in state.away:
+    if label.owner in state.away and state.rules < 4:
         state = replace(state, unpaid_arrows=state.unpaid_arrows | {state.arrows})
     gain, sculptor_move = GUESSER_GAINS[len(earlier)], state.payouts[state.arrows]
     state = state.with_object(label.number, arrows=(*earlier, guesser))
-    state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move)
+    state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move, even_if_away=True)
     state = state.announce("arrow", guesser, label=label, gain=gain, first=not earlier)
     return state.announce("sculptor_moves", label.owner, steps=sculptor_move, arrows=state.arrows)
 
@@ -49,7 +49,7 @@ def finish(state: State, cause: Cause) -> State:
         for each in state.objects
         if state.settings.final_scoring
         and len(each.arrows) in PENALTIES
-        and each.label.owner in state.playing
+        and (each.label.owner in state.playing or (state.rules >= 4 and not each.closed))
     )
     for penalty in penalties:
         owner = penalty.label.owner

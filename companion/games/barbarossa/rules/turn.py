@@ -20,10 +20,10 @@ from companion.games.text import OptionalQuestion
 
 def begin_play(state: State, first: int) -> State:
     state = replace(state, first=first, phase="play").announce("begins", first)
-    return _begin_turn(state, first) if state.settings.turns else state
+    return begin_turn(state, first) if state.settings.turns else state
 
 
-def _begin_turn(state: State, seat: int) -> State:
+def begin_turn(state: State, seat: int) -> State:
     return replace(state, phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None)
 
 
@@ -33,7 +33,7 @@ def end_turn(state: State) -> State:
     following = (*later, *state.playing, state.turn)[0]  # with nobody playing, the game ends
     if state.timing.last_lap and completes_lap(state.turn, following, state.first, len(state.players)):
         state = replace(state, laps_are_over=True)
-    return _begin_turn(state, following)
+    return begin_turn(state, following)
 
 
 class Roll(BarbarossaAction):

@@ -55,7 +55,8 @@ def result(state: State, seat: int) -> SeatResult | None:
         if each.label.owner == seat and state.sculpture(each.label.number).word
     )
     riddles = sum(bool(each.word) for each in state.made_by(seat))
-    return SeatResult(state.players[seat].hat, len(judged), sum(judged), riddles, earned + lost)
+    score = state.players[seat].hat if seat in state.playing else None
+    return SeatResult(score, len(judged), sum(judged), riddles, earned + lost)
 
 
 def _clues_before(state: State, attempt: Attempt) -> int:

@@ -1,7 +1,7 @@
 """The word rules: what a word is, what its letters are, and when a guess equals it.
 
 Rules 1 count punctuation as letters, and take ß for ss in any case. Rules 1 and 2 count œ as one letter.
-A stored game keeps its rules.
+Rules 1 to 3 count an emoji as a letter. A stored game keeps its rules.
 """
 
 import unicodedata
@@ -15,13 +15,16 @@ from companion.games.refusals import Malformed
 from companion.games.text import APOSTROPHE, BLANKS, characters, fold, one_line
 
 WORD_LIMIT = 40
-NEWEST_RULES = 3
+NEWEST_RULES = 4
 
 _SEPARATOR = {
     1: regex.compile(r"[\s\p{Pd}−']"),
     2: regex.compile(r"[\s\p{Pd}−\p{Term}\p{Quotation_Mark}\p{Ps}\p{Pe}¡¿" + BLANKS + "]"),
 }
 _SENTENCE_END = regex.compile(r"[\s\p{Term}" + BLANKS + "]+$")
+_EMOJI = regex.compile(
+    r"(?:[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|[\d#*]\ufe0f?\u20e3)"
+)
 _SHARP_S = regex.compile("[ßẞ]")
 _LETTER = regex.compile(r"\p{L}")
 _ACCENT = regex.compile(r"\p{Mn}")
@@ -43,7 +46,9 @@ Word = Annotated[str, AfterValidator(_written)]
 
 
 def trimmed(text: str, rules: int) -> str:
-    """Without the full stop that a keyboard's double space types, and its like."""
+    """Without the full stop that a keyboard's double space types, and the emoji that it suggests."""
+    if rules >= 4:
+        text = " ".join("".join(each for each in characters(text) if not _EMOJI.match(each)).split())
     return text if rules == 1 else _SENTENCE_END.sub("", text)
 
 

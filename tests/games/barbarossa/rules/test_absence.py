@@ -4,6 +4,7 @@ import random
 import pytest
 
 from companion.games.barbarossa.rules.absence import answer_for_absent
+from companion.games.catalog import GAMES
 from companion.tables.record import replay, write_record
 from tests.support.bots import barbarossa_attempts
 from tests.support.party import WORDS
@@ -18,11 +19,11 @@ def sculpting(*sealed, players=4, **settings):
     return game
 
 
-def test_an_away_player_has_no_turn_no_curse_and_a_hat_that_stays():
+def test_an_away_player_has_no_turn_no_curse_and_a_hat_that_only_the_strip_moves():
     game = Barbarossa().do(BEN, "leave").do(ADA, "roll", value=DRAGON).solve(DEV, 3)
     assert (game["turn"], game.each("hat"), game.each("away")) == (
         CLEO,
-        [0, 0, 1, 6],
+        [0, -2, 1, 6],
         [False, True, False, False],
     )
     assert game.refusal(BEN, "curse") == "sitting_out"
@@ -33,10 +34,14 @@ def test_an_away_player_has_no_turn_no_curse_and_a_hat_that_stays():
     assert game["turn"] == BEN
 
 
-def test_whoever_is_away_at_the_end_is_ranked_without_penalties_but_cannot_win():
+@pytest.mark.parametrize(("rules", "hat", "points"), [(3, 3, -2), (4, -2, -7)])
+def test_whoever_is_away_at_the_end_cannot_win_and_since_rules_4_takes_the_penalties(
+    monkeypatch, rules, hat, points
+):
+    monkeypatch.setattr(type(GAMES["barbarossa"]), "newest_rules", rules)
     game = Barbarossa().solve(BEN, 1).solve(CLEO, 3).do(BEN, "leave").solve(DEV, 4).do(ADA, "end")
-    assert (game.each("hat"), game["winners"]) == ([-9, 3, -5, -5], [CLEO, DEV])
-    assert game.game.result(game.state, BEN).riddle_points == -2
+    assert (game.each("hat"), game["winners"]) == ([-9, hat, -5, -5], [CLEO, DEV])
+    assert game.game.result(game.state, BEN).riddle_points == points
 
 
 def test_leaving_ends_ones_turn_curse_and_guess():
@@ -108,8 +113,9 @@ def test_with_people_coming_and_going_at_any_moment_the_game_goes_on_and_replays
             assert any(seat in {*game.timeline.status.waiting, None} for seat, _, _ in legal)
         seat, type, fields = rng.choice(legal)
         after = game.do(seat, type, **fields).state
-        assert all(after.players[each].hat == before.players[each].hat for each in after.away)
+        if after.arrows == before.arrows and not after.ending:
+            assert all(after.players[each].hat == before.players[each].hat for each in after.away)
         assert after.away.isdisjoint([after.turn, *(claim.seat for claim in after.cursers), *game["winners"]])
     actions = json.loads(json.dumps(write_record(game.timeline, CAST, game.state.settings)["actions"]))
-    replayed = replay(game.game, CAST[:players], game.state.settings, actions, rules=2)
+    replayed = replay(game.game, CAST[:players], game.state.settings, actions, rules=4)
     assert game.game.summary(replayed.state, "referee") == game.summary()
