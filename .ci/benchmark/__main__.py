@@ -28,6 +28,7 @@ PARTS = {
         worst_input.largest_photos,
         worst_input.bad_senders,
         worst_input.long_records,
+        worst_input.long_game_changes,
         referee.word_lists,
         referee.doubts,
         referee.words,

@@ -114,3 +114,34 @@ def long_records():
     for kind, measure, unit in (("respell", megabytes, "MB"), ("caption", seconds, "s")):
         short, long = (min(measure(record(kind, count)) for _ in range(3)) for count in (5000, 20_000))
         yield ratio(f"replaying 20,000 actions with `{kind}`, against 5,000", long, short, 5, unit)
+
+
+def long_game_changes():
+    with serving() as server:
+        party = Party(server.device, settings={"turns": False}).seal()
+        for number in range(3300):
+            party.do(1, "guess", object=1, text=f"wrong{'abcdefghij'[number % 10]}{number}")
+            party.do(ADA, "verdict", correct=False)
+        party.do(ADA, "leave")
+        party.do(ADA, "return")
+        for _ in range(20_000 - 6700):
+            party.do(1, "nickname", object=1, text="blob")
+        rename = {"change": "rename", "name": CAST[0], "to": "Eve"}
+        began = time.perf_counter()
+        ok(party.host.post(f"{party.path}/seats", rename))
+        yield "a rename after nearly 20,000 entries", f"{time.perf_counter() - began:.3f} s", "", None
+        party.agree(1, "end")
+        server.kill()  # so that the judge remembers nothing
+        server.start()
+        for each in (party.host, *party.phones):
+            each.connection.close()
+        party.view()
+        began = time.perf_counter()
+        party.do(1, "reveal", all=True)
+        party.page(1)
+        yield (
+            "the reveal and its result after 3,300 wrong guesses",
+            f"{time.perf_counter() - began:.2f} s",
+            "",
+            None,
+        )

@@ -1,7 +1,9 @@
 """Builds a `PageView`: what one device may see of a table, as one seat."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from companion.screens.page_view import (
     ClaimView,
@@ -26,6 +28,46 @@ from companion.tables.timeline import Line, Timeline
 FEED_LENGTH = 3
 
 
+class _Public(NamedTuple):
+    names: tuple[str, ...]
+    seats: tuple[SeatView, ...]
+    shared: tuple[tuple[int, ...], ...]  # the seats of each device that has several
+    photos: Mapping[int, figures.Picture]
+    guests: tuple[guests.GuestScore, ...]
+    feed: tuple[FeedLine, ...]
+
+
+@lru_cache(64)  # all screens of a table ask for it after each change
+def _public(table: Table, present: frozenset[str]) -> _Public:
+    moves = {each.name: _handover(table, each) for each in table.handovers}
+    seats = (
+        SeatView(
+            number,
+            s.name,
+            not s.level and s.device not in present,
+            bool(s.device or s.level),
+            moves.get(s.name),
+            None,
+            s.colour,
+            s.level,
+        )
+        for number, s in enumerate(table.seats)
+    )
+    by_device = dict.fromkeys(table.seats_of(each.device) for each in table.seats if each.device)
+    return _Public(
+        table.names,
+        tuple(seats),
+        tuple(each for each in by_device if len(each) > 1),
+        figures.pictures(table),
+        guests.scores(table),
+        feed(table.timeline.lines.latest(FEED_LENGTH)) if table.timeline else (),
+    )
+
+
+def _with_invites(seats: tuple[SeatView, ...], table: Table) -> tuple[SeatView, ...]:
+    return tuple(each._replace(invite=table.seats[each.seat].invite) for each in seats)
+
+
 def view_of(
     table: Table,
     caller: Caller,
@@ -38,8 +80,7 @@ def view_of(
     device = caller.device
     assert seat is None or table.seats[seat].device == device
     yours, is_host = table.seats_of(device), table.hosted_by(caller)
-    moves = {each.name: _handover(table, each) for each in table.handovers}
-    others = dict.fromkeys(table.seats_of(s.device) for s in table.seats if s.device and s.device != device)
+    public = _public(table, now.present)
     view = PageView(
         here=here,
         now=now,
@@ -47,20 +88,8 @@ def view_of(
         settings=table.settings,
         player_counts=table.game.player_counts,
         has_secrets=table.game.has_secrets,
-        names=table.names,
-        seats=tuple(
-            SeatView(
-                number,
-                s.name,
-                not s.level and s.device not in now.present,
-                bool(s.device or s.level),
-                moves.get(s.name),
-                s.invite if is_host else None,
-                s.colour,
-                s.level,
-            )
-            for number, s in enumerate(table.seats)
-        ),
+        names=public.names,
+        seats=public.seats if not is_host else _with_invites(public.seats, table),
         you=seat,
         yours=yours,
         host=is_host,
@@ -69,7 +98,7 @@ def view_of(
         cover=None if behind_cover is None else _cover(table, behind_cover),
         has_pin=seat is not None and table.seats[seat].pin is not None,
         seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
-        shared_elsewhere=tuple(seats for seats in others if len(seats) > 1),
+        shared_elsewhere=tuple(seats for seats in public.shared if seats != yours),
         claims=tuple(
             _claim(table, each, caller, now.present)
             for each in table.seat_requests
@@ -85,13 +114,14 @@ def view_of(
             for each in table.seat_requests
             if (guest := table.guest_named(each.wanted_seat or ""))
         ),
+        is_removed_guest=any(each.device == device for each in table.removed_guests),
         removed_guests=tuple(each.name for each in table.removed_guests) if is_host else (),
         failed_request=next((each for each in table.failed_requests if each.device == device), None),
-        photos=figures.pictures(table),
+        photos=public.photos,
         rematch=table.rematch,
         next_game=table.next_game,
         is_rematch=table.previous is not None,
-        guests=guests.scores(table),
+        guests=public.guests,
         guest=None if here.as_screen else table.guest_on(device),
         practice=table.practice,
         may_enter=is_host or bool(table.unlocked_seats(device)),
@@ -123,7 +153,7 @@ def _claim(table: Table, each: Request, caller: Caller, present: frozenset[str])
         approvals_missing=claims.approvals_missing(table, each)
         if claims.witnesses_suffice(table, each)
         else 0,
-        needs_player=claims.needs_a_player(table, each),
+        needs_player=each.trusted is not None,
         holder_present=claims.holder_is_present(table, each, present),
         has_pin=seat.pin is not None,
         pin_forgotten=seat.device == each.device,
@@ -155,7 +185,7 @@ def _proposal(table: Table, each: Request, caller: Caller, now: Circumstances) -
 
 def _add_game(view: PageView, table: Table, timeline: Timeline, caller: Caller) -> None:
     view.status, view.game_view = timeline.status, timeline.view(view.you)
-    view.feed = feed(timeline.lines.latest(FEED_LENGTH))
+    view.feed = _public(table, view.now.present).feed
     view.proposals = tuple(_proposal(table, each, caller, view.now) for each in table.game_requests)
     view.minutes_left = table.time_left and math.ceil(table.time_left / 60_000)
     view.helped, view.may_be_renamed = timeline.helped, table.may_be_renamed

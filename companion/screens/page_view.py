@@ -91,7 +91,7 @@ class ClaimView(NamedTuple):
     may_approve: bool
     approvals_missing: int  # 0 where too few devices are seated for that way
     holder_present: bool
-    needs_player: bool  # the laptop's yes is not enough by itself
+    needs_player: bool  # the laptop has said yes, which is not enough by itself
     has_pin: bool
     pin_forgotten: bool  # the device that holds the seat asks
     locked_here: bool  # this device holds the seat, behind its PIN
@@ -144,6 +144,7 @@ class PageView:
     shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
     claims: tuple[ClaimView, ...]
     guest_claims: tuple[GuestClaimView, ...]
+    is_removed_guest: bool
     removed_guests: tuple[str, ...]
     failed_request: FailedRequest | None
     photos: Mapping[int, Picture]

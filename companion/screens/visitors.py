@@ -31,6 +31,7 @@ def onlooker(view: PageView) -> Section:
         here=view.here,
         guesses=guesses,
         over=view.status.over,
+        is_removed=view.is_removed_guest,
         kept_for=kept_for(view),
     )
 

@@ -86,7 +86,7 @@ def test_a_typo_is_queried_and_a_phrase_is_allowed_without_leaving_the_cards(vis
     assert party.view(ADA)["details"]["words"] == {"1": "cat", "2": "ice cream"}
 
 
-def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visit, server):
+def test_the_host_plays_a_named_seat_with_one_tap_and_after_the_start_is_told_what_that_means(visit, server):
     party = Party(server.device, players=1, start=False)
     for name in CAST[1:3]:
         ok(party.host.post(f"{party.path}/seats", {"change": "add", "name": name}))
@@ -103,7 +103,12 @@ def test_the_host_plays_a_named_seat_with_one_tap_before_or_after_the_start(visi
     laptop.get_by_role("button", name="Play here: Ben").click()
     expect(laptop.locator(".seats")).to_contain_text("on this device")
     laptop.get_by_role("button", name="Start the game").click()
-    laptop.get_by_role("button", name="Play Cleo here").click()
+    expect(laptop.locator("#seal")).to_be_visible()
+    laptop.locator("#menu").click()
+    for name in ("QR code and guests", "A seat for Cleo"):
+        laptop.get_by_role("link", name=name).click()
+    expect(laptop.locator("dialog")).to_contain_text("counts as Cleo’s")
+    laptop.get_by_role("button", name="Play this seat on this device").click()
     expect(laptop.get_by_role("button", name="I am Cleo")).to_be_visible()
     assert party.seats_of(party.host) == [1, 2]
 

@@ -51,6 +51,7 @@ def party(server):
     return Party(server.device, settings={"turns": False}).seal()
 
 
+@pytest.mark.slow
 def test_an_evening_of_four_keeps_to_the_table_of_taps_on_a_panel_where_nothing_moves(visit, party):
     ada, ben, cleo, dev = players = [Player(visit, party, seat) for seat in range(4)]
     screen = visit(party.path, party.host, TABLE_SCREEN)

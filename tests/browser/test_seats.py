@@ -118,6 +118,8 @@ def test_a_pin_is_set_mistyped_forgotten_and_the_table_lets_the_player_back_in(v
     expect(phone.get_by_label("Ada’s PIN")).to_have_accessible_description(re.compile("4 tries are left"))
     phone.get_by_role("button", name="Forgot the PIN?").tap()
     laptop.get_by_role("button", name="Yes").click()
+    expect(phone.locator("#notices")).to_contain_text("another player has to say yes too")
+    shared.answer_request(BEN)
     expect(phone.get_by_label("Ada’s PIN")).to_be_hidden()
     open_seat(phone, "Ada")
 

@@ -1,7 +1,6 @@
 """Guests: people without a seat, who keep a sealed guess for each piece. They change nothing in the game."""
 
 from collections.abc import Iterable, Mapping, Set
-from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.protocol import GuestGuess, Riddle
@@ -28,6 +27,8 @@ def join(table: Table, device: str, name: str) -> Table:
         raise Illegal("game_over")
     name = visible_name(name)
     check_name_is_free(table, name)
+    if any(name_key(each.name) == name_key(name) for each in table.removed_guests):
+        raise Forbidden("guest_removed")
     if len(table.guests) >= MOST_GUESTS:
         raise Illegal("too_many_guests", limit=MOST_GUESTS)
     return table.revised(guests=(*table.guests, Guest(name, device)))
@@ -41,11 +42,13 @@ def check_may_join(table: Table, device: str) -> None:
 
 
 def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> bool:
-    """It takes the yes of the guest's old phone or, while that is offline, of anyone who plays."""
+    """It takes the yes of the guest's old phone or, while that is offline, of the host or two players."""
     guest = table.guest_named(wanted.wanted_seat or "")
     if guest is None or caller.device == wanted.device:
         return False
-    return caller.device == guest.device or (table.knows(caller) and guest.device not in present)
+    return caller.device == guest.device or (
+        table.knows(caller) and guest.device not in present and caller.device not in wanted.approvals
+    )
 
 
 def answer(table: Table, wanted: Request, caller: Caller, approve: bool, present: Set[str]) -> Table:
@@ -58,6 +61,9 @@ def answer(table: Table, wanted: Request, caller: Caller, approve: bool, present
         table = table if caller.device == wanted.device else table.with_outcome(wanted.device, declined=True)
         return table.without_requests(lambda each: each is wanted)
     check_may_join(table, wanted.device)
+    if not (wanted.approvals or caller.device == guest.device or table.hosted_by(caller)):
+        agreed = wanted._replace(approvals=(caller.device,))
+        return table.revised(requests=tuple(agreed if each is wanted else each for each in table.requests))
     table = table.without_guest(wanted.device).without_requests(lambda each: each.action == wanted.action)
     # A phone that has seen a word must not hand its guess on to one that has not.
     moved = guest._replace(device=wanted.device, guesses=_fair(table, guest))
@@ -117,7 +123,6 @@ def who_got(scored: Iterable[GuestScore], piece: int) -> tuple[tuple[str, int], 
     return tuple(sorted(hits, key=lambda hit: -hit[1]))
 
 
-@lru_cache(16)  # every screen of the table asks
 def _judged(table: Table) -> tuple[GuestScore, ...]:
     riddles = table.riddles
 

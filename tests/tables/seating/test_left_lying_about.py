@@ -56,7 +56,7 @@ def test_a_guest_gets_their_name_and_guesses_back_on_a_new_phone(party, device, 
     assert [answer(each).status for each in (new, device(), party.host)] == [403] * 3
     gus.post(f"{party.path}/away")
     assert "asks for Gus’s guesses" in party.page(BEN)
-    ok(answer(party.phones[BEN]))
+    assert [answer(party.phones[seat]).status for seat in (BEN, BEN, CLEO)] == [200, 403, 200]
     assert ok(new.get(party.path))["guest"] == {"name": "Gus", "guesses": {"2": "snail"}}
     assert ok(gus.get(party.path))["guest"] is None
 
@@ -69,6 +69,8 @@ def test_a_removed_guest_stays_out_until_the_host_lets_them_back_with_their_gues
     for each in (gus, party.host):
         each.use(restarted)
     assert gus.post(f"{party.path}/guest", {"name": "Gustav"}).refusal == (403, "guest_removed")
+    assert Local(restarted).post(f"{party.path}/guest", {"name": "gus"}).refusal == (403, "guest_removed")
+    assert "has removed you" in gus.get(party.path, accept="text/html").text
     assert "Let Gus back in" in party.page(None, "/panel/guests")
     ok(party.host.post(f"{party.path}/seats", {"change": "let_back", "name": "Gus"}))
     assert ok(gus.get(party.path))["guest"]["guesses"] == {"2": "snail"}
