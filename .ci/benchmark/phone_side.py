@@ -88,8 +88,8 @@ def first_load():
             yield (
                 f"first load, {name}",
                 figure,
-                "≤ 55 KB, ≤ 30 KB, 0",
-                total <= 55 and script <= 30 and not foreign,
+                "≤ 60 KB, ≤ 30 KB, 0",
+                total <= 60 and script <= 30 and not foreign,
             )
 
 

@@ -109,7 +109,7 @@ def test_the_host_plays_a_named_seat_with_one_tap_and_after_the_start_is_told_wh
         laptop.get_by_role("link", name=name).click()
     expect(laptop.locator("dialog")).to_contain_text("counts as Cleo’s")
     laptop.get_by_role("button", name="Play this seat on this device").click()
-    expect(laptop.get_by_role("button", name="I am Cleo")).to_be_visible()
+    expect(laptop.get_by_role("link", name="Pass to Cleo")).to_be_visible()
     assert party.seats_of(party.host) == [1, 2]
 
 

@@ -129,7 +129,11 @@ def _has_someone_to_ask(table: Table, entry: Entry, command: Command, world: Wor
         elsewhere = {seat for seat in others if table.seats[seat].device != command.caller.device}
         if elsewhere and command.online.isdisjoint(table.seats[seat].device for seat in elsewhere):
             return elsewhere != {entry.action.player} and not table.is_stalled(world.steady_now())
-    return bool(others)
+    action = entry.action
+    changes_a_score = action.correction and not (
+        action.closing or action.keeps_moving or action.asking_is_agreeing
+    )
+    return bool(others) or (changes_a_score and has_played_alone(table, command.caller.device))
 
 
 def _asker(entry: Entry) -> int | None:

@@ -87,6 +87,15 @@ def test_the_laptop_may_agree_to_the_reveal_and_a_stranger_may_not(party, clock,
     assert is_open(party)
 
 
+def test_whoever_has_put_the_others_out_sets_no_score_until_one_is_back(party, clock):
+    for other in (BEN, CLEO, DEV):
+        clock.now += 31_000
+        party.do(ADA, "leave", player=other)
+    assert party.do(ADA, "set_player", player=ADA, hat=25)["state"]["players"][ADA]["hat"] == 0
+    party.do(BEN, "return")
+    assert ok(party.answer_request(BEN))["state"]["players"][ADA]["hat"] == 25
+
+
 def test_after_an_ending_that_another_has_had_a_hand_in_the_reveal_is_at_once(party):
     party.do(ADA, "roll", value=1)
     party.do(ADA, "roll", value=1, **{"for": BEN})
