@@ -30,7 +30,8 @@ def an_evening(command, home):
         backup = Path(ok(owner.post("/backup"))["file"])
         assert backup.is_relative_to(home)
         with DoubleClick(command, home) as second:
-            assert (second.process.wait(90), len(set(second.links(2)))) == (0, 1)
+            assert (second.process.wait(90), len(set(second.links(2)))) == (0, 2)
+            second.owner(2)  # the first link is spent, and this one leads to the same server
         ok(owner.post("/tables", {"game": "barbarossa"}))
         ok(owner.post("/stop", {"confirm": True}))
         assert first.process.wait(30) == 0
