@@ -48,14 +48,15 @@ function linger() {
 // Requests share a place. When one takes the place of another that this player did not answer, a cover lies over them.
 function coverRequests() {
   const before = requests, { classList } = document.documentElement;
-  requests = all("form.notice:has(.primary)").map(({ id }) => id);
-  if (!before.includes(answered) && before[0] && requests[0] !== before[0]) classList.add("requests-changed");
-  if (!requests.length) classList.remove("requests-changed");
+  const forms = all("form.notice:has(.primary)"), own = all("form.notice").filter((each) => !forms.includes(each));
+  requests = [...forms, ...own].map(({ id }) => id);
+  if (before[0] && before[0] !== answered && forms[0] && requests[0] !== before[0]) classList.add("requests-changed");
+  if (!forms.length) classList.remove("requests-changed");
 }
 
 on("DOMContentLoaded table:updated", () => (wakeButtons(), linger(), coverRequests()));
 on("click", ({ target }) => {
-  answered = target.closest(".notice")?.id;
+  answered = target.closest(".notice button:not([aria-disabled])")?.form?.id;
   if (target.matches(".reread")) document.documentElement.classList.remove("requests-changed");
 });
 on("click", (event) => {

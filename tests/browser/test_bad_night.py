@@ -52,6 +52,7 @@ def test_a_phone_that_is_cut_off_says_so_is_shown_as_away_and_keeps_its_seat(vis
     expect(ben.locator("#dock")).not_to_contain_text("away")
 
 
+@pytest.mark.slow
 def test_eight_tabs_in_one_browser_block_nothing_and_the_host_may_leave(visit, party):
     visit(party.path, party.host, TABLE_SCREEN).close()
     tabs = [visit(party.path, party.phones[ADA])]

@@ -19,6 +19,7 @@ SHOWS_WHOLE = """async (image) => {
 }"""
 
 
+@pytest.mark.slow
 def test_from_the_last_arrow_through_the_show_to_a_rematch(visit, server):
     *earlier, last = example("barbarossa-13-arrows")["actions"]
     party = Party(server.device).play(earlier)

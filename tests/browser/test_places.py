@@ -1,7 +1,9 @@
 """Whole games by touch: every tap lands, a late one is harmless, and one spoken NO ends one round."""
 
 import random
+import sys
 from collections import Counter
+from contextlib import suppress
 from urllib.parse import parse_qsl
 
 import pytest
@@ -9,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.party import WORDS, Party
 from tests.support.records import ADA, BEN, CLEO
+from tests.support.server import Server, wait_until
 from tests.support.touches import TimedPhone, middle
 
 # Each control that looks alive, with what it would send.
@@ -83,7 +86,10 @@ class QuickTable:
         version, shown = self.party.view()["version"], phone.page.evaluate(SHOWN)
         phone.touch(*self.aim(control), self.rng.randint(1, 14))
         if control["sends"]:
-            assert self.party.view()["version"] > version, (control, phone.page.inner_text("#messages"))
+            with suppress(AssertionError):  # the request may not have left yet
+                wait_until(lambda: phone.catch_up() or self.party.view()["version"] > version, seconds=3)
+            assert self.party.view()["version"] > version, f"{control} {phone.page.inner_text('#messages')}"
+            phone.catch_up()
         else:
             assert phone.page.evaluate(SHOWN) != shown or self.party.view()["version"] > version, control
         self.done[kind_of(control["sends"])] += 1
@@ -94,9 +100,11 @@ class QuickTable:
         aims = [(each, self.aim(each)) for each in controls for _ in range(6)]
         there = phone.page.evaluate(SENDS_AT, [point for _, point in aims])
         for (control, _), sends in zip(aims, there, strict=True):
-            if sends and not sends.endswith("approve=false"):
-                assert (sends, decision(now, sends)) == (control["sends"], decision(seen, sends)), str(
-                    control
+            only_asks = sends.startswith("type=undo") and phone.page.inner_text("#undo").strip().endswith("…")
+            if sends and not sends.endswith("approve=false") and not only_asks:
+                assert (sends, decision(now, sends)) == (control["sends"], decision(seen, sends)), (
+                    f"{control['sends']} became {sends} after {seen['requests']}, now {now['requests']}: "
+                    + " ".join(phone.page.inner_text("body").split())[:300]
                 )
         gone = [
             point for (each, point), sends in zip(aims, there, strict=True) if each["sends"] and not sends
@@ -126,9 +134,19 @@ class QuickTable:
         pytest.fail(f"The game goes on and on: {self.done}")
 
 
+@pytest.fixture
+def seeded(tmp_path):
+    with Server(tmp_path, command=(sys.executable, "-m", "tests.support.seeded_server")) as running:
+        yield running
+        assert '  File "' not in running.output()
+
+
 def barbarossa_touch(table, view, controls):
     rng, party = table.rng, table.party
     anyone, awaited = rng.randrange(3), (view["waiting"] or [0])[0]
+    if view["state"]["phase"] == "sculpting":  # a seal has been undone
+        party.do(awaited, "seal", words=WORDS[3][awaited])
+        return table.phones[awaited]
     if rng.random() < 0.12:  # a neighbour enters it, or asks for something
         sculptor = (view["details"]["question"] or {"object": 1})["object"]
         tries = [(anyone, name, {"for": awaited}) for name in ("roll", "skip", "pass", "withdraw")]
@@ -159,13 +177,13 @@ def barbarossa_touch(table, view, controls):
 
 @pytest.mark.parametrize(("turns", "tips"), [(True, True), (True, False), (False, True)])
 @pytest.mark.slow
-def test_in_barbarossa_every_tap_lands_and_no_late_one_changes_the_game(visit, server, turns, tips):
+def test_in_barbarossa_every_tap_lands_and_no_late_one_changes_the_game(visit, seeded, turns, tips):
     wanted = {"letter", "guess", "spend", "late"} | (
         {"roll", "ask", "answer", "curse"} if turns else {"tile"}
     )
     done = Counter()
-    for game in range(5):  # the server's dice may end a game before every kind of tap has come up
-        party = Party(server.device, players=3, settings=SHORT | {"turns": turns}).seal()
+    for game in range(5):  # a game may end before every kind of tap has come up
+        party = Party(seeded.device, players=3, settings=SHORT | {"turns": turns}).seal()
         table = QuickTable(visit, party, (ADA, BEN, CLEO), tips)
         table.rng.seed(game + tips)
         table.done = done
@@ -198,8 +216,8 @@ def barbacan_touch(table, view, controls):
 
 @pytest.mark.parametrize("tips", [True, False])
 @pytest.mark.slow
-def test_in_barbacan_every_tap_lands_and_no_late_one_changes_the_game(visit, server, tips):
-    party = Party(server.device, "barbacan", 3, sharing={BEN: ADA})
+def test_in_barbacan_every_tap_lands_and_no_late_one_changes_the_game(visit, seeded, tips):
+    party = Party(seeded.device, "barbacan", 3, sharing={BEN: ADA})
     table = QuickTable(visit, party, (ADA, CLEO), tips)
     boards = set()
 
@@ -424,3 +442,17 @@ def test_a_second_tap_on_curse_starts_no_roll_off(visit, party):
     cleo.wait(0.7)
     expect(button(cleo, "We called together")).to_be_visible()
     assert cleo.page.evaluate(SENDS_AT, [curse]) == [""]
+
+
+@pytest.mark.parametrize("turns", [True, False])
+@pytest.mark.parametrize("first_asker", [ADA, BEN])
+def test_a_request_that_takes_anothers_place_takes_no_tap_meant_for_that(visit, server, turns, first_asker):
+    party = Party(server.device, settings={"turns": turns}).seal()
+    ben = TimedPhone(visit, party, BEN)
+    party.do(first_asker, "set_player", player=ADA, hat=1)
+    ben.wait(0.5)
+    aims = [middle(each) for each in ben.page.locator("form.notice button").all()]
+    ben.touch(*middle(ben.page.locator("form.notice [role=alert]")))  # which answers nothing
+    party.do(ADA, "set_player", player=ADA, hat=9)
+    ben.wait(0.7)
+    assert ben.page.evaluate(SENDS_AT, aims) == [""] * len(aims)

@@ -64,6 +64,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.slow
 def test_every_phase_keeps_the_tap_budget_and_the_cap_of_eight_controls_and_fits(visit, server):
     party = Party(server.device)
     for seat, words in ((DEV, ["sofa", "yak"]), (CLEO, ["anchor", "tulip"]), (BEN, ["rope", "kite"])):

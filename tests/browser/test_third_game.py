@@ -35,6 +35,7 @@ def project(tmp_path):
     return copy
 
 
+@pytest.mark.slow
 def test_a_third_game_is_played_through_the_real_pages_in_its_own_words(visit, project, tmp_path):
     with Server(tmp_path / "data", cwd=project) as server:
         ada = visit(server.url)
