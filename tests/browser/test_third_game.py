@@ -61,6 +61,7 @@ def test_a_third_game_is_played_through_the_real_pages_in_its_own_words(visit, p
         expect(ada.locator("h1")).to_have_text("Ben wins")
         with ada.expect_download() as download:
             ada.get_by_role("link", name="Save the game record").tap()
-    command = [sys.executable, "-m", "companion", "replay", download.value.path()]
+        record = download.value.path()  # it waits for the file, which needs the server
+    command = [sys.executable, "-m", "companion", "replay", record]
     assert "Won by Ben" in subprocess.check_output(command, cwd=project, text=True)
     assert json.loads(subprocess.check_output([*command, "--json"], cwd=project)) == {"left": 0, "turn": 1}

@@ -31,11 +31,8 @@ def with_computers(device, people, *levels, start=True, **settings):
 
 
 def at_rest(party):
-    """The view of the first person who is waited for."""
-    people = range(len(party.phones))
-    wait_until(
-        lambda: (view := party.view())["state"]["phase"] == "over" or set(view["waiting"]) & set(people)
-    )
+    """The view of the first person who is waited for, once no computer is: its vote could end a ballot."""
+    wait_until(lambda: set(party.view()["waiting"]) <= set(range(len(party.phones))))
     return party.view(min(party.view()["waiting"], default=ADA))
 
 
