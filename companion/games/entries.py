@@ -151,6 +151,11 @@ class Entry:
         assert self.seat is not None
         return self.seat
 
+    @property
+    def maker(self) -> EnteredBy:
+        """Who entered it, for their own seat or another's."""
+        return self.seat if self.by is None else self.by
+
 
 @dataclass(frozen=True, slots=True)
 class Event:

@@ -50,7 +50,7 @@ def _undo(view: PageView) -> Section:
     if not (undo and status):
         return empty("undo")
     line = undo.line
-    is_own_tap = view.you == (line.seat if line.by is None else line.by) and not line.approved_by
+    is_own_tap = view.you == line.maker and not line.approved_by
     is_own_answer = is_own_tap and view.feed[0].line is line and line.events[0].kind == "answered"
     if not (undo.is_a_slip or status.over or is_own_answer):
         return empty("undo")

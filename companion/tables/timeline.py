@@ -41,6 +41,11 @@ class Line:
         origin = entry.number, entry.seat, entry.at, entry.by, entry.drawn, approvers
         return cls(*origin, events, overrules, undoes)
 
+    @property
+    def maker(self) -> EnteredBy:
+        """Who entered it, for their own seat or another's."""
+        return self.seat if self.by is None else self.by
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

@@ -24,6 +24,10 @@ class Laptop(NamedTuple):
     stop: Callable[[], None]
 
 
+def same_secret(given: str, known: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, known)
+
+
 class OwnerKeys:
     """The key in the owner's link. Guests can read it off the screen, so each works once."""
 
@@ -34,7 +38,7 @@ class OwnerKeys:
 
     def spend(self, given: str) -> bool:
         with self._lock:
-            if not (given.isascii() and secrets.compare_digest(given, self.current)):
+            if not same_secret(given, self.current):
                 return False
             self.current = secrets.token_urlsafe(24)
             self.on_new(self.current)

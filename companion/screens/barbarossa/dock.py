@@ -171,7 +171,7 @@ def _no_just_given(view: PageView, you: int) -> int | None:
     for line in earlier:
         is_a_no = any(e.kind == "got_a_no" or e.facts.get("answer") == "no" for e in line.events)
         is_recent = (asked.at or 0) - (line.at or 0) < AIMING_MILLISECONDS
-        if is_a_no and is_recent and you not in (line.seat if line.by is None else line.by, asked.seat):
+        if is_a_no and is_recent and you not in (line.maker, asked.seat):
             return line.number
     return None
 

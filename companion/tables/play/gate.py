@@ -86,7 +86,7 @@ def _check_fresh(table: Table, entry: Entry, prompt: int) -> None:
         first = table.playing.same_move_since(entry, prompt) if entry.action.in_the_open else None
         if first is None or first.by == "referee" or refusal.facts:  # facts say more than a name would
             raise
-        by = first.actor if first.by is None else first.by
+        by = first.maker
         raise Stale("stale", name=table.names[by] if isinstance(by, int) else None) from None
 
 
@@ -137,7 +137,7 @@ def _has_someone_to_ask(table: Table, entry: Entry, command: Command, world: Wor
 
 
 def _asker(entry: Entry) -> int | None:
-    return entry.seat if entry.by is None else entry.by if isinstance(entry.by, int) else None
+    return entry.maker if isinstance(entry.maker, int) else None
 
 
 def _favours_its_sender(table: Table, entry: Entry, device: str) -> bool:

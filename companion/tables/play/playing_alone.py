@@ -11,7 +11,7 @@ def has_played_alone(table: Table, device: str) -> bool:
     own, moves = set(table.unlocked_seats(device)), Counter[tuple[int | None, str]]()
     others = {number for number, seat in enumerate(table.seats) if seat.device and number not in own}
     for entry in reversed(table.playing.entries) if others else ():
-        action, maker = entry.action, entry.seat if entry.by is None else entry.by
+        action, maker = entry.action, entry.maker
         if maker == "referee" or isinstance(action, NewPhone | NewName):
             continue
         if maker == "host" or maker in others or entry.approved_by in others:

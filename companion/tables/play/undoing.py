@@ -61,10 +61,7 @@ def meant_by(table: Table, caller: Caller) -> Undoable | None:
 
 def is_own(table: Table, caller: Caller, line: Line) -> bool:
     """Whether it was entered on this device, for whichever seat."""
-    seat, by = line.seat, line.by
-    if by == "host":
-        return table.hosted_by(caller)
-    return (seat if by is None else by) in table.seats_of(caller.device)
+    return table.hosted_by(caller) if line.by == "host" else line.maker in table.seats_of(caller.device)
 
 
 def is_a_slip(table: Table, caller: Caller, meant: Undoable) -> bool:

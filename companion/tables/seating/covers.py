@@ -31,8 +31,7 @@ def cover_if_shared(table: Table, device: str) -> Table:
 
 def lock(table: Table, device: str) -> Table:
     """For a device whose holder has walked away from the table's page."""
-    has_pin = in_use(table) and any(seat.pin and seat.device == device for seat in table.seats)
-    seat = open_seat(table, device) if has_pin else None
+    seat = open_seat(table, device) if in_use(table) else None
     return cover_all(table, device) if seat is not None and table.seats[seat].pin else table
 
 

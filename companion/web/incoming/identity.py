@@ -14,7 +14,7 @@ from companion.games.text import NAME_LIMIT, one_line, visible_name
 from companion.tables.table import Caller
 from companion.web.incoming.forms import form_name
 from companion.web.incoming.security import own_host
-from companion.web.services import services
+from companion.web.services import same_secret, services
 
 DEVICE_COOKIE = "companion_device"
 OWNER_COOKIE = "companion_owner"
@@ -90,10 +90,6 @@ def pin_digest(pin: str) -> str:
     The first digest survives a restored backup, which has no secret key, and the second a change of phone.
     """
     return " ".join(_digest(key, f"pin {pin}") for key in (_token(), str(current_app.secret_key)))
-
-
-def same_secret(given: str, known: str) -> bool:
-    return given.isascii() and secrets.compare_digest(given, known)
 
 
 def _digest(key: str, message: str) -> str:

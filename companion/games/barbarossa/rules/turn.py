@@ -212,7 +212,7 @@ class Skip(BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         guards.on_turn(state, entry.actor, "round1")
         if state.subject and state.subject.text and state.rules >= 2:  # the NO answers the open question
-            by = entry.actor if entry.by is None else entry.by
+            by = entry.maker
             return _answer(state, entry.number, "no", None if by == state.subject.label.owner else by)
         return _end_round(state.announce("got_a_no", entry.actor))
 
