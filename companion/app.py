@@ -60,9 +60,10 @@ def create_app(
     static_files.init_app(app)
     templating.init_app(app)
     open_database(app, folder)
-    app.secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
+    secret_key = _secret_key(folder / SECRET_KEY_FILE)  # after the database, whose loss it gives away
+    tables = TableRegistry(world, app.app_context)
     app.extensions["companion"] = Services(
-        TableRegistry(world, app.app_context), reach or Reach(), default_settings or {}, owner_only, laptop
+        secret_key, tables, reach or Reach(), default_settings or {}, owner_only, laptop
     )
     for module in (request_body, security, identity, errors):
         app.register_blueprint(module.blueprint)

@@ -42,7 +42,6 @@ def absence(view: PageView) -> Section:
     return Section(
         "table/absence.html",
         here=view.here,
-        names=view.names,
         own=own,
         moved=tuple(seat for seat in own if view.seats[seat].handover),
         shared=len(view.yours) > 1,

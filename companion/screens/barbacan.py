@@ -31,7 +31,6 @@ def _play(view: PageView) -> Section:
             Section(
                 "barbacan/sections/places.html",
                 here=view.here,
-                names=view.names,
                 places=play.places,
                 inside=play.inside,
                 stones_each=play.stones_each,
@@ -70,7 +69,6 @@ def _stage(view: PageView, play: View) -> tuple[Section, Section]:
                     kind=kind,
                     event=event,
                     entry=line.number,
-                    names=view.names,
                 )
                 return referee(view, kind, line.number), scene
     return referee(view, "won" if play.phase == "over" else "quiet", 0), empty("scene")
@@ -87,7 +85,6 @@ def _headline(view: PageView, play: View) -> Section:
     return Section(
         "barbacan/sections/headline.html",
         slot="now",
-        names=view.names,
         step=step,
         waiting=status.waiting,
         you=view.you if view.waited_for else None,
@@ -176,7 +173,6 @@ def _tally(view: PageView, play: View, seat: int) -> Section:
     return Section(
         "barbacan/sections/tally.html",
         slot=f"tally-{seat}",
-        names=view.names,
         seat=seat,
         inside=play.inside[seat],
         to_place=play.to_place[seat],
@@ -191,7 +187,6 @@ def _in_words(view: PageView, play: View) -> Section:
     on_turn = view.you is not None and view.you == play.turn
     return Section(
         "barbacan/sections/words.html",
-        names=view.names,
         board=play.board,
         pieces=play.pieces,
         free_starts=play.free_starts if on_turn else (),

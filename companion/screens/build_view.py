@@ -1,15 +1,14 @@
 """Builds a `PageView`: what one device may see of a table, as one seat."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import takewhile
 
 from companion.screens.page_view import (
     ClaimView,
     Cover,
     FeedLine,
-    GuestClaimView,
     HandoverView,
     PageAddress,
     PageView,
@@ -17,55 +16,66 @@ from companion.screens.page_view import (
     SeatView,
     UndoOffer,
 )
+from companion.tables import requests
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures import figures
-from companion.tables.play import gate, requests, undoing
+from companion.tables.play import gate, undoing
 from companion.tables.play.undoing import Undoable
 from companion.tables.seating import claims, covers, guests, lobby
 from companion.tables.table import Caller, Handover, Request, Table
-from companion.tables.timeline import Line, Timeline
+from companion.tables.timeline import Line
 
 FEED_LENGTH = 3
 
 
-class _Public(NamedTuple):
-    names: tuple[str, ...]
-    seats: tuple[SeatView, ...]
-    shared: tuple[tuple[int, ...], ...]  # the seats of each device that has several
-    photos: Mapping[int, figures.Picture]
-    guests: tuple[guests.GuestScore, ...]
-    feed: tuple[FeedLine, ...]
-
-
 @lru_cache(64)  # all screens of a table ask for it after each change
-def _public(table: Table, present: frozenset[str]) -> _Public:
+def _public_view(table: Table, now: Circumstances) -> PageView:
     moves = {each.name: _handover(table, each) for each in table.handovers}
     seats = (
         SeatView(
             number,
             s.name,
-            not s.level and s.device not in present,
-            bool(s.device or s.level),
-            moves.get(s.name),
-            None,
             s.colour,
             s.level,
+            offline=not s.level and s.device not in now.present,
+            claimed=bool(s.device or s.level),
+            handover=moves.get(s.name),
         )
         for number, s in enumerate(table.seats)
     )
     by_device = dict.fromkeys(table.seats_of(each.device) for each in table.seats if each.device)
-    return _Public(
-        table.names,
-        tuple(seats),
-        tuple(each for each in by_device if len(each) > 1),
-        figures.pictures(table),
-        guests.scores(table),
-        feed(table.timeline.lines.latest(FEED_LENGTH)) if table.timeline else (),
+    view = PageView(
+        now=now,
+        game=table.game.key,
+        settings=table.settings,
+        player_counts=table.game.player_counts,
+        has_secrets=table.game.has_secrets,
+        practice=table.practice,
+        names=table.names,
+        seats=tuple(seats),
+        computers=table.computers,
+        alone=len(table.seats) - len(table.computers) == 1,
+        shared=tuple(each for each in by_device if len(each) > 1),
+        guests=guests.scores(table),
+        photos=figures.pictures(table),
+        is_rematch=table.previous is not None,
+        rematch=table.rematch,
+        next_game=table.next_game,
+        here=PageAddress(table.code),
     )
-
-
-def _with_invites(seats: tuple[SeatView, ...], table: Table) -> tuple[SeatView, ...]:
-    return tuple(each._replace(invite=table.seats[each.seat].invite) for each in seats)
+    if table.timeline is None:
+        return view
+    status, lines = table.timeline.status, table.timeline.lines.latest(FEED_LENGTH)
+    return view._replace(
+        status=status,
+        waiting=status.waiting if status.answering is None else (status.answering,),
+        away=status.away,
+        feed=feed(lines),
+        just_moved=tuple(takewhile(lambda line: any(e.kind == "new_phone" for e in line.events), lines)),
+        minutes_left=table.time_left and math.ceil(table.time_left / 60_000),
+        helped=table.timeline.helped,
+        may_be_renamed=table.may_be_renamed,
+    )
 
 
 def view_of(
@@ -77,59 +87,35 @@ def view_of(
     *,
     behind_cover: int | None = None,
 ) -> PageView:
-    device = caller.device
+    device, timeline, public = caller.device, table.timeline, _public_view(table, now)
     assert seat is None or table.seats[seat].device == device
     yours, is_host = table.seats_of(device), table.hosted_by(caller)
-    public = _public(table, now.present)
-    view = PageView(
+    view = public._replace(
         here=here,
-        now=now,
-        game=table.game.key,
-        settings=table.settings,
-        player_counts=table.game.player_counts,
-        has_secrets=table.game.has_secrets,
-        names=public.names,
-        seats=public.seats if not is_host else _with_invites(public.seats, table),
         you=seat,
         yours=yours,
+        game_view=timeline and timeline.view(seat),
+        guest=None if here.as_screen else table.guest_on(device),
         host=is_host,
-        owner=caller.owner,
-        may_start=lobby.may_start(table, caller, host_away=now.host_away),
+        may_start=not timeline and lobby.may_start(table, caller, host_away=now.host_away),
+        may_enter=is_host or bool(table.unlocked_seats(device)),
         cover=None if behind_cover is None else _cover(table, behind_cover),
         has_pin=seat is not None and table.seats[seat].pin is not None,
-        seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
-        shared_elsewhere=tuple(seats for seats in public.shared if seats != yours),
-        claims=tuple(
-            _claim(table, each, caller, now.present)
-            for each in table.seat_requests
-            if each.wanted_seat in table.names
-        ),
-        guest_claims=tuple(
-            GuestClaimView(
-                each.number,
-                guest.name,
-                each.device == device,
-                guests.may_approve(table, each, caller, now.present),
-            )
-            for each in table.seat_requests
-            if (guest := table.guest_named(each.wanted_seat or ""))
-        ),
-        is_removed_guest=any(each.device == device for each in table.removed_guests),
-        removed_guests=tuple(each.name for each in table.removed_guests) if is_host else (),
-        failed_request=next((each for each in table.failed_requests if each.device == device), None),
-        photos=public.photos,
-        rematch=table.rematch,
-        next_game=table.next_game,
-        is_rematch=table.previous is not None,
-        guests=public.guests,
-        guest=None if here.as_screen else table.guest_on(device),
-        practice=table.practice,
-        may_enter=is_host or bool(table.unlocked_seats(device)),
+        undo=_undo_offer(table, caller, seat, undoing.meant_by(table, caller)) if timeline else None,
         removed=device in table.removed and not yours,
     )
-    if table.timeline:
-        _add_game(view, table, table.timeline, caller)
-    return view
+    if is_host:
+        seats = tuple(each._replace(invite=table.seats[each.seat].invite) for each in view.seats)
+        view = view._replace(seats=seats, removed_guests=tuple(each.name for each in table.removed_guests))
+    if not (table.requests or table.failed_requests or table.handovers or table.removed_guests):
+        return view
+    return view._replace(
+        proposals=tuple(_proposal(table, each, caller, now) for each in table.game_requests),
+        claims=tuple(_claim(table, each, caller, now.present) for each in table.seat_requests),
+        failed_request=next((each for each in table.failed_requests if each.device == device), None),
+        seats_lost=tuple(_handover(table, each) for each in claims.seats_lost(table, device)),
+        is_removed_guest=any(each.device == device for each in table.removed_guests),
+    )
 
 
 def _cover(table: Table, number: int) -> Cover:
@@ -142,24 +128,22 @@ def _handover(table: Table, each: Handover) -> HandoverView:
 
 
 def _claim(table: Table, each: Request, caller: Caller, present: frozenset[str]) -> ClaimView:
-    number = table.names.index(each.wanted_seat)
-    seat = table.seats[number]
+    name, yours = each.wanted_seat or "", each.device == caller.device
+    if name not in table.names:
+        may_approve = guests.may_approve(table, each, caller, present)
+        return ClaimView(each.number, name, yours, "you" if may_approve else "old_phone")
+    number = table.names.index(name)
     return ClaimView(
-        number=each.number,
+        each.number,
+        name,
+        yours,
+        claims.waits_for(table, each, caller, present),
         seat=number,
         asked_by=claims.asker(table, each),
-        yours=each.device == caller.device,
-        may_approve=claims.may_approve(table, each, caller, present),
-        approvals_missing=claims.approvals_missing(table, each)
-        if claims.witnesses_suffice(table, each)
-        else 0,
-        needs_player=each.trusted is not None,
-        holder_present=claims.holder_is_present(table, each, present),
-        host_decides=claims.host_decides(table, each),
+        approvals_missing=claims.approvals_missing(table, each) * claims.witnesses_suffice(table, each),
         hosts_seat=next(iter(table.seats_of(table.host)), None),
-        has_pin=seat.pin is not None,
-        pin_forgotten=seat.device == each.device,
-        locked_here=seat.locked and seat.device == caller.device,
+        has_pin=table.seats[number].pin is not None,
+        pin_forgotten=table.seats[number].device == each.device,
     )
 
 
@@ -183,15 +167,6 @@ def _proposal(table: Table, each: Request, caller: Caller, now: Circumstances) -
         is_trusted=requests.is_trusted(table, each, caller),
         holds_in=dict(now.countdowns).get(each.number),
     )
-
-
-def _add_game(view: PageView, table: Table, timeline: Timeline, caller: Caller) -> None:
-    view.status, view.game_view = timeline.status, timeline.view(view.you)
-    view.feed = _public(table, view.now.present).feed
-    view.proposals = tuple(_proposal(table, each, caller, view.now) for each in table.game_requests)
-    view.minutes_left = table.time_left and math.ceil(table.time_left / 60_000)
-    view.helped, view.may_be_renamed = timeline.helped, table.may_be_renamed
-    view.undo = _undo_offer(table, caller, view.you, undoing.meant_by(table, caller))
 
 
 def undo_choices(table: Table, caller: Caller, seat: int | None) -> tuple[UndoOffer, ...]:

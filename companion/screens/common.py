@@ -19,10 +19,8 @@ def news(view: PageView) -> tuple[FeedLine, ...]:
 
 
 def latest(view: PageView) -> Section:
-    names = view.names
     lines = tuple(
-        Section("table/feed_line.html", slot=f"line-{each.line.number}", names=names, lines=(each,))
-        for each in news(view)
+        Section("table/feed_line.html", slot=f"line-{each.line.number}", lines=(each,)) for each in news(view)
     )
     feed = Section("table/feed.html", *lines, slots=tuple(each.slot for each in lines))
     return Section("table/latest.html", feed, here=view.here)

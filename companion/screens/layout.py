@@ -89,7 +89,6 @@ def _content(view: PageView) -> Section:
             "table/cover.html",
             slot="content",
             here=view.here,
-            names=view.names,
             cover=cover,
             may_ask_table=cover.has_pin and not asked,
             feedback=view.feedback,

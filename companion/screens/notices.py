@@ -1,11 +1,7 @@
 """What the table must hear of whatever the game: requests, moved seats, a rematch, passing a device on."""
 
-from typing import Literal
-
 from companion.screens.page_view import ClaimView, FeedLine, PageView
 from companion.screens.section import Section, empty
-
-ClaimWait = Literal["you", "pin", "old_phone", "private_window", "host", "laptop", "player", "any_player"]
 
 
 def notices(view: PageView) -> Section:
@@ -13,27 +9,19 @@ def notices(view: PageView) -> Section:
     proposals = tuple(
         each for each in view.proposals if each.yours or belongs or each.opens_secrets or not view.yours
     )
-    guest_claims = tuple(each for each in view.guest_claims if each.yours or each.may_approve)
     # Several claims for one seat are rivals, and share a notice. A device's own claim stands apart.
-    rivals: dict[tuple[int, bool], tuple[tuple[ClaimView, ClaimWait], ...]] = {}
+    rivals: dict[tuple[object, bool], tuple[ClaimView, ...]] = {}
     for each in sorted(view.claims, key=lambda claim: not claim.yours):
-        if each.yours or belongs or view.here.as_screen or each.seat in view.yours:
-            key = each.seat, each.yours
-            rivals[key] = (*rivals.get(key, ()), (each, _claim_waits_for(view, each)))
-    if not (
-        proposals
-        or rivals
-        or guest_claims
-        or view.failed_request
-        or view.seats_lost
-        or view.next_game
-        or view.now.cannot_save
-    ):
+        is_told = belongs or view.here.as_screen or each.seat in view.yours
+        if each.yours or (each.waits_for == "you" if each.seat is None else is_told):
+            key = each.name if each.seat is not None else each.number, each.yours
+            rivals[key] = (*rivals.get(key, ()), each)
+    news = view.failed_request or view.seats_lost or view.next_game or view.now.cannot_save
+    if not (proposals or rivals or news):
         return empty("notices")
     return Section(
         "table/notices.html",
         here=view.here,
-        names=view.names,
         belongs=belongs or bool(view.yours),
         seated=view.you is not None,
         has_a_say=view.you is not None and view.you not in view.away,
@@ -41,7 +29,6 @@ def notices(view: PageView) -> Section:
         own_seats=len(view.yours),
         proposals=proposals,
         claims_by_seat=tuple(rivals.values()),
-        guest_claims=guest_claims,
         failed_request=view.failed_request,
         cannot_save=view.now.cannot_save,
         seats_lost=view.seats_lost,
@@ -50,27 +37,11 @@ def notices(view: PageView) -> Section:
     )
 
 
-def _claim_waits_for(view: PageView, claim: ClaimView) -> ClaimWait:
-    if claim.may_approve:
-        return "you"
-    if claim.locked_here and not claim.yours:
-        return "pin"
-    if claim.holder_present:
-        return "old_phone"
-    if claim.yours and view.owner:
-        return "private_window"
-    if claim.needs_player:
-        return "player"
-    if not view.has_secrets:
-        return "any_player"
-    return "host" if claim.host_decides else "laptop"
-
-
 def just_moved(view: PageView) -> Section:
     if view.you is None or view.seats_lost or not view.just_moved:
         return empty("just-moved")
     lines = tuple(FeedLine(line, undone=False) for line in view.just_moved)
-    return Section("table/just_moved.html", names=view.names, lines=lines)
+    return Section("table/just_moved.html", lines=lines)
 
 
 def passing(view: PageView) -> Section:
@@ -86,7 +57,6 @@ def passing(view: PageView) -> Section:
         "table/passing.html",
         slot="pass",
         here=view.here,
-        names=view.names,
         others=tuple(seat for seat in view.yours if seat != shown and (seat in awaited or not to_screen)),
         to_screen=to_screen,
         awaited=awaited,

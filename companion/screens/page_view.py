@@ -1,8 +1,6 @@
 """What one page may show of a table. Screens get this, and never the table itself."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from companion.games.computers import Level
@@ -14,6 +12,7 @@ from companion.screens.feedback import NO_FEEDBACK, Feedback
 from companion.screens.section import Section
 from companion.tables.live.circumstances import Circumstances
 from companion.tables.pictures.figures import Picture
+from companion.tables.seating.claims import ClaimWait
 from companion.tables.seating.guests import GuestScore
 from companion.tables.table import FailedRequest, Guest, StoredFigure
 from companion.tables.timeline import Line
@@ -52,12 +51,12 @@ NO_NETWORK = Network()
 class SeatView(NamedTuple):
     seat: int
     name: str
+    colour: int
+    level: Level | None
     offline: bool
     claimed: bool
     handover: "HandoverView | None"  # its latest move
-    invite: str | None  # for the host alone
-    colour: int
-    level: Level | None
+    invite: str | None = None  # for the host alone
 
 
 class HandoverView(NamedTuple):
@@ -84,26 +83,18 @@ class ProposalView(NamedTuple):
 
 
 class ClaimView(NamedTuple):
-    number: int
-    seat: int
-    asked_by: int | None
-    yours: bool
-    may_approve: bool
-    approvals_missing: int  # 0 where too few devices are seated for that way
-    holder_present: bool
-    host_decides: bool
-    hosts_seat: int | None
-    needs_player: bool  # the laptop has said yes, which is not enough by itself
-    has_pin: bool
-    pin_forgotten: bool  # the device that holds the seat asks
-    locked_here: bool  # this device holds the seat, behind its PIN
+    """A request for a seat, or for a guest's guesses."""
 
-
-class GuestClaimView(NamedTuple):
     number: int
     name: str
     yours: bool
-    may_approve: bool
+    waits_for: ClaimWait  # whose yes, as this device is told
+    seat: int | None = None  # None for a guest
+    asked_by: int | None = None
+    approvals_missing: int = 0  # 0 where too few devices are seated for that way
+    hosts_seat: int | None = None
+    has_pin: bool = False
+    pin_forgotten: bool = False  # the device that holds the seat asks
 
 
 class Cover(NamedTuple):
@@ -125,54 +116,62 @@ class FeedLine(NamedTuple):
     undone: bool
 
 
-@dataclass(slots=True)
-class PageView:
-    here: PageAddress
+class PageView(NamedTuple):
+    # What everyone may know
     now: Circumstances
     game: str
     settings: Model
     player_counts: range
     has_secrets: bool
+    practice: bool
     names: tuple[str, ...]
     seats: tuple[SeatView, ...]
-    you: int | None
-    yours: tuple[int, ...]
-    host: bool
-    owner: bool
-    may_start: bool
-    cover: Cover | None
-    has_pin: bool
-    seats_lost: tuple[HandoverView, ...]
-    shared_elsewhere: tuple[tuple[int, ...], ...]  # the seats of each other device that has several
-    claims: tuple[ClaimView, ...]
-    guest_claims: tuple[GuestClaimView, ...]
-    is_removed_guest: bool
-    removed_guests: tuple[str, ...]
-    failed_request: FailedRequest | None
+    computers: frozenset[int]
+    alone: bool  # one person among computers
+    shared: tuple[tuple[int, ...], ...]  # the seats of each device that has several
+    guests: tuple[GuestScore, ...]
     photos: Mapping[int, Picture]
+    is_rematch: bool
     rematch: str | None
     next_game: str | None  # that of the rematch, until it is finished
-    is_rematch: bool
-    guests: tuple[GuestScore, ...]
-    guest: Guest | None  # this device's own
-    practice: bool
-    may_enter: bool  # for any player, what happens in the open
-    removed: bool  # the host has taken this device's seat away
+    here: PageAddress
+
+    # The same, once the game has begun
+    status: Status | None = None
+    waiting: tuple[int, ...] = ()  # the seats that have to act next
+    away: frozenset[int] = frozenset()  # the seats whose players have left
+    feed: tuple[FeedLine, ...] = ()
+    just_moved: tuple[Line, ...] = ()  # the changes of phone since the last move
+    minutes_left: int | None = None  # rounded up
+    helped: frozenset[int] = frozenset()
+    may_be_renamed: frozenset[int] = frozenset()
+
+    # What one device adds
+    you: int | None = None
+    yours: tuple[int, ...] = ()
+    game_view: object = None  # for this seat; `play` gives it its type
+    guest: Guest | None = None
+    host: bool = False
+    may_start: bool = False
+    may_enter: bool = False  # for any player, what happens in the open
+    cover: Cover | None = None
+    has_pin: bool = False
+    undo: UndoOffer | None = None  # what this viewer would mean by it
+    proposals: tuple[ProposalView, ...] = ()
+    claims: tuple[ClaimView, ...] = ()
+    failed_request: FailedRequest | None = None
+    seats_lost: tuple[HandoverView, ...] = ()
+    removed: bool = False  # the host has taken this device's seat away
+    is_removed_guest: bool = False
+    removed_guests: tuple[str, ...] = ()
+
+    # What its request adds
     network: Network = NO_NETWORK
     feedback: Feedback = NO_FEEDBACK
     open_folds: frozenset[str] | None = None  # None for a whole page, which has no script to ask for them
     usual_name: str = ""
     tips: bool = False
     may_open_tables: bool = False
-    # The rest is empty in the lobby.
-    status: Status | None = None
-    game_view: object = None  # for this seat; `play` gives it its type
-    feed: tuple[FeedLine, ...] = ()
-    proposals: tuple[ProposalView, ...] = ()
-    undo: UndoOffer | None = None  # what this viewer would mean by it
-    minutes_left: int | None = None  # rounded up
-    helped: frozenset[int] = frozenset()
-    may_be_renamed: frozenset[int] = frozenset()
 
     def play(self, kind: type[V]) -> V:
         if self.status is None:
@@ -189,34 +188,8 @@ class PageView:
         return bool(self.seats_lost) and not self.yours
 
     @property
-    def just_moved(self) -> tuple[Line, ...]:
-        """The changes of phone since the last move."""
-        lines = (each.line for each in self.feed)
-        return tuple(takewhile(lambda line: any(e.kind == "new_phone" for e in line.events), lines))
-
-    @property
-    def computers(self) -> tuple[int, ...]:
-        return tuple(each.seat for each in self.seats if each.level)
-
-    @property
-    def alone(self) -> bool:
-        return len(self.seats) - len(self.computers) == 1
-
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        """The seats that have to act next."""
-        if self.status is None:
-            return ()
-        return self.status.waiting if self.status.answering is None else (self.status.answering,)
-
-    @property
     def waited_for(self) -> bool:
         return self.you in self.waiting and self.you not in self.away
-
-    @property
-    def away(self) -> frozenset[int]:
-        """The seats whose players have left."""
-        return self.status.away if self.status else frozenset()
 
     @property
     def acts_for(self) -> tuple[int, ...]:

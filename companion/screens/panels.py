@@ -76,7 +76,8 @@ def _rejoin(asked: PanelRequest) -> Panel:
     """Each choice is one seat, or all that share a device."""
     view = asked.view
     singly = ((each.seat,) for each in view.seats if each.seat not in view.yours and not each.level)
-    choices = {seats: [view.names[seat] for seat in seats] for seats in (*singly, *view.shared_elsewhere)}
+    together = (seats for seats in view.shared if seats != view.yours)
+    choices = {seats: [view.names[seat] for seat in seats] for seats in (*singly, *together)}
     guests = [
         each.name
         for each in view.guests

@@ -15,7 +15,6 @@ def seat_list(view: PageView) -> Section:
         "lobby/seats.html",
         slot="seat-list",
         here=view.here,
-        names=view.names,
         seats=view.seats,
         own=() if view.here.as_screen else view.yours,
         host=view.host,

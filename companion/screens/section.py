@@ -8,13 +8,15 @@ class Section:
 
     The template has one root element, and marks the place of a child with `slot("race")`. A section's slot,
     which is also its element's id, is named as its file unless it says otherwise.
-    The values are its cache key, so they must be hashable.
+    The values are its cache key, so they must be hashable. The template also gets the players' `names`.
     """
 
-    __slots__ = ("children", "slot", "template", "values")
+    __slots__ = ("children", "last_rendered", "slot", "template", "values")
 
     def __init__(self, template: str, /, *children: "Section", slot: str = "", **values: object) -> None:
         self.template, self.children, self.slot, self.values = template, children, slot, values
+        # With its style, so that a section from a cached function costs nothing the next time.
+        self.last_rendered: tuple[object, object] = None, None
 
 
 @cache

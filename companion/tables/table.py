@@ -225,6 +225,9 @@ class Table:
     def with_request(self, request: Request) -> "Table":
         return self.with_outcome(request.device, declined=None).revised(requests=(*self.requests, request))
 
+    def with_request_as(self, old: Request, new: Request) -> "Table":
+        return self.revised(requests=tuple(new if each is old else each for each in self.requests))
+
     def without_requests(self, is_gone: Callable[[Request], object]) -> "Table":
         kept = tuple(each for each in self.requests if not is_gone(each))
         return self if len(kept) == len(self.requests) else self.revised(requests=kept)
@@ -236,7 +239,7 @@ class Table:
         return replace(self, failed_requests=(*others[-len(self.seats) :], *own))
 
     def seats_of(self, device: str) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if seat.device == device)
+        return tuple([number for number, seat in enumerate(self.seats) if seat.device == device])
 
     def unlocked_seats(self, device: str) -> tuple[int, ...]:
         own = self.seats_of(device)

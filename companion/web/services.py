@@ -47,6 +47,7 @@ class OwnerKeys:
 
 @dataclass(frozen=True, eq=False)
 class Services:
+    secret_key: str  # not Flask's own, with which it would look for a session in every request
     tables: TableRegistry
     reach: Reach
     default_settings: Mapping[str, Mapping[str, Any]]

@@ -10,7 +10,7 @@ from flask import request
 from companion.games.refusals import Missing
 from companion.screens.build_view import view_of
 from companion.screens.feedback import NO_FEEDBACK, Feedback
-from companion.screens.page_view import Network, PageAddress, PageView
+from companion.screens.page_view import NO_NETWORK, Network, PageAddress, PageView
 from companion.tables.live import clock
 from companion.tables.live.circumstances import Circumstances, circumstances
 from companion.tables.live.live_table import LiveTable
@@ -86,10 +86,13 @@ class Visitor:
         return self.caller.device
 
     @cached_property
+    def _sent(self) -> CommonFields:
+        return read_part(CommonFields) if request.method == "POST" else CommonFields()
+
+    @property
     def named_seat(self) -> int | None:
         """The seat that the body names, or else the address."""
-        in_body = read_part(CommonFields).seat if request.method == "POST" else None
-        return self.page_seat if in_body is None else in_body
+        return self.page_seat if self._sent.seat is None else self._sent.seat
 
     @property
     def names_anothers_seat(self) -> bool:
@@ -100,7 +103,7 @@ class Visitor:
         return self.table.seat_for(self.device, self.named_seat)
 
     def change(self, edit: Callable[[Table], Table]) -> Table:
-        return self.live.change(edit, receipt=receipt(self.device))
+        return self.live.change(edit, receipt=receipt(self.device, self._sent.id))
 
     def circumstances(self, table: Table) -> Circumstances:
         return circumstances(self.live, table, self.services.tables.world.steady_now())
@@ -123,13 +126,14 @@ class Visitor:
         # In the lobby a seat's number can still change, so addresses do not name it.
         named = seat if table.timeline else None
         here = PageAddress(table.code, named, self.as_screen, None if covered else self.focus)
-        view = view_of(table, self.caller, shown, now, here, behind_cover=hidden)
-        view.feedback, view.open_folds = feedback, None if whole_page else self.open_folds
-        view.usual_name, view.tips = self.usual_name, self.tips
-        if not table.timeline:
-            view.network = self.network(table)
-            view.may_open_tables = self.caller.owner or not self.services.owner_only
-        return view
+        return view_of(table, self.caller, shown, now, here, behind_cover=hidden)._replace(
+            network=NO_NETWORK if table.timeline else self.network(table),
+            feedback=feedback,
+            open_folds=None if whole_page else self.open_folds,
+            usual_name=self.usual_name,
+            tips=self.tips,
+            may_open_tables=self.caller.owner or not self.services.owner_only,
+        )
 
     def seat_on_page(self, table: Table) -> int | None:
         own = () if self.as_screen else table.seats_of(self.device)

@@ -12,6 +12,7 @@ from companion.store import database
 from companion.store.database import FILE_NAME, UnusableDatabase, close_database
 from companion.store.models import db
 from companion.tables.storage import persistence
+from companion.web.services import services_of
 from tests.support.local import Local
 from tests.support.party import ok
 from tests.support.records import ADA, BEN, CLEO
@@ -37,8 +38,8 @@ def test_a_restart_keeps_the_secret_key_every_view_open_requests_and_ids(party, 
         phone.use(restarted)
     party.do(ADA, "roll", id="first")
     assert [party.view(seat) for seat in range(4)] == before
-    assert restarted.secret_key == app.secret_key
-    assert len(app.secret_key) == 64
+    assert services_of(restarted).secret_key == services_of(app).secret_key
+    assert len(services_of(app).secret_key) == 64
 
 
 def test_a_locked_database_refuses_clearly_and_applies_nothing(party, tmp_path):

@@ -44,9 +44,9 @@ def facts(state: State) -> tuple[tuple[Fact, ...], ...]:
     return tuple(each.latest for each in _known(state))
 
 
-def facts_left_out(state: State) -> tuple[int, ...]:
-    """For each object, how many typed questions are too old to be among its facts."""
-    return tuple(len(each.answers) - len(each.latest) for each in _known(state))
+def answer_counts(state: State) -> tuple[int, ...]:
+    """For each object, how many different questions have an answer. Old typed ones count too."""
+    return tuple(len(each.answers) for each in _known(state))
 
 
 def answer_to(text: str, question: StockQuestion | None, label: Label, state: State) -> Reply | None:

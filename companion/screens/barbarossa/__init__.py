@@ -1,9 +1,12 @@
 """Barbarossa's screens."""
 
 from companion.games.barbarossa.words.deck import DECK
+from companion.games.barbarossa.words.ideas import picture_of
+from companion.games.barbarossa.words.languages import language_of
 from companion.games.barbarossa.words.lexicon import by_key
 from companion.games.barbarossa.words.questions import StockQuestion
-from companion.games.barbarossa.words.understanding import understand
+from companion.games.barbarossa.words.things import translated
+from companion.games.barbarossa.words.understanding import nearest, understand
 from companion.screens.barbarossa import (
     corrections,
     help,
@@ -54,6 +57,10 @@ SCREENS = GameScreens(
         "stock_question": StockQuestion,
         "understand": understand,
         "things": by_key,
+        "nearest": nearest,
+        "picture_of": picture_of,
+        "translated": translated,
+        "language_of": language_of,
     },
     styles=("barbarossa/pieces.css", "barbarossa/phone.css"),
     table_screen_styles=("barbarossa/table_screen.css",),

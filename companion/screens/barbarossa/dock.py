@@ -7,9 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from companion.games.barbarossa.clues import Judged, Move
-from companion.games.barbarossa.settings import Tile
-from companion.games.barbarossa.view import Hand, Score, View
-from companion.games.barbarossa.words.ideas import picture_of
+from companion.games.barbarossa.view import Hand, View
 from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.moves import is_paused, own_question
 from companion.screens.common import offline_names
@@ -64,57 +62,51 @@ def dock(view: PageView, play: View, hand: Hand, you: int, *, with_ring: bool) -
 
 def ring(play: View, payer: int | None, *, for_another: bool = False) -> Section:
     """With a `payer`, each tile that they can afford is a button."""
-    score = None if payer is None else play.scores[payer]
-    move, other = (None, payer) if for_another else (play.move, None)
-    return _ring(play.settings.tiles, play.magicians, move, score, other)
-
-
-@lru_cache(256)  # all who wait see the same one
-def _ring(
-    tiles: tuple[Tile, ...],
-    magicians: tuple[int, ...],
-    move: Move | None,
-    payer: Score | None,
-    other: int | None,
-) -> Section:
-    count, prefix = len(tiles), "tile-" if other is None else "their-tile-"
-
-    def tile(place: int) -> Section:
-        steps = (place - payer.tile - 1) % count + 1 if payer else 0
-        hop = max(min(move.steps, MOST_HOPS) - (magicians[move.seat] - place) % count, 0) if move else 0
-        return Section(
-            "barbarossa/sections/ring_tile.html",
-            slot=f"{prefix}{place}",
-            tile=tiles[place],
-            magicians=tuple(seat for seat, stands_on in enumerate(magicians) if stands_on == place),
-            price=steps if payer and steps <= payer.elfstones else None,
-            move=move if hop else None,
-            hop=hop,
-            other=other,
-        )
-
-    die = Section("barbarossa/sections/thrown.html", move=move) if move and move.rolled else empty("thrown")
+    tiles, prices = play.settings.tiles, {}
+    if payer is not None:
+        _, elfstones, _, place = play.scores[payer]
+        prices = {(place + steps) % len(tiles): steps for steps in range(1, min(elfstones, len(tiles)) + 1)}
     return Section(
         "barbarossa/sections/ring.html",
-        *map(tile, range(count)),
-        die,
+        *_on_the_ring(len(tiles), play.magicians, None if for_another else play.move),
         slot="board",
-        count=count,
-        prefix=prefix,
+        tiles=tiles,
+        prices=tuple(map(prices.get, range(len(tiles)))),
+        other=payer if for_another else None,
     )
 
 
-def race(play: View, *, slot: str, large: bool = False) -> Section:
-    star, behind = play.settings.star, play.settings.behind
-    return Section(
-        "barbarossa/sections/race.html",
-        slot=slot,
-        place=slot,
-        hats=play.hats,
-        star=star,
-        behind=behind,
-        large=large,
-    )
+@lru_cache(256)
+def _on_the_ring(count: int, magicians: tuple[int, ...], move: Move | None) -> tuple[Section, ...]:
+    def on_tile(place: int) -> Section:
+        hop = max(min(move.steps, MOST_HOPS) - (magicians[move.seat] - place) % count, 0) if move else 0
+        return Section(
+            "barbarossa/sections/on_tile.html",
+            slot=f"on-tile-{place}",
+            magicians=tuple(seat for seat, stands_on in enumerate(magicians) if stands_on == place),
+            mover=move.seat if move and hop else None,
+            hop=hop,
+        )
+
+    die = Section("barbarossa/sections/thrown.html", roll=roll_of(move))
+    return *map(on_tile, range(count)), die
+
+
+def roll_of(move: Move | None) -> tuple[int, int] | None:
+    """Who has thrown the die, and what it shows."""
+    return (move.seat, move.steps) if move and move.rolled else None
+
+
+def race(play: View, *, slot: str, large: bool = False, hats: tuple[int, ...] | None = None) -> Section:
+    return _race(slot, hats or play.hats, play.settings.star, play.settings.behind, large)
+
+
+@lru_cache(256)
+def _race(slot: str, hats: tuple[int, ...], star: int, behind: int, large: bool) -> Section:
+    behind = max(behind, -min(hats))  # the final penalties have no floor
+    track = {"star": star, "behind": behind, "large": large}
+    racers = Section("barbarossa/sections/racers.html", slot=f"{slot}-hats", place=slot, hats=hats, **track)
+    return Section("barbarossa/sections/race.html", racers, slot=slot, place=slot, **track)
 
 
 def verdict_row(view: PageView, play: View, hand: Hand) -> Section | None:
@@ -124,26 +116,23 @@ def verdict_row(view: PageView, play: View, hand: Hand) -> Section | None:
         return Section(
             "barbarossa/sections/judging.html",
             slot="row",
-            names=view.names,
             guess=guess,
             to_judge=hand.to_judge,
             uncovered=view.alone,
             opens_on_waking=len(view.yours) == 1,
-            picture_of=picture_of,
         )
     if guess and hand.own_guess and guess.label.owner not in view.computers:
         return Section(
             "barbarossa/sections/own_guess.html",
             slot="row",
             here=view.here,
-            names=view.names,
             judge=None if play.settings.turns else guess.label.owner,
             entry=guess.entry,
             text=hand.own_guess,
         )
     is_shown = play.settings.turns and not guess and not own_question(play, view.you)
     if is_shown and isinstance(judged, Judged) and view.you in (judged.seat, judged.label.owner):
-        return Section("barbarossa/sections/judged.html", slot="row", names=view.names, judged=judged)
+        return Section("barbarossa/sections/judged.html", slot="row", judged=judged)
     return None
 
 
@@ -160,7 +149,6 @@ def _answer_row(view: PageView, play: View, you: int) -> Section | None:
     return Section(
         "barbarossa/sections/answering.html",
         slot="row",
-        names=view.names,
         entry=play.subject.entry if play.subject and not question.answer else None,
         answer=question.answer,
         by=(sculptor if question.by is None else question.by) if question.answer else None,

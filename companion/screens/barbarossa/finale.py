@@ -5,10 +5,9 @@ from typing import Literal, NamedTuple
 from companion.games.barbarossa.state import Penalty
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.verification import Card, Verification
-from companion.games.barbarossa.words.ideas import picture_of
-from companion.games.barbarossa.words.things import translated
 from companion.screens.barbarossa import result, verification
-from companion.screens.barbarossa.cards import face
+from companion.screens.barbarossa.cards import face, faces
+from companion.screens.barbarossa.dock import race
 from companion.screens.barbarossa.scenes import scene
 from companion.screens.barbarossa.verification import Hearing
 from companion.screens.common import referee
@@ -36,8 +35,7 @@ def finale(view: PageView, play: View) -> Section:
     if card:
         body = _sculpture(view, play, card, page, held)
     elif page.kind == "over":
-        faces = tuple(face(view, play, each.label.number) for each in play.exhibits)
-        values = {"exhibits": faces, "with_penalties": play.settings.final_scoring}
+        values = {"exhibits": faces(view, play), "with_penalties": play.settings.final_scoring}
         body = Section("barbarossa/finale/over.html", slot="page", **values)
     else:
         body = result.podium(view, play) if page.kind == "result" else result.favourite(view, play)
@@ -84,7 +82,6 @@ def _headline(
         slot="now",
         here=view.here,
         page=page,
-        names=view.names,
         you=view.you,
         place=sum(each <= page.number for each in pages),
         objects=len(pages),
@@ -102,21 +99,12 @@ def _headline(
 def _standing(view: PageView, play: View, penalty: Penalty | None) -> Section:
     assert play.ending
     hats = play.verification.hats if play.verification else play.ending.hats
-    track = Section(
-        "barbarossa/sections/race.html",
-        slot="track",
-        hats=hats,
-        star=play.settings.star,
-        behind=max(play.settings.behind, -min(hats)),  # the penalties have no floor
-        large=view.you is None,
-        place="track",
-    )
+    track = race(play, slot="track", large=view.you is None, hats=hats)
     only_track = view.you is not None and play.verification is not None
     loser = penalty and penalty.label.owner
     return Section(
         "barbarossa/finale/standing.html",
         track,
-        names=view.names,
         hats=hats,
         loser=loser,
         only_track=only_track,
@@ -138,7 +126,6 @@ def _sculpture(view: PageView, play: View, card: Card, page: Page, held: Hearing
         notes = Section(
             "barbarossa/finale/notes.html",
             here=view.here,
-            names=view.names,
             label=sculpture.label,
             word=sculpture.word,
             facts=card.facts,
@@ -154,15 +141,12 @@ def _sculpture(view: PageView, play: View, card: Card, page: Page, held: Hearing
         notes,
         slot="page",
         here=view.here,
-        names=view.names,
         face=face(view, play, number),
         guesses=tuple((each.seat, each.text) for each in card.wrong_guesses),
         word=sculpture.word if page.kind == "word" else None,
         sealed_in=sculpture.language,
         on_trial=held is not None,
         outcome=held and held.outcome,
-        translated=translated,
-        picture_of=picture_of,
     )
 
 
@@ -175,7 +159,6 @@ def _controls(view: PageView, play: View, page: Page, card: Card | None, held: H
     return Section(
         "barbarossa/finale/controls.html",
         here=view.here,
-        names=view.names,
         page=page,
         may_turn=view.may_enter,
         may_reveal=bool(view.yours),

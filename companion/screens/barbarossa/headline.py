@@ -17,10 +17,9 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
     question, you = open_question(play), view.you
     has_dock = play.in_play and you is not None  # which says who is away, and must not be pushed
     children = (
-        Section("barbarossa/sections/latest.html", names=view.names, lines=tuple(map(brief, news(view)[:1]))),
+        Section("barbarossa/sections/latest.html", lines=tuple(map(brief, news(view)[:1]))),
         Section(
             "barbarossa/sections/headline.html",
-            names=view.names,
             step=step_of(play),
             waiting=view.waiting,
             waited_for=view.waited_for,

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.notebook import Page
-from companion.games.barbarossa.words.ideas import draw_ideas, picture_of
+from companion.games.barbarossa.words.ideas import draw_ideas
 from companion.games.refusals import Forbidden
-from companion.screens.barbarossa.cards import face
+from companion.screens.barbarossa.cards import faces
 from companion.screens.barbarossa.slots import known_slots
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.paging import Pager
@@ -46,11 +46,10 @@ def guesses(asked: PanelRequest) -> Panel:
     view, play = asked.view, asked.view.play(View)
     if view.guest is None:
         raise Forbidden("not_a_guest")
-    riddles = [face(view, play, each.label.number) for each in play.exhibits]
-    return Panel("barbarossa/panels/guesses.html", live=True, riddles=riddles)
+    return Panel("barbarossa/panels/guesses.html", live=True, riddles=faces(view, play))
 
 
 def ideas(asked: PanelRequest) -> Panel:
     level = asked.number or 0
     words = draw_ideas(level, asked.language, asked.draw, phrases=asked.view.play(View).settings.phrases)
-    return Panel("barbarossa/panels/ideas.html", level=level, words=words, picture_of=picture_of)
+    return Panel("barbarossa/panels/ideas.html", level=level, words=words)

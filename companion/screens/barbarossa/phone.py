@@ -3,7 +3,7 @@
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import Hand, View
 from companion.screens.barbarossa import scorekeeper, tips
-from companion.screens.barbarossa.cards import card
+from companion.screens.barbarossa.cards import cards
 from companion.screens.barbarossa.dock import dock
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
@@ -69,19 +69,19 @@ def _on_sheet(view: PageView, play: View, hand: Hand, you: int) -> Label | None:
 
 def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
     with_own = play.in_play and you not in play.late
-    labels = [each.label for each in play.exhibits if with_own or each.label.owner != you]
-    labels.sort(key=lambda label: label.owner == you)
+    first, count, shown = you * len(hand.own_words), len(hand.own_words), cards(view, play)
+    shown = (*shown[:first], *shown[first + count :], *shown[first : first + count * with_own])
     # The last to seal begins, and has had no time for them.
     begins_unread = view.tips and play.turn == you and play.may_seal
     children = (
         sealing(view, play, hand),
         tips.lessons(play) if not with_own or begins_unread else empty("lessons"),
-        *(card(view, play, each) for each in labels),
+        *shown,
     )
     return Section(
         "barbarossa/sections/overview.html",
         *children,
         slot="middle",
-        numbers=tuple(each.number for each in labels),
+        cards=tuple([each.slot for each in shown]),
         in_play=with_own,
     )

@@ -1,6 +1,7 @@
 """What "Try it alone" adds to a phone: words to begin with, which stay in sight."""
 
 import random
+from collections.abc import Mapping
 
 from companion.games.barbarossa.computer import figures
 from companion.games.barbarossa.view import View
@@ -15,9 +16,9 @@ def first_words(code: str, count: int, language: str, for_child: bool) -> list[s
     return random.Random(code).sample(unlike_figures, count)
 
 
-def nickname(view: PageView, play: View, number: int) -> str | None:
+def nicknames(view: PageView, play: View) -> Mapping[int, str | None]:
     """Alone there is no clay to remember one's own words by, and no neighbour to hide them from."""
-    label, hand = play.exhibits[number - 1].label, play.hand
-    if view.practice and hand and label.owner == view.you and not play.ending:
-        return hand.own_words[label.nth - 1] or None
-    return play.nicknames.get(number)
+    if not (view.practice and play.hand) or play.ending:
+        return play.nicknames
+    own = (each.label.number for each in play.exhibits if each.label.owner == view.you)
+    return {**play.nicknames, **{n: word or None for n, word in zip(own, play.hand.own_words, strict=True)}}

@@ -53,7 +53,6 @@ def favourite(view: PageView, play: View) -> Section:
     return Section(
         "barbarossa/finale/favourite.html",
         slot="page",
-        names=view.names,
         solved=tuple(each for each in _solved(view, play) if each.face.label.owner != seat),
         may_pick=picker is not None,
         seat=seat,
@@ -88,7 +87,6 @@ def podium(view: PageView, play: View) -> Section:
         afterwards(view),
         slot="page",
         here=view.here,
-        names=view.names,
         places=tuple(sorted(map(place, range(len(view.names))), key=lambda each: each.rank)),
         counts=play.arrows > 0 or view.practice,
         solved=solved,

@@ -13,9 +13,7 @@ def scene(view: PageView, play: View) -> Section:
     """It looks a few lines back, since a quick next move may arrive in the same update."""
     for line, undone in view.feed:
         if not undone and (values := _scene_of(line, view, play)):
-            return Section(
-                "barbarossa/sections/scene.html", slot="scene", entry=line.number, names=view.names, **values
-            )
+            return Section("barbarossa/sections/scene.html", slot="scene", entry=line.number, **values)
     return empty("scene")
 
 

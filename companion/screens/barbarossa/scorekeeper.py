@@ -32,7 +32,6 @@ def headline(view: PageView, play: View) -> Section:
     )
     token = Section(
         "barbarossa/sections/token.html",
-        names=view.names,
         seat=tried and tried.seat,
         entry=tried and tried.told.line.number,
         has_token=tried and tried.has_token,
@@ -42,7 +41,6 @@ def headline(view: PageView, play: View) -> Section:
     )
     announcement = Section(
         "barbarossa/sections/announcement.html",
-        names=view.names,
         first=None if has_begun else play.first,
         latest=brief(lines[0]) if lines and has_begun else None,
         earlier=earlier and brief(earlier),
@@ -72,7 +70,6 @@ def dock(view: PageView, play: View, hand: Hand, you: int) -> Section:
         Section(
             "barbarossa/sections/holdings.html",
             slot=f"score-{seat}",
-            names=view.names,
             seat=seat,
             hat=hat,
             elfstones=elfstones,

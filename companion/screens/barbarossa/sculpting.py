@@ -6,7 +6,6 @@ from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.rules.sealing import Seal
 from companion.games.barbarossa.view import Hand, View
 from companion.games.barbarossa.words import NEWEST_RULES, lexicon, spelling, trimmed
-from companion.games.barbarossa.words.ideas import picture_of
 from companion.games.parsing import parse
 from companion.games.refusals import Malformed
 from companion.screens.barbarossa.cards import face
@@ -59,7 +58,6 @@ def _word_forms(name: str, view: PageView, play: View, hand: Hand, only: Label |
         unsealed_words=hand.unsealed_words,
         first_words=first_words if view.practice else None,
         advice_on=_advice_on,
-        picture_of=picture_of,
         phrases=play.settings.phrases,
         feedback=view.feedback,
         with_computers=bool(view.computers),
@@ -75,7 +73,6 @@ def advice(view: PageView, field: int, text: str) -> Section:
         field=field,
         typed=typed,
         with_computers=bool(view.computers),
-        picture_of=picture_of,
     )
 
 

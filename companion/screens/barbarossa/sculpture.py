@@ -7,8 +7,7 @@ from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.knowledge import Fact
 from companion.games.barbarossa.view import Hand, View
 from companion.games.barbarossa.words import deck
-from companion.games.barbarossa.words.ideas import picture_of
-from companion.games.barbarossa.words.understanding import nearest, understand
+from companion.games.barbarossa.words.understanding import understand
 from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.moves import (
@@ -64,11 +63,9 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
         *children,
         slot="middle",
         here=view.here,
-        names=view.names,
         face=face(view, play, label.number),
         is_own=is_own,
         own_word=hand.own_words[label.nth - 1] if is_own and not (play.may_seal or view.practice) else "",
-        picture_of=picture_of,
         alone=view.alone,
         by_referee=label.owner in view.away,
         may_go_back=not own_question(play, you),
@@ -81,7 +78,7 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
 
 def facts(play: View, label: Label, most: int) -> Section:
     known = play.facts[label.number - 1]
-    more = len(known[:-most]) + play.facts_left_out[label.number - 1]
+    more = play.answer_counts[label.number - 1] - len(known[-most:])
     return Section("barbarossa/sections/facts.html", facts=known[-most:], more=more)
 
 
@@ -161,7 +158,6 @@ def _asking(view: PageView, play: View, label: Label) -> tuple[Section, ...]:
             waits=waits,
             not_understood=_not_understood(view, play, label),
             answered=frozenset(each.understood[0].fact for each in known if each.understood),
-            nearest=nearest,
         ),
         Section(
             "barbarossa/sections/whole_deck.html", label=label, answered=frozenset(dict(answers_in(known)))

@@ -5,7 +5,6 @@ from typing import Any, get_args
 from companion.games.barbarossa.presets import board_for, has_preset, with_ghost
 from companion.games.barbarossa.settings import RULEBOOK_PLAYERS, Materials, Settings, Tile
 from companion.games.barbarossa.state import refusal_to_begin
-from companion.games.barbarossa.words.languages import language_of
 from companion.games.parsing import parse
 from companion.screens.page_view import PageView
 from companion.screens.protocol import SettingsEdit
@@ -67,5 +66,4 @@ def settings(view: PageView) -> Section:
         is_preset=has_preset(chosen),
         refusal=refusal_to_begin(chosen, players, len(view.computers)),  # what Start would meet now
         ring_sizes=RING_SIZES,
-        language_of=language_of,
     )

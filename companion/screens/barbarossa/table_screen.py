@@ -2,8 +2,8 @@
 
 from companion.games.barbarossa.view import View
 from companion.screens.barbarossa import scorekeeper
-from companion.screens.barbarossa.cards import card, face
-from companion.screens.barbarossa.dock import race
+from companion.screens.barbarossa.cards import cards, face
+from companion.screens.barbarossa.dock import race, roll_of
 from companion.screens.barbarossa.finale import finale
 from companion.screens.barbarossa.headline import headline
 from companion.screens.barbarossa.moves import in_spotlight
@@ -23,16 +23,14 @@ def table_screen(view: PageView) -> Section:
         return finale(view, play)
     seats = range(len(play.scores))
     objects_each = len(play.exhibits) // len(seats)
-    cards = (card(view, play, each.label) for each in play.exhibits)
     if play.phase == "sculpting":
         return Section(
             "barbarossa/sections/workshop.html",
             headline(view, play),
             referee(view, "sculpting", len(seats) - len(view.waiting)),
-            *cards,
+            *cards(view, play),
             lessons(play),
             slot="content",
-            names=view.names,
             unsealed=view.waiting,
             late=play.late,
             unclaimed=frozenset(each.seat for each in view.seats if not each.claimed),
@@ -51,7 +49,7 @@ def table_screen(view: PageView) -> Section:
         "barbarossa/sections/stage.html",
         *own,
         *at_each_seat,
-        *cards,
+        *cards(view, play),
         *(_score(view, play, seat) for seat in seats),
         referee(view, *moment(view)),
         race(play, slot="track", large=True),
@@ -83,7 +81,7 @@ def _ring(view: PageView, play: View) -> Section:
         )
         for seat, place in enumerate(places)
     )
-    die = Section("barbarossa/sections/die.html", move=play.move)
+    die = Section("barbarossa/sections/die.html", roll=roll_of(play.move))
     return Section(
         "barbarossa/sections/board.html", die, *magicians, here=view.here, tiles=tiles, players=len(places)
     )
@@ -99,7 +97,6 @@ def _spotlight(view: PageView, play: View) -> Section:
         facts(play, label, FACTS_SHOWN),
         *(() if play.awaited else (question(view, play, label),)),
         here=view.here,
-        names=view.names,
         face=face(view, play, label.number),
         guess=play.awaited,
         by_referee=label.owner in view.away,

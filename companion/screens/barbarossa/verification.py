@@ -30,7 +30,7 @@ class Hearing(NamedTuple):
 def hearing(view: PageView, card: Card, *, is_over: bool = False) -> Hearing | None:
     if card.trial is None:
         return None
-    computers = frozenset(view.computers)
+    computers = view.computers
     held, outcome = card.trial, card.trial.outcome(computers)
     # Where the table has moved on, a conviction stands, and anything less may still get more votes.
     is_decided = not held.is_open(computers) or (is_over and outcome == "fibbed")

@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from companion.games.refusals import Unsaved
+from companion.tables import requests
 from companion.tables.live.live_table import LiveTable
-from companion.tables.play import gate, requests
+from companion.tables.play import gate
 from companion.tables.table import Table, World
 
 SAVED_EVERY_MILLISECONDS = 10_000

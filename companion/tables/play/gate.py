@@ -180,10 +180,9 @@ def enter(table: Table, entry: Entry, world: World) -> Table:
         for each in table.game_requests
         if not _still_stands(table, after, each) or _overtaken(each, entry)
     ]
-    table = replace(
-        table, timeline=after, failed_requests=tuple(FailedRequest(each.device, False) for each in lapsed)
-    )
-    table = replace(table, moved_at=table.moved_at if entry.action.is_remark else world.steady_now())
+    failed = tuple(FailedRequest(each.device, False) for each in lapsed)
+    moved_at = table.moved_at if entry.action.is_remark else world.steady_now()
+    table = replace(table, timeline=after, failed_requests=failed, moved_at=moved_at)
     return with_last_lap(table.without_requests(lapsed.__contains__), world)
 
 

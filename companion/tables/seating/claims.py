@@ -15,6 +15,7 @@ HANDOVERS_KEPT = 40
 WITNESSES_NEEDED = 2
 
 Role = Literal["old phone", "owner", "host", "player"]
+ClaimWait = Literal["you", "pin", "old_phone", "private_window", "host", "laptop", "player", "any_player"]
 
 
 def claim(table: Table, device: str, names: Sequence[str]) -> Table:
@@ -49,7 +50,7 @@ def asker(table: Table, wanted: Request) -> int | None:
     return next((seat for seat in table.seats_of(wanted.device) if seat != _seat(table, wanted)), None)
 
 
-def holder_is_present(table: Table, wanted: Request, present: Set[str]) -> bool:
+def _holder_is_present(table: Table, wanted: Request, present: Set[str]) -> bool:
     """A device that has lost a seat's PIN asks itself, so it cannot be waited for."""
     old = table.seats[_seat(table, wanted)].device
     return old in present and old != wanted.device
@@ -108,7 +109,7 @@ def _has_players_yes(table: Table, wanted: Request) -> bool:
     return bool(players) and len(wanted.approvals) > 1
 
 
-def host_decides(table: Table, wanted: Request) -> bool:
+def _host_decides(table: Table, wanted: Request) -> bool:
     """The host gives away a seat that nobody has taken yet, and any other only if they are no rival."""
     is_rival = bool(table.seats_of(table.host)) or table.host_has_played
     return wanted.device != table.host and (table.seats[_seat(table, wanted)].device is None or not is_rival)
@@ -121,42 +122,51 @@ def _enough_alone(table: Table, wanted: Request, caller: Caller, present: Set[st
         return None
     if number in table.unlocked_seats(caller.device):  # or its neighbour could get round the PIN
         return "old phone"
-    if holder_is_present(table, wanted, present):
+    if _holder_is_present(table, wanted, present):
         return None
     if caller.owner:
         return "owner"
-    if caller.device == table.host and host_decides(table, wanted):
+    if caller.device == table.host and _host_decides(table, wanted):
         return "host"
     return "player" if _has_a_say(table, caller.device) and not table.game.has_secrets else None
 
 
-def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> bool:
-    adds_an_approval = caller.device in _yet_to_agree(table, wanted)
+def waits_for(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> ClaimWait:
+    """Whose yes is missing, as this caller is told."""
     has_a_role = _enough_alone(table, wanted, caller, present) is not None
-    return adds_an_approval or (has_a_role and not (wanted.trusted and caller.device in wanted.approvals))
+    has_agreed = wanted.trusted and caller.device in wanted.approvals
+    if caller.device in _yet_to_agree(table, wanted) or (has_a_role and not has_agreed):
+        return "you"
+    seat, is_own = table.seats[_seat(table, wanted)], caller.device == wanted.device
+    if seat.locked and seat.device == caller.device and not is_own:
+        return "pin"
+    if _holder_is_present(table, wanted, present):
+        return "old_phone"
+    if is_own and caller.owner:
+        return "private_window"
+    if wanted.trusted:
+        return "player"
+    return (
+        "any_player" if not table.game.has_secrets else "host" if _host_decides(table, wanted) else "laptop"
+    )
 
 
-def answer(
-    table: Table, wanted: Request, caller: Caller, approve: bool, present: Set[str], world: World
-) -> Table:
-    if not approve:
-        own = table.seats_of(caller.device)
-        may_refuse = table.hosted_by(caller) or _seat(table, wanted) in own or not table.away.issuperset(own)
-        if not may_refuse and caller.device != wanted.device:
-            raise Forbidden("not_yours_to_approve")
-        if caller.device != wanted.device:
-            table = table.with_outcome(wanted.device, declined=True)
-        return table.without_requests(lambda each: each is wanted)
+def may_refuse(table: Table, wanted: Request, caller: Caller) -> bool:
+    own = table.seats_of(caller.device)
+    return table.hosted_by(caller) or _seat(table, wanted) in own or not table.away.issuperset(own)
+
+
+def approve(table: Table, wanted: Request, caller: Caller, present: Set[str], world: World) -> Table:
     role = _enough_alone(table, wanted, caller, present)
     if role is None and caller.device not in _witnesses(table, wanted):
         raise _why_not(table, wanted, caller, present)
     agreed = wanted._replace(approvals=tuple(dict.fromkeys((*wanted.approvals, caller.device))))
     if (role == "host" or role == "owner") and needs_a_player(table, wanted):
         agreed, role = agreed._replace(trusted=role), None
-    if role is None and _has_players_yes(table, agreed) and not holder_is_present(table, wanted, present):
+    if role is None and _has_players_yes(table, agreed) and not _holder_is_present(table, wanted, present):
         role = agreed.trusted
     if role is None and approvals_missing(table, agreed) > 0:
-        return table.revised(requests=tuple(agreed if each is wanted else each for each in table.requests))
+        return table.with_request_as(wanted, agreed)
     return _hand_over(table, agreed, role, world)
 
 
@@ -164,7 +174,7 @@ def _why_not(table: Table, wanted: Request, caller: Caller, present: Set[str]) -
     if caller.device != wanted.device:
         if _seat(table, wanted) in table.seats_of(caller.device):
             return Forbidden("pin_needed")
-        if table.hosted_by(caller) and holder_is_present(table, wanted, present):
+        if table.hosted_by(caller) and _holder_is_present(table, wanted, present):
             return Forbidden("old_phone_is_here", name=wanted.wanted_seat)
     return Forbidden("not_yours_to_approve")
 

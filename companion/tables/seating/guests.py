@@ -49,19 +49,17 @@ def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]
     )
 
 
-def answer(table: Table, wanted: Request, caller: Caller, approve: bool, present: Set[str]) -> Table:
+def may_refuse(table: Table, wanted: Request, caller: Caller) -> bool:
+    return table.knows(caller) or table.guest_on(caller.device) == table.guest_named(wanted.wanted_seat or "")
+
+
+def approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> Table:
     guest = table.guest_named(wanted.wanted_seat or "")
-    assert guest
-    may_refuse = table.knows(caller) or caller.device in (guest.device, wanted.device)
-    if not (may_approve(table, wanted, caller, present) if approve else may_refuse):
+    if guest is None or not may_approve(table, wanted, caller, present):
         raise Forbidden("not_yours_to_approve")
-    if not approve:
-        table = table if caller.device == wanted.device else table.with_outcome(wanted.device, declined=True)
-        return table.without_requests(lambda each: each is wanted)
     check_may_join(table, wanted.device)
     if not (wanted.approvals or caller.device == guest.device or table.hosted_by(caller)):
-        agreed = wanted._replace(approvals=(caller.device,))
-        return table.revised(requests=tuple(agreed if each is wanted else each for each in table.requests))
+        return table.with_request_as(wanted, wanted._replace(approvals=(caller.device,)))
     table = table.without_guest(wanted.device).without_requests(lambda each: each.action == wanted.action)
     # A phone that has seen a word must not hand its guess on to one that has not.
     moved = guest._replace(device=wanted.device, guesses=_fair(table, guest))

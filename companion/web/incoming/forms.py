@@ -122,9 +122,8 @@ def typed_fields() -> tuple[tuple[str, str], ...]:
     )
 
 
-def receipt(device: str) -> Receipt | None:
+def receipt(device: str, named: str | int | None) -> Receipt | None:
     """What tells a repeated request from a new one: its `id` or, for a plain form, all that it sends."""
-    named = read_part(CommonFields).id
     if named is not None:
         return device, str(named)
     if not request.is_json and "version" in body():

@@ -7,7 +7,7 @@ import secrets
 from datetime import timedelta
 from urllib.parse import quote, unquote, urlsplit
 
-from flask import Blueprint, Response, current_app, g, request
+from flask import Blueprint, Response, g, request
 
 from companion.games.refusals import Forbidden, Malformed
 from companion.games.text import NAME_LIMIT, one_line, visible_name
@@ -81,7 +81,7 @@ def remember_name(name: str) -> None:
 
 def owner_mark() -> str:
     """It fits this device alone, and holds for as long as the data folder keeps its secret key."""
-    return _digest(str(current_app.secret_key), f"owner {device()}")
+    return _digest(services().secret_key, f"owner {device()}")
 
 
 def pin_digest(pin: str) -> str:
@@ -89,7 +89,7 @@ def pin_digest(pin: str) -> str:
 
     The first digest survives a restored backup, which has no secret key, and the second a change of phone.
     """
-    return " ".join(_digest(key, f"pin {pin}") for key in (_token(), str(current_app.secret_key)))
+    return " ".join(_digest(key, f"pin {pin}") for key in (_token(), services().secret_key))
 
 
 def _digest(key: str, message: str) -> str:

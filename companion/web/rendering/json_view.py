@@ -43,12 +43,9 @@ def json_view(table: Table, caller: Caller, seat: int | None) -> dict[str, Any]:
                 for each in view.proposals
             ),
             *(
-                {"request": each.number, "type": "new_phone", "seat": each.seat, "asked_by": each.asked_by}
+                {"request": each.number, "type": "new_phone", "seat": each.seat}
+                | ({"guest": each.name} if each.seat is None else {"asked_by": each.asked_by})
                 for each in view.claims
-            ),
-            *(
-                {"request": each.number, "type": "new_phone", "seat": None, "guest": each.name}
-                for each in view.guest_claims
             ),
         ],
         "handovers": [each.handover._asdict() for each in view.seats if each.handover],

@@ -45,7 +45,7 @@ def panel_page(visitor: Visitor, name: str, feedback: Feedback = NO_FEEDBACK) ->
     """For the sheet over the page or, without scripts, as a page of its own."""
     table, number, page = visitor.table, number_in_query("n"), number_in_query("page")
     view = visitor.page_view(table, visitor.circumstances(table), feedback, whole_page=True)
-    view.network, seat = visitor.network(table), view.you
+    view, seat = view._replace(network=visitor.network(table)), view.you
 
     def position_at(wanted: int) -> tuple[int, int, object]:
         history = table.playing.history()

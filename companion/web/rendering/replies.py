@@ -1,5 +1,6 @@
 """One outcome, three kinds of caller: a script gets JSON, htmx an update, and a plain form a redirect."""
 
+import time
 from typing import Any
 
 import htmx_flask
@@ -30,4 +31,7 @@ def changed(visitor: Visitor, table: Table, seat: int | None = None) -> Response
     """The answer to a change that has been committed as `table`. A page keeps the seat that it shows."""
     if wants_json():
         return jsonify(json_for(visitor, table, seat))
-    return update_response(visitor) if from_htmx() else go_to(page_url(view_now(visitor).here))
+    if not from_htmx():
+        return go_to(page_url(view_now(visitor).here))
+    time.sleep(0)  # the streams go first, and this page's own is one of them
+    return update_response(visitor)

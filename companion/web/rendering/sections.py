@@ -72,13 +72,18 @@ def render(root: Section, style: TableStyle) -> Rendered:
     alone: Callable[..., Rendered] = current_app.extensions["sections"]
 
     def with_children(section: Section) -> Rendered:
-        own = alone(style, section.slot, section.template, **section.values)
-        if not section.children:
-            return own
-        children = tuple([with_children(each) for each in section.children])
-        digests = own.digests.union(*[each.digests for each in children])
-        checksum = own.checksum + sum([each.checksum for each in children])
-        return Rendered(own.name, own.html, own.digest, children, digests, checksum)
+        last_style, rendered = section.last_rendered
+        if last_style is style and isinstance(rendered, Rendered):
+            return rendered
+        rendered = alone(style, section.slot, section.template, **section.values)
+        if section.children:
+            name, html, digest, _, digests, checksum = rendered
+            children = tuple(map(with_children, section.children))
+            digests = digests.union(*[each.digests for each in children])
+            checksum += sum([each.checksum for each in children])
+            rendered = Rendered(name, html, digest, children, digests, checksum)
+        section.last_rendered = style, rendered
+        return rendered
 
     return with_children(root)
 
@@ -86,7 +91,7 @@ def render(root: Section, style: TableStyle) -> Rendered:
 def _render_alone(style: TableStyle, name: str, template: str, /, **values: object) -> Rendered:
     name = name or _slot_of(template)
     with styled(style):
-        html = _WHITESPACE.sub(" ", _html_of(template, values).strip())
+        html = _WHITESPACE.sub(" ", _html_of(template, {"names": style.names, **values}).strip())
     digest = hashlib.blake2b(f"{name} {html}".encode(), digest_size=5).hexdigest()
     html = _with_attributes(html, f'id="{name}" data-digest="{digest}"')
     return Rendered(name, html, digest, (), frozenset({digest}), int(digest, 16))

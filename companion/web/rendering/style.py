@@ -28,8 +28,9 @@ class TableStyle:
     names: tuple[str, ...] = ()
     game: str | None = None
 
-    @classmethod
-    def of(cls, table: Table, language: str, for_child: bool = False) -> "TableStyle":
+    @staticmethod
+    @lru_cache(64)  # every screen of a table asks for it
+    def of(table: Table, language: str, for_child: bool = False) -> "TableStyle":
         taken = table.colours
         free = [each for each in range(len(COLOURS)) if each not in taken]
         levels = tuple(seat.level for seat in table.seats) if table.computers else ()

@@ -35,7 +35,7 @@ from companion.web.rendering.style import style
 # A section may depend on its values and the table's style alone. Each global also slows every rendering.
 _UNWANTED_GLOBALS = (
     *("request", "session", "g", "config", "get_flashed_messages"),
-    *("lipsum", "cycler", "joiner", "namespace", "dict", "pgettext", "npgettext"),
+    *("lipsum", "cycler", "joiner", "namespace", "dict"),
 )
 
 
@@ -48,21 +48,17 @@ class _Environment(Environment):
 def init_app(app: Flask) -> None:
     app.jinja_environment = _Environment
     app.jinja_options = {
-        "extensions": ["jinja2.ext.i18n"],
         "undefined": StrictUndefined,
         "cache_size": -1,  # a bounded cache has a lock, at which a busy server's threads queue up
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    env: Any = app.jinja_env  # the extension adds its methods at run time
-    env.install_gettext_callables(
-        lambda message: translations(style().language).gettext(message),
-        lambda singular, plural, count: translations(style().language).ngettext(singular, plural, count),
-        newstyle=True,
-    )
+    env = app.jinja_env
     for name in _UNWANTED_GLOBALS:
         del env.globals[name]
     env.globals.update(
+        _=_translated,
+        ngettext=_counted,
         current_language=current_language,
         style=style,
         languages=LANGUAGES,
@@ -83,6 +79,15 @@ def init_app(app: Flask) -> None:
     for each in SCREENS.values():
         env.globals.update(each.template_values)
     sections.init_app(app)
+
+
+def _translated(sentence: str, /, **facts: object) -> Markup:
+    """The sentence is ours, and may hold markup. The facts are escaped."""
+    return Markup(translations(style().language).gettext(sentence)) % facts
+
+
+def _counted(one: str, several: str, count: int, /, **facts: object) -> Markup:
+    return Markup(translations(style().language).ngettext(one, several, count)) % {"num": count, **facts}
 
 
 def _polar(radius: float, degrees: float) -> tuple[float, float]:

@@ -6,9 +6,10 @@ from pydantic import Field
 
 from companion.games.parsing import Model
 from companion.games.refusals import Forbidden, Illegal, Stale
+from companion.tables import requests
 from companion.tables.actions import model_named, read_action
-from companion.tables.play import gate, requests
-from companion.tables.seating import claims, covers, guests
+from companion.tables.play import gate
+from companion.tables.seating import covers
 from companion.tables.table import Table
 from companion.web.incoming.forms import CommonFields, body, fields_of, read, read_part, wants_json
 from companion.web.rendering.json_view import json_view
@@ -87,17 +88,9 @@ def answer_request(visitor: Visitor) -> ResponseReturnValue:
     decision, seat, world = read(Decision), visitor.named_seat, visitor.services.tables.world
 
     def settle(table: Table) -> Table:
-        asked = next((each for each in table.requests if each.number == decision.request), None)
-        if asked is None:
-            raise Stale("request_gone")
-        if asked.wanted_seat and table.guest_named(asked.wanted_seat):
-            return guests.answer(
-                table, asked, visitor.caller, decision.approve, visitor.live.presence.devices
-            )
-        if asked.wanted_seat:
-            return claims.answer(
-                table, asked, visitor.caller, decision.approve, visitor.live.presence.devices, world
-            )
-        return requests.answer(table, asked, visitor.caller, seat, decision.approve, world)
+        asked = requests.numbered(table, decision.request)
+        if decision.approve:
+            return requests.approve(table, asked, visitor.caller, seat, visitor.live.presence.devices, world)
+        return requests.refuse(table, asked, visitor.caller, seat)
 
     return changed(visitor, visitor.change(settle), seat)

@@ -1,13 +1,12 @@
 """What one viewer sees of a position. Only `Hand` holds secrets, and only its own seat's."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from companion.games.barbarossa import words
 from companion.games.barbarossa.clues import Answered, Judged, Label, Letter, Move, Reply, Subject
-from companion.games.barbarossa.knowledge import Clues, Fact, clues, facts, facts_left_out
+from companion.games.barbarossa.knowledge import Clues, Fact, answer_counts, clues, facts
 from companion.games.barbarossa.rules import curses
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import Ending, Phase, State
@@ -82,8 +81,7 @@ class Hand(NamedTuple):
     token_after_next: bool
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     settings: Settings
     sculptor_moves: tuple[int, ...]
     phase: Phase
@@ -98,7 +96,7 @@ class View:
     exhibits: tuple[Exhibit, ...]
     nicknames: Mapping[int, str | None]
     facts: tuple[tuple[Fact, ...], ...]  # for each object
-    facts_left_out: tuple[int, ...]
+    answer_counts: tuple[int, ...]
     askable: tuple[Label, ...]
     arrows: int
     move: Move | None
@@ -138,7 +136,7 @@ def view(state: State) -> View:
         exhibits=tuple(Exhibit(each.label, each.arrows) for each in state.objects),
         nicknames=state.remarks.nicknames,
         facts=facts(state),
-        facts_left_out=facts_left_out(state),
+        answer_counts=answer_counts(state),
         askable=() if state.turn is None else state.open_to(state.turn),
         arrows=state.arrows,
         move=state.move,
@@ -158,7 +156,7 @@ def view(state: State) -> View:
 
 
 def with_hand(public: View, state: State, seat: int) -> View:
-    return replace(public, hand=_hand(state, seat), notebook=partial(page, state, seat))
+    return public._replace(hand=_hand(state, seat), notebook=partial(page, state, seat))
 
 
 def _question(state: State) -> OpenQuestion | None:
