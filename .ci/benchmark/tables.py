@@ -43,7 +43,10 @@ class Table:
 
     async def connect(self):
         party = self.party
-        viewers = [*((phone, "") for phone in party.phones), (party.host, "?screen=1")]
+        viewers = [
+            *((phone, f"?seat={seat}") for seat, phone in enumerate(party.phones)),
+            (party.host, "?screen=1"),
+        ]
         self.streams = [
             await Stream().open(self.port, f"{party.path}/events{query}", device.token)
             for device, query in viewers
@@ -54,7 +57,7 @@ class Table:
         form = {"id": self.version, **next(self.upcoming)}
         token = self.party.phones[form["seat"]].token
         self.version += 1
-        path = f"{self.party.path}/actions?has={self.streams[form['seat']].digests()}"
+        path = f"{self.party.path}/actions?seat={form['seat']}&has={self.streams[form['seat']].digests()}"
         return await until_all_have_it(self.sender, self.streams, self.version, path, token, form)
 
     async def show_signs_of_life(self):

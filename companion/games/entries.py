@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Set
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import Field, JsonValue
 
@@ -140,8 +140,7 @@ class Return(Action):
     closing = True
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """An action, and what the server adds to it."""
 
     number: int

@@ -64,7 +64,7 @@ class Riddle(NamedTuple):
 
 
 class Game(ABC, Generic[S, V]):
-    """Rules over a position `S`, a frozen dataclass with `names` and `events`. The screens get only `V`."""
+    """Rules over a position `S`, a named tuple with `names` and `events`. The screens get only `V`."""
 
     key: ClassVar[str]
     player_counts: ClassVar[range]

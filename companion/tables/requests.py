@@ -1,7 +1,6 @@
 """How a request ends: with a yes, a no, or because nobody has said no."""
 
 from collections.abc import Set
-from dataclasses import replace
 
 from companion.games.refusals import Forbidden, Illegal, Refusal, Stale
 from companion.tables.play.gate import enter, entry_of, may_second
@@ -35,7 +34,7 @@ def approve(
     if seat is not None and not may_second(table, request, seat):
         raise Forbidden("needs_second_player") if seat == request.seat else Forbidden("needs_second_device")
     table = table.without_requests(lambda each: each is request)
-    return enter(table, replace(entry_of(table.playing, request), at=world.now(), approved_by=seat), world)
+    return enter(table, entry_of(table.playing, request)._replace(at=world.now(), approved_by=seat), world)
 
 
 def refuse(table: Table, request: Request, caller: Caller, wanted: int | None) -> Table:
@@ -65,7 +64,7 @@ def with_overdue(table: Table, world: World) -> Table:
     while due := next((each for each in table.requests if each.holds_at and each.holds_at <= now), None):
         table = table.revised(requests=tuple(each for each in table.requests if each is not due))
         try:
-            table = enter(table, replace(entry_of(table.playing, due), at=world.now()), world)
+            table = enter(table, entry_of(table.playing, due)._replace(at=world.now()), world)
         except Refusal:  # as in a full log
             table = table.with_outcome(due.device, declined=False)
     return table

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.games.chain import Chain
 from companion.games.entries import Action, EnteredBy, Entry, Event, LastLap, Lot, OpenToGuests
@@ -36,7 +36,7 @@ class Line:
         approvers = (entry.approved_by,) if isinstance(entry.approved_by, int) else entry.approved_by or ()
         overrules = entry.action.correction or isinstance(entry.action, Undo | NewPhone | NewName)
         if entry.action.anonymous:
-            entry, approvers = replace(entry, seat=None, by=None), ()
+            entry, approvers = entry._replace(seat=None, by=None), ()
         origin = entry.number, entry.seat, entry.at, entry.by, approvers
         return cls(*origin, events, overrules, undoes)
 
@@ -46,8 +46,7 @@ class Line:
         return self.seat if self.by is None else self.by
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """A player's entry that has not been undone, with the position before it."""
 
     entry: Entry
@@ -133,7 +132,7 @@ class Timeline:
         return grown._play(entry)
 
     def with_names(self, names: Sequence[str]) -> "Timeline":
-        return replace(self, state=replace(self.state, names=tuple(names)))
+        return replace(self, state=self.state._replace(names=tuple(names)))
 
     def _check_seat(self, entry: Entry) -> None:
         if entry.action.by_referee:
@@ -146,7 +145,7 @@ class Timeline:
             raise Malformed("no_such_seat", field="seat")
 
     def _play(self, entry: Entry) -> "Timeline":
-        state = self.game.apply(replace(self.state, events=()), entry)
+        state = self.game.apply(self.state._replace(events=()), entry)
         moved = self._moved_to(state, entry)
         line = Line.of(entry, state.events)
         action, steps = entry.action, self.steps
@@ -159,7 +158,7 @@ class Timeline:
             steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
         elif steps:
             cause, steps = steps.pop()
-            steps = steps.add(replace(cause, undo_needs_yes=True))
+            steps = steps.add(cause._replace(undo_needs_yes=True))
         helped = self.helped
         if entry.seat is not None:
             helped = helped - {entry.seat} if entry.by is None else helped | {entry.seat}
@@ -178,11 +177,11 @@ class Timeline:
         undone, steps = recent[len(since)], self.steps
         for _ in (undone, *since):
             _, steps = steps.pop()
-        state = replace(undone.before, names=self.state.names)
+        state = undone.before._replace(names=self.state.names)
         for step in reversed(since):  # they are played again, as if the undone step had never been
-            steps = steps.add(replace(step, before=state))
+            steps = steps.add(step._replace(before=state))
             try:
-                state = self.game.apply(replace(state, events=()), step.entry)
+                state = self.game.apply(state._replace(events=()), step.entry)
             except Refusal:
                 raise Illegal("needed_since") from None
         back = self._moved_to(self.game.take_back(state, self.state, undone.entry), entry)

@@ -1,7 +1,5 @@
 """The lot, placing, moving, winning, and the vote on playing on."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from companion.games import entries
@@ -35,7 +33,7 @@ class Lot(entries.Lot, BarbacanAction):
             raise Illegal("no_lot_due")
         if self.first not in state.remaining:
             raise Illegal("not_in_the_lot")
-        return _hand_on(replace(state, first=self.first).announce("begins", self.first), self.first)
+        return _hand_on(state._replace(first=self.first).announce("begins", self.first), self.first)
 
 
 def _on_turn(state: State, seat: int, phase: Phase) -> None:
@@ -57,7 +55,7 @@ class Place(BarbacanAction):
         if self.point in state.stones:
             raise Illegal("point_taken")
         stones = {**state.stones, self.point: Stone(len(state.stones), entry.actor)}
-        state = replace(state, stones=stones, last_move=(None, self.point))
+        state = state._replace(stones=stones, last_move=(None, self.point))
         return _hand_on(state.announce("placed", entry.actor, point=self.point), entry.actor + 1)
 
 
@@ -73,9 +71,9 @@ class PlaceRest(BarbacanAction):
         if state.phase != "place":
             raise Illegal("wrong_stage", phase=state.phase)
         while state.phase == "place":
-            state = Place(point=free_starts(state)[0]).apply(state, replace(entry, seat=state.turn))
+            state = Place(point=free_starts(state)[0]).apply(state, entry._replace(seat=state.turn))
         skipped = (each for each in state.events if each.kind != "placed")
-        return replace(state, events=(Event("rest_placed"), *skipped), last_move=None)
+        return state._replace(events=(Event("rest_placed"), *skipped), last_move=None)
 
 
 class Move(BarbacanAction):
@@ -100,7 +98,7 @@ class Move(BarbacanAction):
             if stone.seat == seat and state.board.points[name].kind == "square":
                 stones[name] = stone._replace(stood=stone.stood + 1)
         stones[there.id] = moved._replace(barred=moved.barred or here.kind == "square", stood=0)
-        state = replace(state, stones=stones, last_move=(here.id, there.id))
+        state = state._replace(stones=stones, last_move=(here.id, there.id))
         state = state.announce("moved", seat, origin=here.id, to=there.id, entered=there.kind == "square")
         return _win(state, seat) if state.inside(seat) == state.stones_each else _hand_on(state, seat + 1)
 
@@ -118,28 +116,28 @@ def _ends_last_lap(state: State, mover: int, following: int | None) -> bool:
 
 def _next_turn(state: State, seat: int) -> State:
     """Give the turn to the first player, from this seat on, who has something to play."""
-    state = replace(state, turns_begun=state.turns_begun + 1)
+    state = state._replace(turns_begun=state.turns_begun + 1)
     if state.phase == "place":
         for player in state.remaining_from(seat):
             if len(state.points_of(player)) < state.stones_each:
-                return replace(state, turn=player)
+                return state._replace(turn=player)
         assert state.first is not None
         seat = state.first
-        state = replace(state, phase="move")
+        state = state._replace(phase="move")
     for player in state.remaining_from(seat):
         if legal_moves(state, player):
-            return replace(state, turn=player)
+            return state._replace(turn=player)
         state = state.announce("cannot_move", player)
     return _rank(state)
 
 
 def _win(state: State, seat: int) -> State:
-    state = replace(state, winners=(*state.winners, seat), turn=None, votes={})
-    state = replace(state, uncredited=state.uncredited | (state.away & {seat}))
+    state = state._replace(winners=(*state.winners, seat), turn=None, votes={})
+    state = state._replace(uncredited=state.uncredited | (state.away & {seat}))
     state = state.announce("won_for_nobody" if seat in state.away else "won", seat, place=len(state.winners))
     worth_a_vote = len(state.remaining) >= 2 and state.voters and len(state.winners) < PLACES
     worth_a_vote = worth_a_vote and not _ends_last_lap(state, seat, state.remaining_from(seat)[0])
-    return replace(state, phase="vote" if worth_a_vote else "over")
+    return state._replace(phase="vote" if worth_a_vote else "over")
 
 
 class Vote(BarbacanAction):
@@ -152,7 +150,7 @@ class Vote(BarbacanAction):
             raise Illegal("wrong_stage", phase=state.phase)
         if entry.actor not in state.voters or entry.actor in state.votes:
             raise Illegal("no_vote")
-        state = replace(state, votes={**state.votes, entry.actor: self.go_on})
+        state = state._replace(votes={**state.votes, entry.actor: self.go_on})
         return _count_votes(state.announce("voted", entry.actor, go_on=self.go_on))
 
 
@@ -162,23 +160,23 @@ def _count_votes(state: State) -> State:
     votes = [state.votes.get(seat) for seat in state.voters]
     if 2 * votes.count(True) > len(votes):
         stones = {name: stone for name, stone in state.stones.items() if stone.seat not in state.winners}
-        state = replace(state, phase="move", stones=stones, last_move=None).announce("play_goes_on")
+        state = state._replace(phase="move", stones=stones, last_move=None).announce("play_goes_on")
         return _hand_on(state, state.winners[-1] + 1)
     if 2 * votes.count(False) >= len(votes):
-        return replace(state, phase="over")
+        return state._replace(phase="over")
     return state
 
 
 class Leave(entries.Leave, BarbacanAction):
     def apply(self, state: State, entry: Entry) -> State:
         seat = leaver(entry, self, state.names, state.away)
-        return _count_votes(replace(state, away=state.away | {seat}).announce("left", seat))
+        return _count_votes(state._replace(away=state.away | {seat}).announce("left", seat))
 
 
 class Return(entries.Return, BarbacanAction):
     def apply(self, state: State, entry: Entry) -> State:
         seat = returner(entry, state.away)
-        return _count_votes(replace(state, away=state.away - {seat}).announce("returned", seat))
+        return _count_votes(state._replace(away=state.away - {seat}).announce("returned", seat))
 
 
 class SkipTurn(entries.SkipTurn, BarbacanAction):
@@ -191,12 +189,12 @@ class SkipTurn(entries.SkipTurn, BarbacanAction):
 class LastLap(entries.LastLap, BarbacanAction):
     def apply(self, state: State, entry: Entry) -> State:
         last = last_in_lap(state.remaining, state.first, len(state.names))
-        return replace(state, timing=state.timing.with_last_lap()).announce("last_lap", last)
+        return state._replace(timing=state.timing.with_last_lap()).announce("last_lap", last)
 
 
 class MoreTime(entries.MoreTime, BarbacanAction):
     def apply(self, state: State, entry: Entry) -> State:
-        return replace(state, timing=state.timing.with_more_time()).announce("more_time")
+        return state._replace(timing=state.timing.with_more_time()).announce("more_time")
 
 
 class End(entries.End, BarbacanAction):
@@ -205,4 +203,4 @@ class End(entries.End, BarbacanAction):
 
 
 def _rank(state: State) -> State:
-    return replace(state, phase="over", turn=None, ranking=state.places)
+    return state._replace(phase="over", turn=None, ranking=state.places)

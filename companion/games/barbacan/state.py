@@ -1,7 +1,6 @@
 """A position in Barbacan. Nothing in it is secret."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from companion.games.barbacan.board import STONES_EACH, Board, Point, board_of
@@ -20,8 +19,7 @@ class Stone(NamedTuple):
     stood: int = 0  # its owner's turns since it arrived on a square
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     names: tuple[str, ...]
     board: Board
     square_limit: int
@@ -29,10 +27,10 @@ class State:
     turn: int | None = None
     turns_begun: int = 0
     first: int | None = None
-    stones: Mapping[str, Stone] = field(default_factory=dict)
+    stones: Mapping[str, Stone] = {}
     last_move: tuple[str | None, str] | None = None
     winners: tuple[int, ...] = ()
-    votes: Mapping[int, bool] = field(default_factory=dict)
+    votes: Mapping[int, bool] = {}
     ranking: tuple[tuple[int, ...], ...] | None = None  # only for a game that ended early
     events: tuple[Event, ...] = ()
     away: frozenset[int] = frozenset()
@@ -80,4 +78,4 @@ class State:
         return self.board.points[name]
 
     def announce(self, kind: str, seat: int | None = None, **facts: object) -> "State":
-        return replace(self, events=(*self.events, Event(kind, seat, facts)))
+        return self._replace(events=(*self.events, Event(kind, seat, facts)))

@@ -1,7 +1,6 @@
 """What the screens show of a position, of an earlier one, and of the whole game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,8 +17,7 @@ class Piece(NamedTuple):
     barred: bool
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     board: Board
     phase: Phase
     turn: int | None

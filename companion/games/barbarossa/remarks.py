@@ -1,7 +1,6 @@
 """What players add beside the game: wordings, flags, replies and nicknames. An undo leaves them alone."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TypeVar
 
 from rpds import HashTrieMap
@@ -33,7 +32,7 @@ class AddCaption(BarbarossaAction):
         if self.entry not in state.unworded_answers:
             raise Illegal("nothing_to_caption")
         captions = _with(state.remarks.captions, self.entry, Caption(text, entry.actor, question))
-        return replace(state, remarks=state.remarks._replace(captions=captions))
+        return state._replace(remarks=state.remarks._replace(captions=captions))
 
     def check_new(self, state: State, entry: Entry) -> None:
         """Once the words are out, a new wording must not talk an answer out of a doubt or a flag."""
@@ -60,7 +59,7 @@ class Flag(BarbarossaAction):
             raise Illegal("nothing_to_flag")
         others = state.remarks.flags.get(self.entry, frozenset()) - {entry.actor}
         flags = _with(state.remarks.flags, self.entry, others | {entry.actor} if self.untrue else others)
-        return replace(state, remarks=state.remarks._replace(flags=flags))
+        return state._replace(remarks=state.remarks._replace(flags=flags))
 
 
 class AddReply(BarbarossaAction):
@@ -75,7 +74,7 @@ class AddReply(BarbarossaAction):
         if not _may_flag(state, self.entry):
             raise Illegal("nothing_to_reply_to")
         replies = _with(state.remarks.replies, self.entry, self.text)
-        return replace(state, remarks=state.remarks._replace(replies=replies))
+        return state._replace(remarks=state.remarks._replace(replies=replies))
 
     def check_new(self, state: State, entry: Entry) -> None:
         if not _may_flag(state, self.entry):
@@ -98,7 +97,7 @@ class Nickname(BarbarossaAction):
         if not 1 <= self.object <= len(state.objects):
             raise Malformed("field_invalid", field="object")
         nicknames = _with(state.remarks.nicknames, self.object, self.text)
-        return replace(state, remarks=state.remarks._replace(nicknames=nicknames))
+        return state._replace(remarks=state.remarks._replace(nicknames=nicknames))
 
 
 def _with(remarks: Mapping[int, T], number: int, remark: T) -> Mapping[int, T]:

@@ -1,7 +1,6 @@
 """A position in Barbarossa, secrets included."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from rpds import HashTrieMap, HashTrieSet
@@ -91,8 +90,7 @@ def refusal_to_begin(settings: Settings, players: int, computers: int) -> Illega
     return Illegal("strip_too_long", arrows=arrows, room=room, players=players) if arrows > room > 0 else None
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     names: tuple[str, ...]
     settings: Settings
     rules: int
@@ -109,31 +107,31 @@ class State:
     roll_off: tuple[int, ...] = ()  # the seats that await the referee's lot
     tokens_used: int = 0
     guess: Attempt | None = None
-    letters: Chain[Letter] = field(default_factory=Chain)
-    letters_undone: Chain[int] = field(default_factory=Chain)
-    answers: Chain[Answered] = field(default_factory=Chain)
-    guesses: Chain[Attempt] = field(default_factory=Chain)
+    letters: Chain[Letter] = Chain()
+    letters_undone: Chain[int] = Chain()
+    answers: Chain[Answered] = Chain()
+    guesses: Chain[Attempt] = Chain()
     ending: Ending | None = None
     revealed: bool = False
     uncovered: int = 0
     events: tuple[Event, ...] = ()
-    remarks: Remarks = field(default_factory=Remarks)
-    votes: Votes = field(default_factory=Votes)
+    remarks: Remarks = Remarks()
+    votes: Votes = Votes()
     # Entry numbers, so that a caption or flag need not search the whole game.
-    unworded_answers: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # answers without a wording
-    answers_and_verdicts: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # all answers and verdicts
+    unworded_answers: "HashTrieSet[int]" = HashTrieSet()  # answers without a wording
+    answers_and_verdicts: "HashTrieSet[int]" = HashTrieSet()  # all answers and verdicts
     word_shown: bool = False  # of the object that is `uncovered`; past the last, true on the podium
     # For the tips: the turn in which a tile or a kind of event first came up, for a seat or for anyone.
-    first_seen: Mapping[tuple[str, int | None], int] = field(default_factory=dict)
+    first_seen: Mapping[tuple[str, int | None], int] = {}
     seal_order: tuple[int, ...] = ()  # the seats, by when they first sealed
     unpaid_arrows: frozenset[int] = frozenset()  # before rules 4: the places whose sculptor was away
-    entered_by_referee: "HashTrieSet[int]" = field(default_factory=HashTrieSet)  # entered for the absent
+    entered_by_referee: "HashTrieSet[int]" = HashTrieSet()  # entered for the absent
     result_shown: bool = False  # the finale has reached its last page, though it may have been turned back
     first: int | None = None  # the seat that began
     timing: Timing = NO_LAST_LAP
     laps_are_over: bool = False  # the last turn has ended, and the game waits only for curses under way
     # Without turns: the letters and guesses for which no token has been spent, as the seat by the entry.
-    without_token: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)
+    without_token: "HashTrieMap[int, int]" = HashTrieMap()
 
     @classmethod
     def set_up(cls, names: Sequence[str], settings: Settings, rules: int) -> "State":
@@ -232,11 +230,11 @@ class State:
 
     def with_player(self, seat: int, **changes: Any) -> "State":
         changed = self.players[seat]._replace(**changes)
-        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+        return self._replace(players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
 
     def with_object(self, number: int, **changes: Any) -> "State":
         changed = self.objects[number - 1]._replace(**changes)
-        return replace(self, objects=(*self.objects[: number - 1], changed, *self.objects[number:]))
+        return self._replace(objects=(*self.objects[: number - 1], changed, *self.objects[number:]))
 
     def announce(self, kind: str, seat: int | None = None, **facts: object) -> "State":
-        return replace(self, events=(*self.events, Event(kind, seat, facts)))
+        return self._replace(events=(*self.events, Event(kind, seat, facts)))

@@ -1,7 +1,5 @@
 """The panels for a player's own use: the notebook's page about one object, a guest's guesses, and ideas."""
 
-from dataclasses import replace
-
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.notebook import Page
 from companion.games.barbarossa.words.ideas import draw_ideas
@@ -25,8 +23,7 @@ def notebook(asked: PanelRequest) -> Panel:
     number, longest = page.label.number, max(map(len, (page.exchanges, page.letters, page.guesses)))
     pager = Pager.over(longest, LINES_A_PAGE, panel="notebook", number=number, page=asked.page)
     # The newest come first, so that an open notebook shows each answer as it is given.
-    page = replace(
-        page,
+    page = page._replace(
         exchanges=pager.cut(page.exchanges[::-1]),
         letters=pager.cut(page.letters[::-1]),
         guesses=pager.cut(page.guesses[::-1]),

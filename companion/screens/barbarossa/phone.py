@@ -52,8 +52,14 @@ def own_score(view: PageView) -> Section | None:
     if view.you is None or not (play.in_play and play.settings.turns):
         return None
     hat, elfstones, curses, _ = play.scores[view.you]
-    values = {"seat": view.you, "hat": hat, "elfstones": elfstones, "curses": curses}
-    return Section("barbarossa/sections/own_score.html", slot="brand", here=view.here, **values)
+    return Section(
+        "barbarossa/sections/own_score.html",
+        Section("barbarossa/sections/hat.html", space=hat),
+        Section("barbarossa/sections/own_holding.html", elfstones=elfstones, curses=curses),
+        slot="brand",
+        here=view.here,
+        seat=view.you,
+    )
 
 
 def _on_sheet(view: PageView, play: View, hand: Hand, you: int) -> Label | None:

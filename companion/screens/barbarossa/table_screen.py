@@ -1,5 +1,7 @@
 """The table screen: a stage, which never shows a secret."""
 
+from functools import lru_cache
+
 from companion.games.barbarossa.view import View
 from companion.screens.barbarossa import scorekeeper
 from companion.screens.barbarossa.cards import cards, face
@@ -50,7 +52,7 @@ def table_screen(view: PageView) -> Section:
         *own,
         *at_each_seat,
         *cards(view, play),
-        *(_score(view, play, seat) for seat in seats),
+        *(_score(seat, each.hat, each.elfstones, each.curses) for seat, each in enumerate(play.scores)),
         referee(view, *moment(view)),
         race(play, slot="track", large=True),
         Section("barbarossa/sections/strip.html", arrows=play.arrows, moves=play.sculptor_moves),
@@ -63,10 +65,16 @@ def table_screen(view: PageView) -> Section:
     )
 
 
-def _score(view: PageView, play: View, seat: int) -> Section:
-    hat, elfstones, curses, _ = play.scores[seat]
-    values = {"name": view.names[seat], "seat": seat, "hat": hat, "elfstones": elfstones, "curses": curses}
-    return Section("barbarossa/sections/player_score.html", slot=f"score-{seat}", **values)
+@lru_cache(256)
+def _score(seat: int, hat: int, elfstones: int, curses: int) -> Section:
+    held = {"seat": seat, "elfstones": elfstones, "curses": curses}
+    return Section(
+        "barbarossa/sections/player_score.html",
+        Section("barbarossa/sections/hat.html", slot=f"hat-{seat}", space=hat),
+        Section("barbarossa/sections/possessions.html", slot=f"possessions-{seat}", **held),
+        slot=f"score-{seat}",
+        seat=seat,
+    )
 
 
 def _ring(view: PageView, play: View) -> Section:

@@ -7,9 +7,9 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from companion.games.refusals import TooMany
-from companion.tables.table import Table
 
 TABS_PER_DEVICE = 4  # a browser has six connections to a host, and needs some for taps
 STREAMS_PER_DEVICE = 16  # scripts have no such bound
@@ -20,7 +20,7 @@ STREAMS_IN_ALL = 600
 class Stream:
     device: str
     tab: str | None  # the id that a browser tab has made up for itself; a script has none
-    render_ahead: Callable[[Table], object]  # prepares this stream's screen for a change that is being saved
+    render: Callable[..., Any]  # its screen, for a table and its circumstances
     wakeup: threading.Event = field(default_factory=threading.Event)
     closed: bool = False
     heard_at: float = field(default_factory=time.monotonic)

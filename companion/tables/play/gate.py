@@ -63,7 +63,7 @@ def act(table: Table, command: Command, world: World) -> Table:
                 and entry.seat is not None
                 and may_second(table, earlier, entry.seat)
             ):
-                agreed = replace(entry_of(timeline, earlier), at=world.now(), approved_by=entry.seat)
+                agreed = entry_of(timeline, earlier)._replace(at=world.now(), approved_by=entry.seat)
                 return enter(table.without_requests(earlier.__eq__), agreed, world)
         return _ask(table, entry, device, world)
     if needs_yes:  # one that was made while there still was someone to ask
@@ -86,7 +86,7 @@ def act_as_computer(table: Table, seat: int, action: Action, world: World) -> Ta
 
 def _throw_and_enter(table: Table, entry: Entry, world: World) -> Table:
     thrown = entry.action.with_dice(world.draw)
-    return enter(table, replace(entry, action=thrown, drawn=thrown is not entry.action), world)
+    return enter(table, entry._replace(action=thrown, drawn=thrown is not entry.action), world)
 
 
 def _check_fresh(table: Table, entry: Entry, prompt: int) -> None:
@@ -123,7 +123,7 @@ def _entry_for(table: Table, command: Command, world: World) -> Entry:
         raise Malformed("no_such_seat", field="for")
     if other in table.computers:
         raise Forbidden("computers_seat")
-    return replace(entry, seat=other, by="host" if seat is None else seat)
+    return entry._replace(seat=other, by="host" if seat is None else seat)
 
 
 def _with_leaving_checked(table: Table, entry: Entry) -> Entry:
@@ -131,7 +131,7 @@ def _with_leaving_checked(table: Table, entry: Entry) -> Entry:
     if isinstance(action, Leave) and action.player in table.computers:
         raise Forbidden("computers_seat")
     if isinstance(action, Leave) and action.player == entry.seat:
-        return replace(entry, action=type(action)())
+        return entry._replace(action=type(action)())
     is_a_move = not (action.correction or action.is_remark or isinstance(action, Return | Undo))
     if is_a_move and entry.seat in table.away and not table.playing.status.over:
         raise Illegal("player_away", name=table.names[entry.actor])
@@ -168,7 +168,7 @@ def _pinned(table: Table, entry: Entry, undo: Undo, caller: Caller) -> tuple[Ent
         raise Illegal("nothing_to_undo")
     pinned = Undo(entry=last.step.entry.number) if named is None else undo
     seat = None if entry.seat is None else undoing.undoer(table, caller, entry.seat, last.step)
-    return replace(entry, seat=seat, action=pinned), not undoing.at_once(table, caller, entry.seat, last)
+    return entry._replace(seat=seat, action=pinned), not undoing.at_once(table, caller, entry.seat, last)
 
 
 def enter(table: Table, entry: Entry, world: World) -> Table:

@@ -3,7 +3,6 @@
 Where the table keeps the turns, several people tap at once. There an undo can take back one step by itself.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from companion.games.entries import Entry
@@ -94,5 +93,5 @@ def appended(table: Table, timeline: Timeline, entry: Entry) -> Timeline:
     """Each computer step gets its own undo entry, so that a record replays without knowing of computers."""
     meant = undoable(table, timeline, entry.action.entry) if isinstance(entry.action, Undo) else None
     for _ in range(meant.computer_steps if meant else 0):
-        timeline = timeline.append(replace(entry, number=timeline.next_number, action=Undo()))
-    return timeline.append(replace(entry, number=timeline.next_number) if meant else entry)
+        timeline = timeline.append(entry._replace(number=timeline.next_number, action=Undo()))
+    return timeline.append(entry._replace(number=timeline.next_number) if meant else entry)

@@ -14,6 +14,8 @@ from companion.web.rendering.pages import page_url, view_now
 from companion.web.rendering.updates import update_response
 from companion.web.visitor import Visitor
 
+STREAMS_FIRST_SECONDS = 0.001  # the page that has acted has a stream too, so its reply can go last
+
 
 def go_to(url: str) -> ResponseReturnValue:
     response: ResponseReturnValue = (
@@ -33,5 +35,5 @@ def changed(visitor: Visitor, table: Table, seat: int | None = None) -> Response
         return jsonify(json_for(visitor, table, seat))
     if not from_htmx():
         return go_to(page_url(view_now(visitor).here))
-    time.sleep(0)  # the streams go first, and this page's own is one of them
+    time.sleep(STREAMS_FIRST_SECONDS)
     return update_response(visitor)

@@ -1,7 +1,7 @@
 """The live stream, and the page's signs of life. Nothing here touches the database once it runs."""
 
 import time
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterator, Set
 from contextvars import copy_context
 from functools import lru_cache
 
@@ -24,7 +24,6 @@ SILENT_TAB_SECONDS = 30.0  # a dead phone never hangs up, and its stream holds a
 IDLE_SECONDS = 30.0  # until a page at a quiet table reports in again
 
 _HEARTBEAT = "event: heartbeat\ndata:\n\n"
-Moment = tuple[Table, Circumstances]  # all that a screen depends on
 
 blueprint = Blueprint("live", __name__, url_prefix="/t/<code>")
 
@@ -37,13 +36,11 @@ def events(visitor: Visitor) -> ResponseReturnValue:
     live, limit = visitor.live, visitor.services.tables.stream_limit
     context = copy_context()  # templates need the request for `url_for`, after this route has returned
 
-    @lru_cache(maxsize=1)
+    @lru_cache(maxsize=2)
     def render(table: Table, now: Circumstances) -> Rendered:
         return context.copy().run(screen_for, visitor, table, now)
 
-    stream = Stream(
-        visitor.device, request.args.get("tab"), lambda table: render(table, visitor.circumstances(table))
-    )
+    stream = Stream(visitor.device, request.args.get("tab"), render)
     for earlier in live.streams.of_tab(stream.device, stream.tab):
         earlier.close()
     limit.admit(stream)
@@ -56,7 +53,7 @@ def events(visitor: Visitor) -> ResponseReturnValue:
 
     def pushes(has: Set[str]) -> Iterator[str]:
         try:
-            yield from _pushes(visitor, stream, render, has)
+            yield from _pushes(visitor, stream, has)
         except Exception as error:  # Flask's error handlers are past; the page will connect again
             log_crash(error)
 
@@ -66,33 +63,26 @@ def events(visitor: Visitor) -> ResponseReturnValue:
     return response
 
 
-def _pushes(
-    visitor: Visitor, stream: Stream, render: Callable[..., Rendered], has: Set[str]
-) -> Iterator[str]:
-    def now(table: Table) -> Moment:
-        return table, visitor.circumstances(table)
-
+def _pushes(visitor: Visitor, stream: Stream, has: Set[str]) -> Iterator[str]:
     live, sent_label = visitor.live, None
-    shown: Moment | None = None
     next_beat = next_check = time.monotonic() + HEARTBEAT_SECONDS
     while True:
         stream.wakeup.clear()
         if stream.closed or live.erased:
             return
-        if (moment := now(live.table)) != shown:
-            screen, shown = render(*moment), moment
-            if (label := label_of(shown[0], screen)) != sent_label:
-                yield f"event: view\nid: {label}\ndata: {screen.missing_from(has)}\n\n"
-                if (
-                    stream.tab and sent_label is None
-                ):  # a page that misses this knows that a proxy holds it back
-                    yield _HEARTBEAT
-                sent_label, has = label, screen.digests
-                next_beat = time.monotonic() + HEARTBEAT_SECONDS
-        if (upcoming := live.upcoming) is not shown[0]:
+        table = live.table
+        screen = stream.render(table, visitor.circumstances(table))
+        if (label := label_of(table, screen)) != sent_label:
+            yield f"event: view\nid: {label}\ndata: {screen.missing_from(has)}\n\n"
+            if stream.tab and sent_label is None:
+                yield _HEARTBEAT  # a page that misses this one knows that a proxy holds its stream back
+            sent_label, has = label, screen.digests
+            next_beat = time.monotonic() + HEARTBEAT_SECONDS
+        if (upcoming := live.upcoming) is not table:
             # The disk is busy with its commit. One thread renders all screens sooner than five taking turns.
+            now = visitor.circumstances(upcoming)
             for each in live.streams:
-                each.render_ahead(upcoming)
+                each.render(upcoming, now)
         if time.monotonic() >= next_check:
             next_check = time.monotonic() + HEARTBEAT_SECONDS
             if stream.tab is None:

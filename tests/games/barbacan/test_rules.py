@@ -20,7 +20,7 @@ class Barbacan(Referee):
         self.do(None, "lot", first=ADA)
         owners = [(name, seat) for seat, names in enumerate(points) for name in names.split()]
         stones = {name: Stone(n, seat, name in INSIDE) for n, (name, seat) in enumerate(owners)}
-        self.timeline = replace(self.timeline, state=replace(self.state, phase="move", stones=stones))
+        self.timeline = replace(self.timeline, state=self.state._replace(phase="move", stones=stones))
 
     def move(self, *steps):
         for step in steps:

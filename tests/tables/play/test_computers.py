@@ -4,7 +4,6 @@ import sqlite3
 import threading
 import time
 from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -78,14 +77,14 @@ def test_medium_is_a_match_for_someone_who_holds_squares_and_easy_is_not():
 def test_medium_holds_a_square_unless_it_stands_in_for_someone(stands_in):
     game = Referee("barbacan", 2).do(None, "lot", first=ADA)
     stones = {"C1": Stone(0, ADA), "A9": Stone(1, ADA), "A19": Stone(2, BEN)}
-    view = game.game.view(replace(game.state, phase="move", stones=stones))
+    view = game.game.view(game.state._replace(phase="move", stones=stones))
     minds = (Mind(ADA, "medium", Random(seed).randrange, stands_in=stands_in) for seed in range(10))
     assert {game.game.computer_action(view, mind).origin for mind in minds} == {"C1" if stands_in else "A9"}
 
 
 def moves_chosen(level, stones):
     game = Referee("barbacan", 2).do(None, "lot", first=ADA)
-    view = game.game.view(replace(game.state, phase="move", stones=stones))
+    view = game.game.view(game.state._replace(phase="move", stones=stones))
     actions = (game.game.computer_action(view, Mind(ADA, level, Random(n).randrange)) for n in range(10))
     return {(each.origin, each.to) for each in actions}
 
@@ -127,7 +126,7 @@ def test_a_hard_computers_thinking_holds_up_no_other_table(device, monkeypatch):
 def test_a_computer_walks_round_a_stone_that_is_parked_before_a_gate(level):
     game = Referee("barbacan", 2).do(None, "lot", first=ADA)
     stones = {"A18": Stone(0, ADA), "B10": Stone(1, BEN), "A19": Stone(2, BEN), "A1": Stone(3, BEN)}
-    view = game.game.view(replace(game.state, phase="move", stones=stones))
+    view = game.game.view(game.state._replace(phase="move", stones=stones))
     assert game.game.computer_action(view, Mind(ADA, level, Random(1).randrange)).to == "A17"
 
 

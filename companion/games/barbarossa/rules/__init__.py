@@ -1,7 +1,6 @@
 """Applies one entry: the action's own rule, then everything that follows by itself."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import replace
 from typing import cast
 
 from companion.games.barbarossa.rules import absence, corrections, curses, finale, letters, lots, turn
@@ -27,8 +26,8 @@ def apply(state: State, entry: Entry) -> State:
         state = end_if_due(state)
     state = end_after_last_lap(turn.drop_what_has_closed(curses.drop_those_who_cannot(state)))
     if entry.by == "referee":
-        state = replace(state, entered_by_referee=state.entered_by_referee.insert(entry.number))
-    return replace(state, first_seen=_first_seen(before, state))
+        state = state._replace(entered_by_referee=state.entered_by_referee.insert(entry.number))
+    return state._replace(first_seen=_first_seen(before, state))
 
 
 def _first_seen(before: State, after: State) -> Mapping[tuple[str, int | None], int]:
@@ -46,7 +45,7 @@ def _first_seen(before: State, after: State) -> Mapping[tuple[str, int | None], 
 def take_back(earlier: State, later: State, entry: Entry) -> State:
     if isinstance(entry.action, Seal):  # so that the words need not be typed again
         earlier = earlier.with_player(entry.actor, unsealed_words=entry.action.words)
-    return replace(letters.keep_seen(earlier, later, entry), remarks=later.remarks)
+    return letters.keep_seen(earlier, later, entry)._replace(remarks=later.remarks)
 
 
 def referee_action(state: State, draw: Draw) -> tuple[int | None, Action] | None:

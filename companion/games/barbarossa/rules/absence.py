@@ -1,7 +1,5 @@
 """Leaving and returning, and what the referee says for a sculptor who has left."""
 
-from dataclasses import replace
-
 from companion.games import entries
 from companion.games.barbarossa import knowledge
 from companion.games.barbarossa.clues import Reply, Subject
@@ -24,7 +22,7 @@ class Leave(entries.Leave, BarbarossaAction):
         seat = leaver(entry, self, state.names, state.away)
         state = curses.release(state.with_player(seat, away=True), seat).announce("left", seat)
         if state.guess and state.guess.seat == seat:  # it could not move the hat any more
-            state = replace(state, guess=None, guesses=state.guesses.add(state.guess))
+            state = state._replace(guess=None, guesses=state.guesses.add(state.guess))
         state = _close_unsealed(state, seat, closed=True)
         if state.turn != seat:
             return begin_if_ready(state)
@@ -39,7 +37,7 @@ class Return(entries.Return, BarbarossaAction):
         seat = returner(entry, state.away)
         state = state.with_player(seat, away=False).announce("returned", seat)
         if state.phase == "move" and state.players[seat].missed_turn == state.turns_begun:
-            return begin_turn(replace(state, laps_are_over=False), seat)  # a move may not be passed
+            return begin_turn(state._replace(laps_are_over=False), seat)  # a move may not be passed
         # If play has not begun yet, the others wait for this player's words again.
         return begin_if_ready(_close_unsealed(state, seat, closed=state.phase != "sculpting"))
 

@@ -1,7 +1,6 @@
 """The table overrules the referee. Each of these has had a second player's yes."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -71,7 +70,7 @@ class SetBoard(BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         guards.not_over(state)
         changes, was = _changes(state, self), _present_values(state, self)
-        state = replace(state, settings=state.settings.model_copy(update=changes))
+        state = state._replace(settings=state.settings.model_copy(update=changes))
         for seat, player in enumerate(state.players):
             state = scoring.move_hat(state, seat, 0).with_player(
                 seat, tile=player.tile % len(state.settings.tiles)
@@ -98,7 +97,7 @@ class AllowPhrases(BarbarossaAction):
         if state.settings.phrases:
             raise Illegal("nothing_to_change")
         settings = state.settings.model_copy(update={"phrases": True})
-        return replace(state, settings=settings).announce("phrases_allowed")
+        return state._replace(settings=settings).announce("phrases_allowed")
 
 
 class SkipTurn(entries.SkipTurn, BarbarossaAction):
@@ -107,7 +106,7 @@ class SkipTurn(entries.SkipTurn, BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         guards.in_play(state)
         guards.no_verdict_due(state)
-        return end_turn(replace(state, words_locked=True).announce("turn_skipped", state.turn))
+        return end_turn(state._replace(words_locked=True).announce("turn_skipped", state.turn))
 
 
 class VoidGuess(BarbarossaAction):
@@ -119,12 +118,12 @@ class VoidGuess(BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         """The guesser loses nothing: round 2 goes on, or the curse token comes back."""
         attempt = guesses.awaited(state)
-        state = replace(state, guess=None, guesses=state.guesses.add(attempt))
+        state = state._replace(guess=None, guesses=state.guesses.add(attempt))
         state = state.announce("guess_void", attempt.seat, label=attempt.label)
         if not attempt.cursed:
-            return replace(state, without_token=state.without_token.discard(attempt.entry))
+            return state._replace(without_token=state.without_token.discard(attempt.entry))
         tokens = min(CURSE_TOKENS, state.players[attempt.seat].curses + 1)
-        state = replace(state, tokens_used=state.tokens_used - 1).with_player(attempt.seat, curses=tokens)
+        state = state._replace(tokens_used=state.tokens_used - 1).with_player(attempt.seat, curses=tokens)
         return curses.release(state, attempt.seat)
 
 
@@ -147,13 +146,13 @@ class PlaceArrow(BarbarossaAction):
             raise Illegal("not_open_to", field="object", name=state.names[self.player])
         label = sculpture.label
         attempt = Attempt(entry.number, self.player, label, "", cursed=False, again=False, correct=True)
-        state = replace(state, words_locked=True, guesses=state.guesses.add(attempt))
+        state = state._replace(words_locked=True, guesses=state.guesses.add(attempt))
         scored = scoring.place_arrow(state, self.player, label)
         hats = {
             seat: (state.players[seat].hat, scored.players[seat].hat) for seat in (self.player, label.owner)
         }
         told = state.announce("guessed_on_paper", self.player, label=label, hats=hats)
-        return replace(scored, events=(*told.events, *scored.events))
+        return scored._replace(events=(*told.events, *scored.events))
 
     def overwrites(self, state: State) -> Hashable:
         return state.sculpture(self.object).arrows
@@ -189,13 +188,13 @@ class LastLap(entries.LastLap, BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         guards.not_over(state)
         last = last_in_lap(state.playing, state.first, len(state.players))
-        return replace(state, timing=state.timing.with_last_lap()).announce("last_lap", last)
+        return state._replace(timing=state.timing.with_last_lap()).announce("last_lap", last)
 
 
 class MoreTime(entries.MoreTime, BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         guards.not_over(state)
-        return replace(state, timing=state.timing.with_more_time(), laps_are_over=False).announce("more_time")
+        return state._replace(timing=state.timing.with_more_time(), laps_are_over=False).announce("more_time")
 
 
 class End(entries.End, BarbarossaAction):

@@ -3,8 +3,6 @@
 The first in the queue "has the floor": the turn waits until that player is done.
 """
 
-from dataclasses import replace
-
 from companion.games.barbarossa.rules import guards
 from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.state import CURSE_TOKENS, Curser, State
@@ -51,7 +49,7 @@ class Curse(BarbarossaAction):
         if refusal := curse_refusal(state, entry.actor):
             raise Illegal(refusal)
         state = state.announce("queued" if state.cursers else "cursed", entry.actor)
-        return replace(state, words_locked=True, cursers=(*state.cursers, Curser(entry.actor, entry.number)))
+        return state._replace(words_locked=True, cursers=(*state.cursers, Curser(entry.actor, entry.number)))
 
 
 class Withdraw(BarbarossaAction):
@@ -81,7 +79,7 @@ class Tie(BarbarossaAction):
         if not may_tie(state, entry.actor):
             raise Illegal("no_tie")
         holder = state.cursers[0].seat
-        return replace(state, roll_off=(holder, entry.actor)).announce("tied", entry.actor, other=holder)
+        return state._replace(roll_off=(holder, entry.actor)).announce("tied", entry.actor, other=holder)
 
 
 def give_floor(state: State, winner: int) -> State:
@@ -89,11 +87,11 @@ def give_floor(state: State, winner: int) -> State:
     cursers = [
         each._replace(rolled_off=True) if each.seat in state.roll_off else each for each in state.cursers
     ]
-    return replace(state, cursers=tuple(sorted(cursers, key=lambda curser: curser.seat != winner)))
+    return state._replace(cursers=tuple(sorted(cursers, key=lambda curser: curser.seat != winner)))
 
 
 def release(state: State, seat: int) -> State:
-    return replace(state, cursers=tuple(curser for curser in state.cursers if curser.seat != seat))
+    return state._replace(cursers=tuple(curser for curser in state.cursers if curser.seat != seat))
 
 
 def charge(state: State, entry: Entry, *, cursed: bool) -> State:
@@ -101,8 +99,8 @@ def charge(state: State, entry: Entry, *, cursed: bool) -> State:
     if cursed:
         state = spend_token(state, entry.actor)
     elif not state.settings.turns:
-        state = replace(state, without_token=state.without_token.insert(entry.number, entry.actor))
-    return replace(state, words_locked=True)
+        state = state._replace(without_token=state.without_token.insert(entry.number, entry.actor))
+    return state._replace(words_locked=True)
 
 
 def spend_token(state: State, spender: int) -> State:
@@ -110,7 +108,7 @@ def spend_token(state: State, spender: int) -> State:
     if not held:
         raise Illegal("no_curse_token")
     cursers = tuple(each._replace(spent=each.spent + (each.seat == spender)) for each in state.cursers)
-    state = replace(state, cursers=cursers, tokens_used=state.tokens_used + 1)
+    state = state._replace(cursers=cursers, tokens_used=state.tokens_used + 1)
     state = state.with_player(spender, curses=held - 1)
     if state.tokens_used >= TOKENS_BEFORE_REFILL:
         for seat, player in enumerate(state.players):

@@ -1,7 +1,5 @@
 """The reveal, and its pages: each object without its word and with it, the favourite, and the result."""
 
-from dataclasses import replace
-
 from companion.games.barbarossa.rules.action import BarbarossaAction
 from companion.games.barbarossa.rules.trial import trial
 from companion.games.barbarossa.state import State
@@ -21,7 +19,7 @@ class Reveal(BarbarossaAction):
             raise Illegal("game_not_over")
         if state.revealed:
             raise Illegal("already_revealed")
-        state = replace(state, revealed=True).announce("revealed", entry.actor)
+        state = state._replace(revealed=True).announce("revealed", entry.actor)
         return _turn_to(state, len(state.objects) + 1 if self.all else 1, with_word=False)
 
 
@@ -51,11 +49,11 @@ class Uncover(BarbarossaAction):
         if self.verdict:
             if not trial(state, state.uncovered):
                 raise Illegal("no_objection")
-            return replace(state, votes=state.votes._replace(decided=state.votes.decided | {state.uncovered}))
+            return state._replace(votes=state.votes._replace(decided=state.votes.decided | {state.uncovered}))
         if self.favourite:
-            return replace(state, uncovered=result, word_shown=False)
+            return state._replace(uncovered=result, word_shown=False)
         if self.beat and not self.all and not state.word_shown and state.uncovered < result:
-            return replace(state, word_shown=True)
+            return state._replace(word_shown=True)
         return _turn_to(
             state, result if self.all else min(state.uncovered + 1, result), with_word=not self.beat
         )
@@ -69,12 +67,12 @@ def _turn_to(state: State, page: int, *, with_word: bool) -> State:
         page += 1
     is_result = page > len(state.objects)
     word_shown = with_word or is_result or not state.sculpture(page).word
-    return replace(state, uncovered=page, word_shown=word_shown, result_shown=state.result_shown or is_result)
+    return state._replace(uncovered=page, word_shown=word_shown, result_shown=state.result_shown or is_result)
 
 
 def _turn_back(state: State) -> State:
     if state.word_shown and state.uncovered <= len(state.objects) and state.sculpture(state.uncovered).word:
-        return replace(state, word_shown=False)
+        return state._replace(word_shown=False)
     earlier = [each.label.number for each in state.objects[: state.uncovered - 1] if not each.closed]
     if not earlier:
         raise Illegal("first_page")

@@ -1,7 +1,6 @@
 """Written guesses and their verdicts."""
 
 from collections.abc import Set
-from dataclasses import replace
 
 from companion.games.barbarossa import words
 from companion.games.barbarossa.clues import Attempt, Judged
@@ -32,8 +31,8 @@ class Guess(BarbarossaAction):
         label = guards.open_object(state, seat, self.object).label
         cursed = self.curse or state.curser == seat
         text = words.trimmed(self.text, state.rules)
-        state = replace(
-            state, guess=Attempt(entry.number, seat, label, text, cursed, self.again, language=self.language)
+        state = state._replace(
+            guess=Attempt(entry.number, seat, label, text, cursed, self.again, language=self.language)
         )
         state = state.announce("guessed", seat, label=label, cursed=cursed)
         return accept_if_equal(curses.charge(state, entry, cursed=cursed))
@@ -73,7 +72,7 @@ class Verdict(BarbarossaAction):
         attempt = awaited(state)
         if entry.actor != attempt.label.owner:
             raise Illegal("not_the_sculptor", name=state.names[attempt.label.owner])
-        state = replace(state, answers_and_verdicts=state.answers_and_verdicts.insert(entry.number))
+        state = state._replace(answers_and_verdicts=state.answers_and_verdicts.insert(entry.number))
         return _settle(
             state, attempt._replace(correct=self.correct, verdict_entry=entry.number, verdict_by=entry.by)
         )
@@ -85,7 +84,7 @@ class Verdict(BarbarossaAction):
 def _settle(state: State, attempt: Attempt) -> State:
     judged = Judged(attempt.entry, attempt.seat, attempt.label, bool(attempt.correct), attempt.verdict_by)
     reply = judged if attempt.verdict_entry else None
-    state = replace(state, guess=None, guesses=state.guesses.add(attempt), reply=reply)
+    state = state._replace(guess=None, guesses=state.guesses.add(attempt), reply=reply)
     if attempt.correct:
         state = place_arrow(state, attempt.seat, attempt.label)
     else:

@@ -1,6 +1,5 @@
 """Letters: given by the referee from the sealed word, and never forgotten."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -40,7 +39,7 @@ class AskLetter(BarbarossaAction):
         same_curse = (
             state.players[seat].last_letters if state.curser == seat and state.cursers[0].spent else ()
         )
-        state = replace(state, letters=state.letters.add(letter))
+        state = state._replace(letters=state.letters.add(letter))
         state = state.with_player(seat, last_letters=_with_letter(same_curse, letter))
         state = state.with_object(self.object, letters_given=_with_letter(sculpture.letters_given, letter))
         state = state.announce("letter", seat, label=sculpture.label, position=self.position, cursed=cursed)
@@ -76,4 +75,4 @@ def keep_seen(earlier: State, later: State, entry: Entry) -> State:
     undone = later.letters_undone
     if isinstance(entry.action, AskLetter):
         undone = undone.add(entry.number)
-    return replace(earlier, letters=later.letters, letters_undone=undone)
+    return earlier._replace(letters=later.letters, letters_undone=undone)

@@ -1,7 +1,5 @@
 """The referee's roll-off: for who begins, and between two who cursed together."""
 
-from dataclasses import replace
-
 from pydantic import JsonValue
 
 from companion.games import entries
@@ -21,7 +19,7 @@ class Lot(entries.Lot, BarbarossaAction):
             raise Illegal("not_in_the_lot")
         state = state.announce("won_roll_off", self.first, rolls=self.rolls)
         follows = begin_play if state.phase == "sculpting" else give_floor
-        return replace(follows(state, self.first), roll_off=())
+        return follows(state, self.first)._replace(roll_off=())
 
 
 def roll_off(seats: tuple[int, ...], draw: Draw) -> Lot:

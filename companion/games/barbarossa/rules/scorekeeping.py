@@ -1,7 +1,6 @@
 """Without turns: the table has the die and the Magicians, and says what has happened."""
 
 from collections.abc import Set
-from dataclasses import replace
 from functools import reduce
 from typing import Literal
 
@@ -35,7 +34,7 @@ class LandOn(BarbarossaAction):
 
 def moved(state: State, entry: Entry) -> State:
     guards.takes_part(state, entry.actor)
-    return replace(state, words_locked=True).with_player(entry.actor, last_move=entry)
+    return state._replace(words_locked=True).with_player(entry.actor, last_move=entry)
 
 
 def check_not_twice(state: State, entry: Entry, move: str) -> None:
@@ -69,8 +68,7 @@ class AddToken(BarbarossaAction):
             return attempt._replace(cursed=True) if attempt.entry == self.entry else attempt
 
         none: Chain[Attempt] = Chain()
-        state = replace(
-            state,
+        state = state._replace(
             without_token=state.without_token.remove(self.entry),
             guess=state.guess and marked(state.guess),
             guesses=reduce(Chain.add, map(marked, state.guesses), none),

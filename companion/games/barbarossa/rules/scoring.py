@@ -1,7 +1,5 @@
 """Hats, arrows and the end of the game."""
 
-from dataclasses import replace
-
 from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.state import Cause, Ending, Penalty, State
 
@@ -17,7 +15,7 @@ def move_hat(state: State, seat: int, steps: int, *, even_if_away: bool = False)
 def place_arrow(state: State, guesser: int, label: Label) -> State:
     earlier = state.sculpture(label.number).arrows
     if label.owner in state.away and state.rules < 4:
-        state = replace(state, unpaid_arrows=state.unpaid_arrows | {state.arrows})
+        state = state._replace(unpaid_arrows=state.unpaid_arrows | {state.arrows})
     gain, sculptor_move = GUESSER_GAINS[len(earlier)], state.payouts[state.arrows]
     state = state.with_object(label.number, arrows=(*earlier, guesser))
     state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move, even_if_away=True)
@@ -56,8 +54,7 @@ def finish(state: State, cause: Cause) -> State:
         state = state.with_player(owner, hat=state.players[owner].hat + penalty.points)
     best = max((state.players[seat].hat for seat in state.playing), default=None)
     winners = tuple(seat for seat in state.playing if state.players[seat].hat == best)
-    return replace(
-        state,
+    return state._replace(
         phase="over",
         turn=None,
         subject=None,

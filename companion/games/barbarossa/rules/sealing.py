@@ -1,6 +1,5 @@
 """Sealing the words before play."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -37,7 +36,7 @@ class Seal(BarbarossaAction):
 
         state = state.announce("sealed", entry.actor, again=bool(own[0].word))
         state = state.with_player(entry.actor, times_sealed=state.players[entry.actor].times_sealed + 1)
-        state = replace(state, seal_order=tuple(dict.fromkeys((*state.seal_order, entry.actor))))
+        state = state._replace(seal_order=tuple(dict.fromkeys((*state.seal_order, entry.actor))))
         for sculpture, word in zip(own, words, strict=True):
             state = state.with_object(
                 sculpture.label.number,
@@ -56,5 +55,5 @@ def begin_if_ready(state: State) -> State:
     if state.phase != "sculpting" or state.unsealed() or not playing or len(state.seal_order) < 2:
         return state
     if state.settings.first_player == "roll" and len(playing) > 1:
-        return replace(state, roll_off=playing)
+        return state._replace(roll_off=playing)
     return begin_play(state, max(playing, key=state.seal_order.index))

@@ -1,7 +1,6 @@
 """The finale's votes: whether a sculptor has fibbed, and which sculpture is best. They change no score."""
 
 from collections.abc import Set
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.clues import Ballot
@@ -26,7 +25,7 @@ class Vote(BarbarossaAction):
         votes = votes._replace(ballots={**votes.ballots, (self.object, entry.actor): ballot})
         if not self.fair or trial(state, self.object):
             votes = votes._replace(objected_to=votes.objected_to | {self.object})
-        return replace(state, votes=votes)
+        return state._replace(votes=votes)
 
 
 class Favourite(OpenToGuests, BarbarossaAction):
@@ -36,7 +35,7 @@ class Favourite(OpenToGuests, BarbarossaAction):
     def apply(self, state: State, entry: Entry) -> State:
         _of_another(state, self.object, entry.seat)
         picks = {**state.votes.favourites, self.guest or entry.actor: self.object}
-        return replace(state, votes=state.votes._replace(favourites=picks))
+        return state._replace(votes=state.votes._replace(favourites=picks))
 
 
 def _of_another(state: State, number: int, seat: int | None) -> Sculpture:

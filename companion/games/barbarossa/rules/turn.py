@@ -1,7 +1,6 @@
 """A turn: the Magician's move, its tile, and the two rounds of questions."""
 
 from collections.abc import Set
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -19,12 +18,12 @@ from companion.games.text import OptionalQuestion
 
 
 def begin_play(state: State, first: int) -> State:
-    state = replace(state, first=first, phase="play").announce("begins", first)
+    state = state._replace(first=first, phase="play").announce("begins", first)
     return begin_turn(state, first) if state.settings.turns else state
 
 
 def begin_turn(state: State, seat: int) -> State:
-    return replace(state, phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None)
+    return state._replace(phase="move", turn=seat, turns_begun=state.turns_begun + 1, subject=None)
 
 
 def end_turn(state: State) -> State:
@@ -32,7 +31,7 @@ def end_turn(state: State) -> State:
     later = [seat for seat in state.playing if seat > state.turn]
     following = (*later, *state.playing, state.turn)[0]  # with nobody playing, the game ends
     if state.timing.last_lap and completes_lap(state.turn, following, state.first, len(state.players)):
-        state = replace(state, laps_are_over=True)
+        state = state._replace(laps_are_over=True)
     return begin_turn(state, following)
 
 
@@ -78,12 +77,12 @@ def _move_magician(state: State, move: Move) -> State:
     seat, steps, how = move.seat, move.steps, "rolled" if move.rolled else "spent"
     place = (state.players[seat].tile + steps) % len(state.settings.tiles)
     tile = state.settings.tiles[place]
-    state = replace(state, words_locked=True, move=move, reply=None).with_player(seat, tile=place)
+    state = state._replace(words_locked=True, move=move, reply=None).with_player(seat, tile=place)
     state = state.announce(how, seat, steps=steps, tile=tile)
     if tile == "question":
-        return replace(state, phase="round1")
+        return state._replace(phase="round1")
     if tile == "dwarf":
-        return replace(state, phase="letter")
+        return state._replace(phase="letter")
     return end_turn(tiles.take_effect(state, seat, tile))
 
 
@@ -102,7 +101,7 @@ class Ask(BarbarossaAction):
         question = chosen_question(self.question, self.text)
         text = question.text() if question else self.text
         subject = Subject(entry.number, label, text, question, entry.by)
-        state = replace(state, subject=subject, reply=None)
+        state = state._replace(subject=subject, reply=None)
         return state.announce("asked", entry.actor, label=label, text=text, question=question)
 
     def check_fresh(self, state: State, entry: Entry, unseen: Set[str]) -> None:
@@ -124,7 +123,7 @@ class Retract(BarbarossaAction):
         guards.on_turn(state, entry.actor, "round1", "round2")
         if not (state.subject and state.subject.text):
             raise Illegal("no_question")
-        return replace(state, subject=None).announce("retracted", entry.actor)
+        return state._replace(subject=None).announce("retracted", entry.actor)
 
 
 class Answer(BarbarossaAction):
@@ -149,16 +148,17 @@ def _answer(state: State, number: int, reply: Reply, by: EnteredBy) -> State:
     assert state.subject and state.turn is not None
     _, label, text, question, _ = state.subject
     answered = Answered(number, state.turn, label, text, reply, by, question)
-    state = replace(_log(state, answered), subject=Subject(number, label), reply=answered).announce(
-        "answered", label.owner, label=label, text=text, answer=reply, question=question
+    state = (
+        _log(state, answered)
+        ._replace(subject=Subject(number, label), reply=answered)
+        .announce("answered", label.owner, label=label, text=text, answer=reply, question=question)
     )
     return _end_round(state) if reply == "no" else state
 
 
 def _log(state: State, answered: Answered) -> State:
     spoken = state.unworded_answers
-    return replace(
-        state,
+    return state._replace(
         answers=state.answers.add(answered),
         unworded_answers=spoken if answered.text else spoken.insert(answered.entry),
         answers_and_verdicts=state.answers_and_verdicts.insert(answered.entry),
@@ -186,7 +186,7 @@ class Recall(BarbarossaAction):
         answered = Answered(entry.number, seat, label, text, self.answer, by, question, recalled=True)
         # Without turns, this may be the first that the app hears of the game.
         locked = state.words_locked or not state.settings.turns
-        return _log(replace(state, words_locked=locked), answered).announce(
+        return _log(state._replace(words_locked=locked), answered).announce(
             "recalled", seat, label=label, question=question, answer=self.answer, text=text
         )
 
@@ -238,7 +238,7 @@ class Pass(BarbarossaAction):
 
 
 def _end_round(state: State) -> State:
-    return replace(state, phase="round2", subject=None) if state.phase == "round1" else end_turn(state)
+    return state._replace(phase="round2", subject=None) if state.phase == "round1" else end_turn(state)
 
 
 def drop_what_has_closed(state: State) -> State:
@@ -249,5 +249,5 @@ def drop_what_has_closed(state: State) -> State:
     if not open_objects:
         return end_turn(state.announce("nothing_open", state.turn))
     if state.subject and state.subject.label not in open_objects:
-        return replace(state, subject=None)
+        return state._replace(subject=None)
     return state

@@ -1,6 +1,5 @@
 """One player's page about one object. It fills itself from the log."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from companion.games.barbarossa import words
@@ -14,8 +13,7 @@ class Exchange(NamedTuple):
     caption: Caption | None
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     label: Label
     nickname: str | None
     arrows: tuple[int, ...]

@@ -1,15 +1,14 @@
 """The story of a revealed game: the race of the hats, the gallery and the awards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from companion.games.barbarossa.state import Sculpture, State
 from companion.games.barbarossa.view.verification import Verification, verify
 from companion.games.barbarossa.words.things import translated
 
 
-@dataclass(frozen=True, slots=True)
-class Story:
+class Story(NamedTuple):
     hats: tuple[tuple[int, ...], ...]  # all hats, each time that one moved
     arrows: tuple[tuple[int, int], ...]  # an index into `hats`, and the guesser
     checked: Verification
@@ -29,4 +28,4 @@ def story(history: Sequence[State]) -> Story:
                 hats.append(position)
             if state.arrows > len(arrows):
                 arrows.append((len(hats) - 1, next(g.seat for g in reversed(state.guesses) if g.correct)))
-    return Story(tuple(hats), tuple(arrows), verify(replace(history[-1], result_shown=True)))
+    return Story(tuple(hats), tuple(arrows), verify(history[-1]._replace(result_shown=True)))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.clues import Attempt, Letter
@@ -47,8 +46,7 @@ class Card(NamedTuple):
     trial: Trial | None
 
 
-@dataclass(frozen=True, slots=True)
-class Verification:
+class Verification(NamedTuple):
     cards: tuple[Card, ...]
     uncovered: int
     word_shown: bool  # of the object that is `uncovered`

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -9,8 +8,7 @@ from companion.games.protocol import Game, Reader, Status
 from companion.games.refusals import Illegal
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
     names: tuple[str, ...]
     left: int = 3
     turn: int = 0
@@ -23,7 +21,7 @@ class Shake(Action):
     settles = ("turn",)
 
     def apply(self, state: State, entry: Entry) -> State:
-        return replace(state, shaken=True)
+        return state._replace(shaken=True)
 
 
 class Take(Action):
@@ -36,7 +34,7 @@ class Take(Action):
             raise Illegal("wrong_phase")  # Barbarossa has this code too, and the event's kind
         left = max(state.left - self.count, 0)
         turn = (state.turn + 1) % len(state.names) if left else state.turn
-        return replace(state, left=left, turn=turn, events=(Event("spent", state.turn, {"left": left}),))
+        return state._replace(left=left, turn=turn, events=(Event("spent", state.turn, {"left": left}),))
 
 
 class Pebbles(Game[State, int]):
