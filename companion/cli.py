@@ -12,21 +12,26 @@ import click
 
 from companion.games.barbacan.board_file import read_plan
 from companion.games.refusals import Refusal
-from companion.hosting.errors import CannotStart
+from companion.store.errors import CannotProceed
 from companion.tables.limits import LARGEST_FILE
 from companion.tables.record import BadAction, read_json, replay_record
 from companion.web.rendering.terminal import explain, result
 
 
-class _ServeByDefault(click.Group):
-    """`companion --port 9000` means `companion serve --port 9000`."""
-
+class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`companion --port 9000` means `companion serve --port 9000`."""
         names_no_command = not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
         return super().parse_args(ctx, ["serve", *args] if names_no_command else args)
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CannotProceed as error:
+            _fail(str(error), 1)
 
-@click.group(cls=_ServeByDefault)
+
+@click.group(cls=_Commands)
 @click.version_option(package_name="table-companion")
 def main() -> None:
     """A referee for Barbarossa and Barbacan. Without a command, it serves."""
@@ -91,19 +96,16 @@ def serve(
     from companion.hosting import game_night
 
     default_settings = {"barbacan": {"board": _read_board(barbacan_board)}} if barbacan_board else {}
-    try:
-        game_night.serve(
-            host=host,
-            port=port,
-            folder=data_dir,
-            public_url=public_url,
-            open_browser=not no_browser and sys.stdout.isatty(),
-            default_settings=default_settings,
-            owner_only=owner_only,
-            trust_proxy=trust_proxy,
-        )
-    except CannotStart as error:
-        _fail(str(error), 1)
+    game_night.serve(
+        host=host,
+        port=port,
+        folder=data_dir,
+        public_url=public_url,
+        open_browser=not no_browser and sys.stdout.isatty(),
+        default_settings=default_settings,
+        owner_only=owner_only,
+        trust_proxy=trust_proxy,
+    )
 
 
 @main.command()
@@ -128,14 +130,11 @@ def replay(file: Path, as_json: bool) -> None:
 def backup(file: Path, data_dir: Path) -> None:
     """Copy all games into one database file, even while they are being played."""
     from companion.store.backup import back_up
-    from companion.store.database import UnusableDatabase, check_log_belongs
+    from companion.store.database import check_log_belongs
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that an unfinished copy is removed
-    try:
-        check_log_belongs(data_dir)
-        back_up(data_dir, file.expanduser().resolve())
-    except UnusableDatabase as error:
-        _fail(str(error), 1)
+    check_log_belongs(data_dir)
+    back_up(data_dir, file.expanduser().resolve())
     click.echo(f"All games are saved in {file}")
 
 
@@ -146,10 +145,7 @@ def restore(file: Path, data_dir: Path) -> None:
     """Bring the games of a backup back. Those that are there now are moved aside."""
     from companion.hosting.data_folder import restore_into
 
-    try:
-        games, aside = restore_into(data_dir, file.expanduser().resolve())
-    except CannotStart as error:
-        _fail(str(error), 1)
+    games, aside = restore_into(data_dir, file.expanduser().resolve())
     click.echo(f"{games} {'game is' if games == 1 else 'games are'} restored from {file}")
     if aside:
         click.echo(f"Those that were there before are now in {aside}")

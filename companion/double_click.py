@@ -14,8 +14,8 @@ from platformdirs import user_documents_path
 from companion import cli
 from companion.hosting import game_night
 from companion.hosting.data_folder import default_folder, link_of_running_server, restore_into
-from companion.hosting.errors import AlreadyRunning, CannotStart
 from companion.hosting.other_programs import open_browser
+from companion.store.errors import AlreadyRunning, CannotProceed
 from companion.web.rendering.terminal import window_text
 
 
@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> None:
     cli.write_utf8()
     try:
         return _run(default_folder(), [Path(each).resolve() for each in arguments])
-    except CannotStart as error:
+    except CannotProceed as error:
         print(error, flush=True)
     except Exception:
         traceback.print_exc()
@@ -41,7 +41,7 @@ def _backups() -> Path:
 
 def _run(folder: Path, dropped: list[Path]) -> None:
     if dropped[1:]:
-        raise CannotStart(_text("only_one"))
+        raise CannotProceed(_text("only_one"))
     if dropped:
         print(_text("restored", **restore_into(folder, *dropped)._asdict()))
     try:
@@ -58,7 +58,7 @@ def _run(folder: Path, dropped: list[Path]) -> None:
     except AlreadyRunning:
         link = link_of_running_server(folder)
         if not (link and open_browser(link)):
-            raise CannotStart(_text("already_running", link=link)) from None
+            raise CannotProceed(_text("already_running", link=link)) from None
 
 
 def _text(name: str, **values: object) -> str:

@@ -45,7 +45,7 @@ def adapters(monkeypatch):
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=up) for n, (_, up) in plugged.items()}
     )
-    monkeypatch.setattr("companion.hosting.routes.with_a_gateway", frozenset)
+    monkeypatch.setattr("companion.hosting.gateways.with_a_gateway", frozenset)
     return plugged
 
 

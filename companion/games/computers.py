@@ -29,7 +29,7 @@ class Mind(NamedTuple):
     computers: frozenset[int] = frozenset()  # all seats that no person plays
     has_time: Callable[[], bool] = lambda: True  # a search asks often, which lets other work go first
     used_words: tuple[str, ...] = ()  # not to be sealed again: other computers', then recent games'
-    stands_in: bool = False  # for a person who has left
+    is_substitute: bool = False  # for a person who has left
 
     def chance(self, percent: int) -> bool:
         return self.draw(100) < percent

@@ -24,7 +24,7 @@ class Action(Model):
     in_the_open: ClassVar[bool] = False  # another player or the host may, too
     for_everyone: ClassVar[bool] = False  # it is no seat's move, so a host without a seat may
     by_referee: ClassVar[bool] = False  # the server alone
-    closing: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
+    fits_a_full_log: ClassVar[bool] = False  # still allowed in a full log, so that every game can finish
     # Whether it waits for a second player's yes
     correction: ClassVar[bool] = False
     asking_is_agreeing: ClassVar[bool] = False  # it holds once two players have asked for it
@@ -36,7 +36,7 @@ class Action(Model):
     settles: ClassVar[tuple[str, ...]] = ()  # it is stale once one of these of `Game.decisions` has changed
     turns_the_page: ClassVar[bool] = False  # whoever taps second is shown the new page, and no refusal
     # How it is undone
-    telling: ClassVar[bool] = False  # it gives knowledge away, so only with a second player's yes
+    gives_knowledge: ClassVar[bool] = False  # it gives knowledge away, so only with a second player's yes
     undone_alone: ClassVar[bool] = False  # where the table keeps the turns, also after others have acted
     is_remark: ClassVar[bool] = False  # never: it is no move, and is not in the history
 
@@ -101,7 +101,7 @@ class SkipTurn(Action):
 class End(Action):
     type = "end"
     correction = True
-    closing = True
+    fits_a_full_log = True
 
 
 class LastLap(Action):
@@ -126,7 +126,7 @@ class Leave(Action):
     type = "leave"
     keeps_moving = True
     asking_is_agreeing = True
-    closing = True
+    fits_a_full_log = True
 
     player: Annotated[int, Field(ge=0)] | None = None
 
@@ -137,7 +137,7 @@ class Leave(Action):
 
 class Return(Action):
     type = "return"
-    closing = True
+    fits_a_full_log = True
 
 
 class Entry(NamedTuple):

@@ -25,7 +25,6 @@ class Status(NamedTuple):
     over: bool
     public: bool  # over, with no secret left: the record may be read
     final: bool  # nothing can be undone any more
-    is_held: bool = False  # a player has interrupted the turn; once the table stalls, others may end that
     answering: int | None = None  # who must answer a question before the waiting seat can go on
     away: frozenset[int] = frozenset()  # the seats whose players have left
     suspense: bool = False  # it is public, but the table has yet to see how it ended
@@ -74,7 +73,7 @@ class Game(ABC, Generic[S, V]):
     settings: ClassVar[type[Model]] = OnlyPace
     remembered: ClassVar[frozenset[str]] = frozenset()  # the settings that carry over to a host's next table
     practice: ClassVar[Practice | None] = None  # only a game with computer players has one
-    stand_in: ClassVar[Level | None] = None  # the computer that plays on for someone who has left
+    substitute: ClassVar[Level | None] = None  # the computer that plays on for someone who has left
 
     @abstractmethod
     def begin(self, names: Sequence[str], settings: Any, rules: int) -> S: ...

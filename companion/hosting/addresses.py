@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import psutil
 
-from companion.hosting import routes
+from companion.hosting import gateways
 
 # A VPN may well have the default route, so these count as virtual whatever the routes say.
 _TUNNEL = re.compile(
@@ -46,7 +46,7 @@ def virtual_addresses() -> list[str]:
 
 def _ranked() -> list[tuple[_Rank, str]]:
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    routed = routes.with_a_gateway()
+    routed = gateways.with_a_gateway()
     found = (
         (_rank(name, IPv4Address(each.address), not routed.isdisjoint((name, each.address))), each.address)
         for name, addresses in psutil.net_if_addrs().items()

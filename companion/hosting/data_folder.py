@@ -8,9 +8,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from companion.hosting.errors import AlreadyRunning, CannotStart
 from companion.store.backup import Restored, restore
-from companion.store.database import LOCK_FILE, UnusableDatabase
+from companion.store.database import LOCK_FILE
+from companion.store.errors import AlreadyRunning, CannotProceed
 from companion.web.resources import CHECKOUT
 
 LINK_FILE = "server.link"  # the running server's link for its owner
@@ -34,7 +34,7 @@ def exclusive(folder: Path) -> Iterator[None]:
             "Use that one, stop it, or choose another --data-dir."
         ) from None
     except OSError as error:
-        raise CannotStart(f"The data folder {folder} cannot be written: {error.strerror}.") from None
+        raise CannotProceed(f"The data folder {folder} cannot be written: {error.strerror}.") from None
     try:
         (folder / LINK_FILE).unlink(missing_ok=True)  # of a server that was killed
         yield
@@ -48,11 +48,9 @@ def restore_into(folder: Path, backup: Path) -> Restored:
         with exclusive(folder):
             return restore(backup, folder)
     except AlreadyRunning:
-        raise CannotStart(
+        raise CannotProceed(
             f"A companion is running on {folder}. Close its window before you restore a backup."
         ) from None
-    except UnusableDatabase as error:
-        raise CannotStart(str(error)) from None
 
 
 def leave_link(folder: Path, link: str) -> None:

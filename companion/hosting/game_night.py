@@ -15,8 +15,8 @@ from companion.hosting import other_programs, server
 from companion.hosting.addresses import lan_addresses, virtual_addresses
 from companion.hosting.capacity import capacity_for, raise_file_limit
 from companion.hosting.data_folder import exclusive, leave_link
-from companion.hosting.errors import CannotStart
-from companion.store.database import UnusableDatabase, checkpoint_if_quiet, close_database
+from companion.store.database import checkpoint_if_quiet, close_database
+from companion.store.errors import CannotProceed
 from companion.web.reach import Reach, is_wildcard
 from companion.web.services import Laptop, services_of
 
@@ -53,10 +53,8 @@ def serve(
                     backups or folder / "backups", stopped.set, by_double_click=greeting is not None
                 ),
             )
-        except UnusableDatabase as error:
-            raise CannotStart(str(error)) from None
         except OSError as error:
-            raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+            raise CannotProceed(f"The data folder {folder} cannot be used: {error.strerror}.") from None
         capacity = capacity_for(raise_file_limit())
         stream_limit = services_of(app).tables.stream_limit
         stream_limit.most_streams = capacity.streams

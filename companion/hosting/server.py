@@ -14,8 +14,8 @@ from cheroot import wsgi
 
 from companion.hosting.capacity import FILES_WANTED, Capacity, capacity_for
 from companion.hosting.connections import Connection, Gateway
-from companion.hosting.errors import CannotStart
 from companion.hosting.workers import Workers
+from companion.store.errors import CannotProceed
 from companion.web.reach import is_wildcard
 
 DEFAULT_PORT = 8000
@@ -59,7 +59,7 @@ def listen(
             failures.append(error)
         else:
             return server
-    raise CannotStart(
+    raise CannotProceed(
         f"Cannot listen on {host}, port {port or DEFAULT_PORT}. Another program may be using it: "
         f"choose another --port. ({failures[0]})"
     )

@@ -8,7 +8,7 @@ from companion.games.barbacan.settings import Settings
 from companion.games.barbacan.view import View
 from companion.games.refusals import Illegal
 from companion.screens.absence import go_on_without
-from companion.screens.common import afterwards, latest, news, offline_names, referee
+from companion.screens.common import afterwards, latest, news, offline_names, referee, standing_lines
 from companion.screens.page_view import PageView, Panel, PanelRequest
 from companion.screens.protocol import Corrections, GameScreens
 from companion.screens.section import Section, empty
@@ -61,7 +61,7 @@ def _play(view: PageView) -> Section:
 
 def _stage(view: PageView, play: View) -> tuple[Section, Section]:
     """The referee's remark and the scene, for a stone that has just entered or a player who has won."""
-    for line in (each.line for each in view.feed if not each.undone and view.you is None):
+    for line in standing_lines(view) if view.you is None else ():
         for event in reversed(line.events):
             if kind := "won" if event.kind == "won" else "entered" if event.facts.get("entered") else None:
                 scene = Section(
@@ -101,7 +101,7 @@ def _headline(view: PageView, play: View) -> Section:
 
 
 def _tips(view: PageView, play: View) -> Iterator[str]:
-    own = [each for each in play.pieces if each.seat == view.you]
+    own = [each for each in play.stones if each.seat == view.you]
     barred, on_a_square = sum(each.barred for each in own), any(each.point in play.stood for each in own)
     if play.phase == "place":
         yield "place"
@@ -136,18 +136,18 @@ def _ballot_or_tip(view: PageView, play: View) -> Section:
 
 def _fortress(play: View, you: int | None) -> Section:
     board, on_turn = play.board, you is not None and you == play.turn
-    count, pieces = play.stones_each * len(play.inside), {each.serial: each for each in play.pieces}
+    count, stones = play.stones_each * len(play.inside), {each.serial: each for each in play.stones}
 
     def stone(serial: int) -> Section:
-        piece, targets = pieces.get(serial), None
-        if piece and on_turn and play.phase == "move" and piece.seat == you:
-            targets = play.moves.get(piece.point, ())
-        stood = play.stood.get(piece.point) if piece and play.square_limit else None
+        placed, targets = stones.get(serial), None
+        if placed and on_turn and play.phase == "move" and placed.seat == you:
+            targets = play.moves.get(placed.point, ())
+        stood = play.stood.get(placed.point) if placed and play.square_limit else None
         return Section(
             "barbacan/sections/stone.html",
             slot=f"stone-{serial}",
             board=board,
-            piece=piece,
+            placed=placed,
             targets=targets,
             turns_left=None if stood is None else max(play.square_limit - stood, 0),
         )
@@ -188,7 +188,7 @@ def _in_words(view: PageView, play: View) -> Section:
     return Section(
         "barbacan/sections/words.html",
         board=play.board,
-        pieces=play.pieces,
+        stones=play.stones,
         free_starts=play.free_starts if on_turn else (),
         moves=tuple(play.moves.items()) if on_turn else (),
     )

@@ -73,7 +73,7 @@ def _public_view(table: Table, now: Circumstances) -> PageView:
         feed=feed(lines),
         just_moved=tuple(takewhile(lambda line: any(e.kind == "new_phone" for e in line.events), lines)),
         minutes_left=table.time_left and math.ceil(table.time_left / 60_000),
-        helped=table.timeline.helped,
+        entered_by_others=table.timeline.entered_by_others,
         may_be_renamed=table.may_be_renamed,
     )
 
@@ -128,7 +128,7 @@ def _handover(table: Table, each: Handover) -> HandoverView:
 
 
 def _claim(table: Table, each: Request, caller: Caller, present: frozenset[str]) -> ClaimView:
-    name, yours = each.wanted_seat or "", each.device == caller.device
+    name, yours = each.wanted_name or "", each.device == caller.device
     if name not in table.names:
         may_approve = guests.may_approve(table, each, caller, present)
         return ClaimView(each.number, name, yours, "you" if may_approve else "old_phone")

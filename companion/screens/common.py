@@ -1,8 +1,10 @@
 """Sections that any game can put on its screens."""
 
-from companion.games.catalog import GAMES
+from collections.abc import Iterator
+
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
+from companion.tables.timeline import Line
 
 
 def offline_names(view: PageView) -> tuple[str, ...]:
@@ -18,6 +20,11 @@ def news(view: PageView) -> tuple[FeedLine, ...]:
     return view.feed[len(view.just_moved) :] if has_notice else view.feed
 
 
+def standing_lines(view: PageView) -> Iterator[Line]:
+    """The last few that have not been undone, newest first. A quick move may arrive with the one before."""
+    return (each.line for each in view.feed if not each.undone)
+
+
 def latest(view: PageView) -> Section:
     lines = tuple(
         Section("table/feed_line.html", slot=f"line-{each.line.number}", lines=(each,)) for each in news(view)
@@ -27,21 +34,10 @@ def latest(view: PageView) -> Section:
 
 
 def afterwards(view: PageView) -> Section:
-    """Once a game is public: its story, and what to play next."""
+    """Once a game is public: its story, and a rematch, whose lobby offers the other games."""
     may_rematch = bool(view.yours or view.host) and not view.rematch
-    fitting = (
-        key
-        for key, game in GAMES.items()
-        if may_rematch
-        and (game.practice or not view.computers)
-        and (not view.practice or len(view.names) in game.player_counts)
-    )
     return Section(
-        "table/afterwards.html",
-        here=view.here,
-        game=view.game,
-        next_games=tuple(fitting),
-        by_lobby=not view.practice,
+        "table/afterwards.html", here=view.here, may_rematch=may_rematch, by_lobby=not view.practice
     )
 
 

@@ -64,8 +64,8 @@ def _undo(view: PageView) -> Section:
     if not (undo.is_a_slip or status.over or is_own_answer):
         return empty("undo")
     is_for_another = undo.is_a_slip and line.by is not None and line.seat is not None
-    whose = view.names[line.seat or 0] if is_for_another and view.you is None else None
-    return Section("table/undo.html", entry=line.number, at_once=undo.at_once, whose=whose)
+    event = line.events[0] if is_for_another and view.you is None else None
+    return Section("table/undo.html", entry=line.number, at_once=undo.at_once, event=event)
 
 
 def _clock(view: PageView) -> Section:

@@ -9,7 +9,7 @@ from companion.screens.seats import own_seat, seat_list
 from companion.screens.section import Section, empty
 from companion.screens.visitors import kept_for
 
-Stage = Literal["take_a_seat", "removed", "full", "guest", "too_few", "ready", "host_away", "waiting"]
+Situation = Literal["take_a_seat", "removed", "full", "guest", "too_few", "ready", "host_away", "waiting"]
 
 
 def lobby(view: PageView, settings: Section) -> Section:
@@ -17,15 +17,15 @@ def lobby(view: PageView, settings: Section) -> Section:
     room_left = len(view.seats) < view.player_counts[-1]
     missing = max(view.player_counts[0] - len(view.seats), 0)
     newcomer = not (view.yours or view.host or here.as_screen)
-    stage: Stage
+    situation: Situation
     if newcomer:
-        stage = (
+        situation = (
             "removed" if view.removed else "take_a_seat" if room_left else "guest" if view.guest else "full"
         )
     elif missing:
-        stage = "too_few"
+        situation = "too_few"
     else:
-        stage = (
+        situation = (
             "ready"
             if view.host or (view.is_rematch and view.yours)
             else "host_away"
@@ -34,7 +34,7 @@ def lobby(view: PageView, settings: Section) -> Section:
         )
     may_join = room_left and not here.as_screen
     children = (
-        Section("lobby/headline.html", slot="now", stage=stage, missing=missing),
+        Section("lobby/headline.html", slot="now", situation=situation, missing=missing),
         Section(
             "lobby/joining.html",
             slot="welcome",

@@ -143,7 +143,7 @@ class PageView(NamedTuple):
     feed: tuple[FeedLine, ...] = ()
     just_moved: tuple[Line, ...] = ()  # the changes of phone since the last move
     minutes_left: int | None = None  # rounded up
-    helped: frozenset[int] = frozenset()
+    entered_by_others: frozenset[int] = frozenset()
     may_be_renamed: frozenset[int] = frozenset()
 
     # What one device adds

@@ -13,7 +13,8 @@ from filelock import FileLock
 from flask import Flask
 
 from companion.store import database
-from companion.store.database import FILE_NAME, LOCK_FILE, LOG_FILES, RUN_FILE, UnusableDatabase
+from companion.store.database import FILE_NAME, LOCK_FILE, LOG_FILES, RUN_FILE
+from companion.store.errors import CannotProceed
 
 _MARK = b"TCbk"  # SQLite's application id
 _SCRATCH = "unfinished-backup-"
@@ -25,13 +26,13 @@ def back_up(folder: Path, target: Path) -> None:
     """An earlier backup at `target` is replaced only by a whole new one."""
     source = folder / FILE_NAME
     if not source.is_file():
-        raise UnusableDatabase(f"There is no database in {folder}. Give the server's --data-dir.")
+        raise CannotProceed(f"There is no database in {folder}. Give the server's --data-dir.")
     try:
         _check_replaceable(target)
         with FileLock(folder / _BACKUP_LOCK), _scratch_folder(folder, target.parent) as scratch:
             _copy(source, scratch / FILE_NAME).replace(target)
     except OSError as error:
-        raise UnusableDatabase(f"{target} cannot be written: {error.strerror}.") from None
+        raise CannotProceed(f"{target} cannot be written: {error.strerror}.") from None
 
 
 def _copy(source: Path, copy: Path) -> Path:
@@ -44,8 +45,8 @@ def _copy(source: Path, copy: Path) -> Path:
             connection.execute(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
     except sqlite3.Error as error:
         if database.ran_out_of_space(error, copy.parent):
-            raise UnusableDatabase(database.full_disk(copy.parent.parent)) from None
-        raise UnusableDatabase(f"The database {source} cannot be copied: {error}.") from None
+            raise CannotProceed(database.full_disk(copy.parent.parent)) from None
+        raise CannotProceed(f"The database {source} cannot be copied: {error}.") from None
     return copy
 
 
@@ -65,13 +66,13 @@ def _scratch_folder(folder: Path, parent: Path) -> Iterator[Path]:
 
 def _check_replaceable(target: Path) -> None:
     if target.name in _SERVERS_FILES or Path(f"{target}-wal").exists():
-        raise UnusableDatabase(f"{target} is a server's own file. Choose another name.")
+        raise CannotProceed(f"{target} is a server's own file. Choose another name.")
     if target.is_file():
         with target.open("rb") as earlier:
             header = earlier.read(72)
         # A backup that was restored still has the mark, but a server has switched it to a write-ahead log.
         if header and (header[68:] != _MARK or header[18] != database.ROLLBACK_JOURNAL):
-            raise UnusableDatabase(f"{target} exists, and is no earlier backup. Choose another name.")
+            raise CannotProceed(f"{target} exists, and is no earlier backup. Choose another name.")
 
 
 def dated(name: str) -> str:
@@ -88,7 +89,7 @@ def restore(backup: Path, folder: Path) -> Restored:
     if (backup / FILE_NAME).is_file():  # such as a folder into which earlier games were moved
         backup /= FILE_NAME
     if backup == folder / FILE_NAME or backup.is_dir():
-        raise UnusableDatabase(f"{backup} is no backup. Choose one backup file.")
+        raise CannotProceed(f"{backup} is no backup. Choose one backup file.")
     try:
         with FileLock(folder / _BACKUP_LOCK), _scratch_folder(folder, folder) as scratch:
             if Path(f"{backup}-wal").exists():  # then the file alone lacks the latest moves
@@ -100,7 +101,7 @@ def restore(backup: Path, folder: Path) -> Restored:
             aside = _move_aside(folder)
             (scratch / FILE_NAME).replace(folder / FILE_NAME)
     except OSError as error:
-        raise UnusableDatabase(f"{backup} cannot be restored: {error.strerror}.") from None
+        raise CannotProceed(f"{backup} cannot be restored: {error.strerror}.") from None
     return Restored(games, aside)
 
 
@@ -114,19 +115,17 @@ def _check_backup(scratch: Path, backup: Path) -> int:
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("some of its pages are damaged")
     except sqlite3.Error as error:
-        raise UnusableDatabase(
-            f"{backup} is damaged, or is not a backup of the companion ({error})."
-        ) from None
+        raise CannotProceed(f"{backup} is damaged, or is not a backup of the companion ({error}).") from None
     if not games:
-        raise UnusableDatabase(
+        raise CannotProceed(
             f"{backup} holds no game, so nothing was restored. "
             f"A copy of {FILE_NAME} may need its -wal file beside it."
         )
     app = Flask(__name__)
     try:
         database.open_database(app, scratch)
-    except UnusableDatabase as error:
-        raise UnusableDatabase(str(error).replace(str(scratch / FILE_NAME), str(backup))) from None
+    except CannotProceed as error:
+        raise CannotProceed(str(error).replace(str(scratch / FILE_NAME), str(backup))) from None
     finally:
         database.close_database(app)
     return games

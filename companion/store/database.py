@@ -17,6 +17,7 @@ from flask_migrate import Migrate
 from sqlalchemy import URL, Connection, Engine, event
 from sqlalchemy.exc import DatabaseError, OperationalError
 
+from companion.store.errors import CannotProceed
 from companion.store.models import db
 
 FILE_NAME = "companion.sqlite"
@@ -39,10 +40,6 @@ _ADVICE = "Restore a backup, or begin afresh in another data folder."
 _LEAST_FREE_BYTES = 1 << 20
 
 _log = logging.getLogger(__name__)
-
-
-class UnusableDatabase(Exception):
-    """The message is a sentence for the host."""
 
 
 def open_database(app: Flask, folder: Path) -> None:
@@ -71,9 +68,9 @@ def open_database(app: Flask, folder: Path) -> None:
                 for name in (FILE_NAME, *LOG_FILES):
                     (folder / name).unlink(missing_ok=True)
             if is_full:
-                raise UnusableDatabase(full_disk(folder)) from error
+                raise CannotProceed(full_disk(folder)) from error
             advice = "" if isinstance(error, OperationalError) else _ADVICE  # locked is not damaged
-            raise UnusableDatabase(
+            raise CannotProceed(
                 f"The database {path} cannot be opened: {error.orig}. {advice}".strip()
             ) from error
         _begin_run(folder)
@@ -151,7 +148,7 @@ def check_log_belongs(folder: Path) -> None:
         header = main_file.read(64).ljust(64)
     number = run.read_bytes() if run.is_file() else b""
     if header[18] == ROLLBACK_JOURNAL or number not in (b"", header[60:64]):
-        raise UnusableDatabase(
+        raise CannotProceed(
             f"{log} belongs to an earlier database than {path}, and would damage it. Nothing was changed. "
             f"Restore the backup in place of copying it, or delete {' and '.join(LOG_FILES)}."
         )
@@ -176,14 +173,14 @@ def _check_not_emptied(path: Path) -> None:
     else:
         emptied = log.exists() and log.stat().st_size > 0
     if emptied:
-        raise UnusableDatabase(
+        raise CannotProceed(
             f"The database {path} is empty or missing, but its other files are there. {_ADVICE}"
         )
 
 
 def _check_pages(connection: Connection, path: Path) -> None:
     if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-        raise UnusableDatabase(f"The database {path} is damaged. {_ADVICE}")
+        raise CannotProceed(f"The database {path} is damaged. {_ADVICE}")
 
 
 def _upgrade(migrate: Migrate, connection: Connection, path: Path) -> None:
@@ -192,7 +189,7 @@ def _upgrade(migrate: Migrate, connection: Connection, path: Path) -> None:
     config = migrate.get_config()
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise UnusableDatabase(
+        raise CannotProceed(
             f"The database {path} was written by a newer version of the companion. "
             "Update this one, or choose another --data-dir."
         )

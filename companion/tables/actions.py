@@ -18,7 +18,7 @@ class Undo(Action):
 class NewPhone(Action):
     type = "new_phone"
     by_referee = True
-    closing = True
+    fits_a_full_log = True
     player: int
     asked_by: int | None = None  # a seat that the asking device already held
     trusted: Literal["host", "owner"] | None = None  # who said yes in that role
@@ -27,7 +27,7 @@ class NewPhone(Action):
 class NewName(Action):
     type = "new_name"
     by_referee = True
-    closing = True
+    fits_a_full_log = True
 
     player: int
     was: Name

@@ -26,9 +26,9 @@ def numbered(table: Table, number: int) -> Request:
 def approve(
     table: Table, request: Request, caller: Caller, wanted: int | None, present: Set[str], world: World
 ) -> Table:
-    if request.wanted_seat in table.names:
+    if request.wanted_name in table.names:
         return claims.approve(table, request, caller, present, world)
-    if request.wanted_seat:
+    if request.wanted_name:
         return guests.approve(table, request, caller, present)
     seat = _answering_seat(table, request, caller, wanted)
     if seat is not None and not may_second(table, request, seat):
@@ -40,8 +40,8 @@ def approve(
 def refuse(table: Table, request: Request, caller: Caller, wanted: int | None) -> Table:
     """Another's no, or the asker's change of mind."""
     if caller.device != request.device:
-        may_refuse = claims.may_refuse if request.wanted_seat in table.names else guests.may_refuse
-        if not request.wanted_seat:
+        may_refuse = claims.may_refuse if request.wanted_name in table.names else guests.may_refuse
+        if not request.wanted_name:
             _answering_seat(table, request, caller, wanted)
         elif not may_refuse(table, request, caller):
             raise Forbidden("not_yours_to_approve")

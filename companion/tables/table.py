@@ -82,7 +82,7 @@ class Request(NamedTuple):
     lapses_on_change: bool = True  # false for one stored in format 1, which goes on as it did then
 
     @property
-    def wanted_seat(self) -> str | None:
+    def wanted_name(self) -> str | None:
         return self.action.name if isinstance(self.action, TakeSeat) else None
 
 
@@ -171,7 +171,7 @@ class Table:
 
     @property
     def played_by_computer(self) -> frozenset[int]:
-        return self.computers | self.away if self.game.stand_in else self.computers
+        return self.computers | self.away if self.game.substitute else self.computers
 
     @property
     def may_be_renamed(self) -> frozenset[int]:
@@ -216,11 +216,11 @@ class Table:
 
     @property
     def seat_requests(self) -> tuple[Request, ...]:
-        return tuple(each for each in self.requests if each.wanted_seat)
+        return tuple(each for each in self.requests if each.wanted_name)
 
     @property
     def game_requests(self) -> tuple[Request, ...]:
-        return tuple(each for each in self.requests if not each.wanted_seat)
+        return tuple(each for each in self.requests if not each.wanted_name)
 
     def with_request(self, request: Request) -> "Table":
         return self.with_outcome(request.device, declined=None).revised(requests=(*self.requests, request))
@@ -276,7 +276,7 @@ class Table:
         return replace(
             self,
             guests=tuple(each for each in self.guests if each is not guest),
-            requests=tuple(each for each in self.requests if not (guest and each.wanted_seat == guest.name)),
+            requests=tuple(each for each in self.requests if not (guest and each.wanted_name == guest.name)),
         )
 
     def hosted_by(self, caller: Caller) -> bool:

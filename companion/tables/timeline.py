@@ -67,7 +67,7 @@ class Timeline:
     lines: Chain[Line] = field(default_factory=Chain)
     decisions: Mapping[str, Hashable] = field(default_factory=dict)
     opened_by: Mapping[str, int] = field(default_factory=dict)  # the number of the entry, for each decision
-    helped: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
+    entered_by_others: frozenset[int] = frozenset()  # the seats whose last action was entered by someone else
     ever_away: frozenset[int] = frozenset()
     public_at: int | None = None
 
@@ -114,7 +114,7 @@ class Timeline:
 
     def append(self, entry: Entry) -> "Timeline":
         action = entry.action
-        if entry.number > MOST_ENTRIES and not action.closing:
+        if entry.number > MOST_ENTRIES and not action.fits_a_full_log:
             raise TooMany("log_full", limit=MOST_ENTRIES)
         self._check_seat(entry)
         grown = replace(self, entries=self.entries.add(entry))
@@ -154,18 +154,17 @@ class Timeline:
             agreed = action.correction and entry.by != "referee"
             if not self.status.keeps_turns:  # one slip of a finger can end such a game
                 decided, agreed = False, entry.approved_by is not None
-            undo_needs_yes = entry.drawn or action.telling or agreed or decided
+            undo_needs_yes = entry.drawn or action.gives_knowledge or agreed or decided
             steps = steps.add(Step(entry, self.state, line, undo_needs_yes))
         elif steps:
             cause, steps = steps.pop()
             steps = steps.add(cause._replace(undo_needs_yes=True))
-        helped = self.helped
+        others = self.entered_by_others
         if entry.seat is not None:
-            helped = helped - {entry.seat} if entry.by is None else helped | {entry.seat}
+            others = others - {entry.seat} if entry.by is None else others | {entry.seat}
         lines = self.lines.add(line) if line.events else self.lines
-        return replace(
-            moved, steps=steps, lines=lines, helped=helped, ever_away=self.ever_away | moved.status.away
-        )
+        ever_away = self.ever_away | moved.status.away
+        return replace(moved, steps=steps, lines=lines, entered_by_others=others, ever_away=ever_away)
 
     def _undo(self, entry: Entry, undo: Undo) -> "Timeline":
         recent = self.undoable_steps

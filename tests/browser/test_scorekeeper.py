@@ -80,13 +80,13 @@ def test_an_evening_of_four_keeps_to_the_table_of_taps_on_a_panel_where_nothing_
     with takes(2, ["Cleo spent 3 Elfstones"]):
         cleo.tap(cleo.page.get_by_role("link", name="Spend"))
         cleo.tap("3 Elfstones")
-    with takes(2, ["Cleo asked for letter 2 of Ada 1", "No token"]):
+    with takes(2, ["Cleo asked for letter 2 of Ada 1", "A curse?"]):
         cleo.letter(1, 2)
     expect(cleo.page.locator("#object-1 .pattern")).to_be_visible()
     expect(cleo.page.locator("#object-1 .pattern")).to_contain_text("I")
     with takes(3, ["Dev asked for letter 1 of Ada 2", "Token spent"]):
         dev.letter(2, 1, curse=True)
-    with takes(2, ["Dev asked for letter 3 of Ada 2", "No token"]):
+    with takes(2, ["Dev asked for letter 3 of Ada 2", "A curse?"]):
         dev.letter(2, 3)
     with takes(1, ["costs Dev a curse token", "Token spent"]):
         ben.tap(ben.page.locator("#token button"))
@@ -96,7 +96,7 @@ def test_an_evening_of_four_keeps_to_the_table_of_taps_on_a_panel_where_nothing_
         ben.tap("Jewel")
         ada.tap("Undo")
     assert (column(party, "hat"), column(party, "elfstones")) == ([1, 0, 1, 1], [13, 13, 9, 12])
-    with takes(2 + 1, ["Ben’s guess at Ada 1 was wrong", "No token"]):
+    with takes(2 + 1, ["Ben’s guess at Ada 1 was wrong", "A curse?"]):
         with put_away(ada.page):
             ben.guess(1, "tower")
         ada.wait(0.2)

@@ -4,8 +4,9 @@ import pytest
 
 from companion.hosting.addresses import lan_addresses, virtual_addresses
 from companion.hosting.game_night import banner
-from companion.hosting.routes import default_routes_in
+from companion.hosting.gateways import default_routes_in
 from companion.web.reach import Reach
+from tests.support.local import Local
 from tests.support.party import Party, ok
 
 
@@ -74,7 +75,7 @@ def test_the_address_that_a_browser_has_proved_comes_first_but_never_localhost()
 def test_the_real_network_ranks_first(adapters, monkeypatch, plugged, routed):
     adapters.clear()
     adapters.update({name: (address, True) for name, address in plugged.items()})
-    monkeypatch.setattr("companion.hosting.routes.with_a_gateway", lambda: frozenset(routed))
+    monkeypatch.setattr("companion.hosting.gateways.with_a_gateway", lambda: frozenset(routed))
     assert lan_addresses()[0] == "192.168.1.9"
     assert "192.168.1.9" not in virtual_addresses()
 
@@ -126,3 +127,11 @@ def test_the_lobby_offers_help_until_a_first_phone_gets_through(device, clock):
     assert "No phone has got through yet" in party.page()
     device().get(party.path, accept="text/html")
     assert "A phone got through" in party.page() and "No phone" not in party.page()
+
+
+def test_a_server_on_loopback_names_the_option_for_a_tunnel_in_its_banner_and_its_lobby(make_app, tmp_path):
+    reach = Reach(bound_to="127.0.0.1")
+    host = Local(make_app(reach=reach))
+    code = host.post("/tables", {"game": "barbacan"}).json["code"]
+    assert "--public-url" in banner(reach, "http://127.0.0.1:8000", tmp_path, "/owner")
+    assert "--public-url" in host.get(f"/t/{code}", accept="text/html").text

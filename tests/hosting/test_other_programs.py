@@ -4,10 +4,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from companion.hosting import other_programs, routes
+from companion.hosting import gateways, other_programs
 
 
-@pytest.mark.parametrize("launch", [lambda: other_programs.open_browser("link"), routes._routing_table])
+@pytest.mark.parametrize("launch", [lambda: other_programs.open_browser("link"), gateways._routing_table])
 def test_the_zip_starts_a_program_without_its_own_libraries_and_then_has_them_again(monkeypatch, launch):
     windows, seen = Mock(), []
     path = os.pathsep.join(("/zip/_internal/x", "/usr/bin"))

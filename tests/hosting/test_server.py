@@ -146,3 +146,10 @@ def test_the_types_of_static_files_are_our_own_whatever_the_system_says(app, mon
         ".svg": "image/svg+xml",
         ".LICENSE": "text/plain",
     }
+
+
+def test_behind_a_tunnel_the_owners_next_link_has_the_public_address(tmp_path):
+    with Server(tmp_path) as server:
+        server.device().as_owner(server.owner_path())
+        printed = CliRunner().invoke(main, ["link", "--data-dir", str(tmp_path)]).output
+        assert printed == f"{server.url}{server.owner_path()}\n"

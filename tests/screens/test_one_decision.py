@@ -247,3 +247,23 @@ def test_a_computers_question_cannot_be_taken_back_but_the_move_before_it_can(wi
 
 def test_a_computers_figure_lies_on_no_side(with_computers):
     assert re.findall(r'class="side">(\w+)', with_computers.page()) == ["left", "middle", "right"]
+
+
+def test_a_move_hops_over_each_tile_on_its_way_and_the_next_move_plays_anew(party):
+    def hops():
+        tiles = re.findall(
+            r'id="on-tile-(\d)"(?:(?!on-tile).)*?id="(passed|landed)-(\d)-(\d)', party.page(DEV)
+        )
+        return sorted((int(tile), how, int(seat), int(hop)) for tile, how, seat, hop in tiles)
+
+    party.do(ADA, "roll", value=2)
+    assert hops() == [(1, "passed", ADA, 1), (2, "landed", ADA, 2)]
+    party.do(BEN, "roll", value=2)
+    assert hops() == [(1, "passed", BEN, 1), (2, "landed", BEN, 2)]
+
+
+def test_the_table_screens_undo_says_what_it_takes_back(device):
+    party = Party(device, settings={"turns": False}).seal()
+    ok(party.host.post(f"{party.path}/actions", {"type": "tile", "tile": "dragon", "for": BEN}))
+    button = re.search(r'<button id="undo".*?</button>', party.page(), re.S)[0]
+    assert text_of(button).split() == ["Undo", "Ben", ":", "Dragon."]

@@ -27,12 +27,16 @@ def test_the_pictures_are_on_the_table_screen_and_on_each_phone_while_people_scu
     assert 'class="lessons"' not in party.seal().page()
 
 
-def test_the_last_to_seal_sees_the_pictures_until_the_first_move(party):
+@pytest.mark.parametrize(
+    ("turns", "move"), [(True, {"type": "roll", "value": 1}), (False, {"type": "tile", "tile": "jewel"})]
+)
+def test_the_last_to_seal_is_offered_the_rules_until_the_first_move(device, turns, move):
     def readers():
-        return [seat for seat in range(4) if 'class="lessons"' in party.page(seat)]
+        return [seat for seat in range(4) if "How to play" in party.page(seat)]
 
+    party = Party(device, settings={"turns": turns}).seal()
     assert readers() == [ADA]
-    party.do(ADA, "roll", value=1)
+    party.do(ADA, **move)
     assert readers() == []
 
 

@@ -111,7 +111,7 @@ def test_the_story_has_the_chart_the_gallery_and_awards_from_the_log(played):
 
 
 def test_no_sculpture_is_best_pitched_for_costing_its_sculptor_points(played, device):
-    assert "Best pitched" not in played.finish().page(ADA, "/story") + played.page(ADA)
+    assert "Just hard enough" not in played.finish().page(ADA, "/story") + played.page(ADA)
     party = Party(device).play(example("barbarossa-13-arrows")["actions"])
     party.do(ADA, "reveal", all=True)
     assert all("“xylophone” moved Cleo +2." in text_of(party.page(ADA, path)) for path in ("", "/story"))

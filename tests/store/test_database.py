@@ -9,7 +9,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event
 
 from companion.store import database
-from companion.store.database import FILE_NAME, UnusableDatabase, close_database
+from companion.store.database import FILE_NAME, close_database
+from companion.store.errors import CannotProceed
 from companion.store.models import db
 from companion.tables.storage import persistence
 from companion.web.services import services_of
@@ -75,13 +76,13 @@ def test_a_change_that_fails_halfway_leaves_nothing_behind(party, make_app, tmp_
 def test_a_database_from_a_newer_version_is_refused(app, make_app, tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(UnusableDatabase, match="newer version"):
+    with pytest.raises(CannotProceed, match="newer version"):
         make_app()
 
 
 def test_a_file_that_is_no_database_is_refused_and_left_alone(make_app, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"shopping list" * 100)
-    with pytest.raises(UnusableDatabase, match="not a database"):
+    with pytest.raises(CannotProceed, match="not a database"):
         make_app()
     assert (tmp_path / FILE_NAME).read_bytes() == b"shopping list" * 100
 
@@ -105,7 +106,7 @@ def test_any_zeroed_page_is_refused_at_the_start_and_left_alone(party, app, make
         damaged = whole[:start] + bytes(4096) + whole[start + 4096 :]
         if damaged != whole and start != unused:
             (tmp_path / FILE_NAME).write_bytes(damaged)
-            with pytest.raises(UnusableDatabase, match="backup"):
+            with pytest.raises(CannotProceed, match="backup"):
                 make_app()
             assert (tmp_path / FILE_NAME).read_bytes() == damaged
 
@@ -121,7 +122,7 @@ def test_any_zeroed_page_is_refused_at_the_start_and_left_alone(party, app, make
 def test_a_database_cut_to_nothing_beside_its_other_files_is_refused_and_they_stay(make_app, tmp_path, files):
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
-    with pytest.raises(UnusableDatabase, match="empty or missing"):
+    with pytest.raises(CannotProceed, match="empty or missing"):
         make_app()
     assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == files
 
@@ -139,7 +140,7 @@ def test_a_long_queue_that_keeps_moving_refuses_nobody(app, monkeypatch):
 
 
 def test_a_full_disk_at_the_first_start_is_named_and_the_next_start_works(make_app, monkeypatch):
-    with monkeypatch.context() as full, pytest.raises(UnusableDatabase, match="is full"):
+    with monkeypatch.context() as full, pytest.raises(CannotProceed, match="is full"):
         full.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "max_page_count=3"))
         make_app()
     assert Local(make_app()).post("/tables", {"game": "barbacan"}).status == 201

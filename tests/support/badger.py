@@ -20,7 +20,7 @@ class Badger:
 
     def look(self, view):
         self.points = view.board.points
-        self.owner = {piece.point: piece.seat for piece in view.pieces}
+        self.owner = {piece.point: piece.seat for piece in view.stones}
         self.squares = [name for name, point in self.points.items() if point.kind == "square"]
 
     def beside(self, name, kind):

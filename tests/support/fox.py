@@ -41,7 +41,7 @@ class Fox:
         """Spread out over the squares, and avoid crowds."""
         self.survey(view)
         self.best, self.idle = None, 0
-        at = {piece.point: piece.seat for piece in view.pieces}
+        at = {piece.point: piece.seat for piece in view.stones}
 
         def worth(start):
             steps = self.steps[start]
@@ -86,7 +86,7 @@ class Fox:
 
     def move(self, view):
         self.survey(view)
-        at = {piece.point: piece.seat for piece in view.pieces}
+        at = {piece.point: piece.seat for piece in view.stones}
         left = sum(min(self.steps[p]) for p, seat in at.items() if seat == self.seat and p in self.steps)
         self.full = all(name in at for name, point in self.points.items() if point.kind == "inside")
         self.idle += 1

@@ -60,7 +60,7 @@ class Otter:
     def place(self, view):
         if not self.routes:
             self.learn(view)
-        owner = {piece.point: piece.seat for piece in view.pieces}
+        owner = {piece.point: piece.seat for piece in view.stones}
 
         def worth(start):
             _, gate, (door,) = self.routes[start][0]
@@ -74,7 +74,7 @@ class Otter:
     def move(self, view):
         if not self.routes:
             self.learn(view)
-        owner = {piece.point: piece.seat for piece in view.pieces if piece.point in view.board.points}
+        owner = {piece.point: piece.seat for piece in view.stones if piece.point in view.board.points}
         outside = {}
         for name, seat in owner.items():
             if name in self.routes:

@@ -14,7 +14,7 @@ class Partner:
         return self.rng.choice(view.free_starts)
 
     def move(self, view):
-        self.points, self.owners = view.board.points, {each.point: each.seat for each in view.pieces}
+        self.points, self.owners = view.board.points, {each.point: each.seat for each in view.stones}
         self.moves = [(origin, to) for origin, targets in view.moves.items() for to in targets]
         self.rng.shuffle(self.moves)
         return next(choices[0] for choices in (*self.wishes(), self.moves) if choices)
@@ -112,7 +112,7 @@ class Blocker(Partner):
     """It starts beside rivals, and stands on the approaches that they need until its other stones are in."""
 
     def place(self, view):
-        points, rivals = view.board.points, {each.point for each in view.pieces if each.seat != self.seat}
+        points, rivals = view.board.points, {each.point for each in view.stones if each.seat != self.seat}
         starts = self.rng.sample(view.free_starts, len(view.free_starts))
         return max(starts, key=lambda start: len(rivals.intersection(points[start].lines)))
 

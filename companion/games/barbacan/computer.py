@@ -56,7 +56,7 @@ def _step(view: View, mind: Mind) -> Step:
     steps = [(origin, to) for origin, targets in view.moves.items() for to in targets]
     if winning := [step for step in steps if position.outside[mind.seat] == [step[0]] and step[1] in squares]:
         return winning[0]
-    holds_squares = mind.level != "easy" and not mind.stands_in
+    holds_squares = mind.level != "easy" and not mind.is_substitute
     if not holds_squares or min(view.stood.values(), default=0) >= _longest_stay(view, position, mind):
         return _giving_way(view, position, steps, mind)
     if mind.level == "hard":

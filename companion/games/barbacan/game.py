@@ -21,7 +21,7 @@ class Barbacan(Game[State, View]):
     remembered = frozenset({"square_limit", "pace", "minutes"})
     actions = by_type(*rules.BarbacanAction.__subclasses__())
     practice = Practice(("medium",), {"square_limit": 3})
-    stand_in = "medium"
+    substitute = "medium"
 
     begin = staticmethod(State.set_up)
     apply = staticmethod(rules.apply)

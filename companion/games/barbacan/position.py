@@ -94,8 +94,8 @@ _map_of = lru_cache(maxsize=8)(Map)
 class Position:
     def __init__(self, view: View) -> None:
         self.map = _map_of(view.board)
-        self.owner = {piece.point: piece.seat for piece in view.pieces}
-        self.outside: dict[int, list[str]] = {piece.seat: [] for piece in view.pieces}
+        self.owner = {stone.point: stone.seat for stone in view.stones}
+        self.outside: dict[int, list[str]] = {stone.seat: [] for stone in view.stones}
         for point, seat in self.owner.items():
             if point not in self.map.fortress:
                 self.outside[seat].append(point)

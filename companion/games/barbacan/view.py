@@ -10,7 +10,7 @@ from companion.games.barbacan.state import Phase, State
 from companion.games.entries import Event
 
 
-class Piece(NamedTuple):
+class PlacedStone(NamedTuple):
     serial: int
     point: str
     seat: int
@@ -21,7 +21,7 @@ class View(NamedTuple):
     board: Board
     phase: Phase
     turn: int | None
-    pieces: tuple[Piece, ...]
+    stones: tuple[PlacedStone, ...]
     last_move: tuple[str | None, str] | None
     stones_each: int
     inside: tuple[int, ...]
@@ -47,12 +47,12 @@ def view(state: State) -> View:
     seats = range(len(state.names))
     placing = state.phase == "place"
     moves = legal_moves(state, state.turn) if state.turn is not None and not placing else {}
-    pieces = (Piece(s.serial, name, s.seat, s.barred) for name, s in state.stones.items())
+    stones = (PlacedStone(s.serial, name, s.seat, s.barred) for name, s in state.stones.items())
     return View(
         board=state.board,
         phase=state.phase,
         turn=state.turn,
-        pieces=tuple(sorted(pieces)),
+        stones=tuple(sorted(stones)),
         last_move=state.last_move,
         stones_each=state.stones_each,
         inside=tuple(map(state.inside, seats)),

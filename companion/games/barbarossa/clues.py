@@ -48,7 +48,7 @@ class Answered(NamedTuple):
     recalled: bool = False  # logged later by `seat`, who need not have asked it
 
 
-class Move(NamedTuple):
+class MagicianMove(NamedTuple):
     """A Magician's."""
 
     entry: int

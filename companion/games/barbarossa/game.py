@@ -59,7 +59,6 @@ class Barbarossa(Game[State, View]):
             over=state.phase == "over",
             public=state.revealed,
             final=state.revealed,
-            is_held=bool(state.cursers) and not state.guess,
             answering=state.subject.label.owner if state.subject and is_answered_next else None,
             away=state.away,
             suspense=state.revealed and not state.result_shown,

@@ -11,7 +11,7 @@ from companion.games.barbarossa.clues import (
     Judged,
     Label,
     Letter,
-    Move,
+    MagicianMove,
     Remarks,
     Subject,
     Votes,
@@ -100,7 +100,7 @@ class State(NamedTuple):
     turn: int | None = None
     turns_begun: int = 0
     words_locked: bool = False
-    move: Move | None = None  # the latest
+    move: MagicianMove | None = None  # the latest
     reply: Answered | Judged | None = None  # the latest, until the next move, question or guess
     subject: Subject | None = None
     cursers: tuple[Curser, ...] = ()

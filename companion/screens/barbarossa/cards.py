@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.clues import Label, Letter
 from companion.games.barbarossa.knowledge import Clues
-from companion.games.barbarossa.view import Exhibit, View
+from companion.games.barbarossa.view import PublicSculpture, View
 from companion.screens.barbarossa.moves import picking_for
 from companion.screens.barbarossa.practice import nicknames
 from companion.screens.barbarossa.slots import known_slots
@@ -35,23 +35,23 @@ def faces(view: PageView, play: View) -> tuple[Face, ...]:
     are_real = play.settings.materials != "phones" and not view.practice
     real_makers = set(range(len(view.names))).difference(view.computers) if are_real else ()
     named = tuple(nicknames(view, play).items())
-    return _faces(view.here.code, play.exhibits, named, tuple(view.photos.items()), frozenset(real_makers))
+    return _faces(view.here.code, play.sculptures, named, tuple(view.photos.items()), frozenset(real_makers))
 
 
 @lru_cache(256)
 def _faces(
     code: str,
-    exhibits: tuple[Exhibit, ...],
+    sculptures: tuple[PublicSculpture, ...],
     named: tuple[tuple[int, str | None], ...],
     photos: tuple[tuple[int, Picture], ...],
     real_makers: frozenset[int],
 ) -> tuple[Face, ...]:
     def face(label: Label, arrows: tuple[int, ...]) -> Face:
-        photo, sides = dict(photos).get(label.number), _SIDES[exhibits[-1].label.nth]
+        photo, sides = dict(photos).get(label.number), _SIDES[sculptures[-1].label.nth]
         side = sides[label.nth - 1] if label.owner in real_makers and not photo else None
         return Face(code, label, dict(named).get(label.number), photo, arrows, side)
 
-    return tuple(starmap(face, exhibits))
+    return tuple(starmap(face, sculptures))
 
 
 def face(view: PageView, play: View, number: int) -> Face:

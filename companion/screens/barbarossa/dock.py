@@ -6,7 +6,7 @@ Each has a place of its own, so that a late finger finds what it aimed at, or no
 from functools import lru_cache
 from typing import Literal
 
-from companion.games.barbarossa.clues import Judged, Move
+from companion.games.barbarossa.clues import Judged, MagicianMove
 from companion.games.barbarossa.view import Hand, View
 from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.moves import is_paused, own_question
@@ -77,7 +77,7 @@ def ring(play: View, payer: int | None, *, for_another: bool = False) -> Section
 
 
 @lru_cache(256)
-def _on_the_ring(count: int, magicians: tuple[int, ...], move: Move | None) -> tuple[Section, ...]:
+def _on_the_ring(count: int, magicians: tuple[int, ...], move: MagicianMove | None) -> tuple[Section, ...]:
     def on_tile(place: int) -> Section:
         hop = max(min(move.steps, MOST_HOPS) - (magicians[move.seat] - place) % count, 0) if move else 0
         return Section(
@@ -92,7 +92,7 @@ def _on_the_ring(count: int, magicians: tuple[int, ...], move: Move | None) -> t
     return *map(on_tile, range(count)), die
 
 
-def roll_of(move: Move | None) -> tuple[int, int] | None:
+def roll_of(move: MagicianMove | None) -> tuple[int, int] | None:
     """Who has thrown the die, and what it shows."""
     return (move.seat, move.steps) if move and move.rolled else None
 

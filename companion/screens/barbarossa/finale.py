@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from companion.games.barbarossa.state import Penalty
 from companion.games.barbarossa.view import View
-from companion.games.barbarossa.view.verification import Card, Verification
+from companion.games.barbarossa.view.verification import CheckedWord, Verification
 from companion.screens.barbarossa import result, verification
 from companion.screens.barbarossa.cards import face, faces
 from companion.screens.barbarossa.dock import race
@@ -20,7 +20,7 @@ ROWS_ON_A_PHONE, ROWS_ON_THE_STAGE = 4, 7
 RIDDLE_MILLISECONDS, MILLISECONDS_A_GUESS = 5500, 700
 
 
-class Page(NamedTuple):
+class FinalePage(NamedTuple):
     kind: Literal["over", "riddle", "word", "favourite", "result"]
     number: int = 0  # of its object
 
@@ -31,7 +31,9 @@ def finale(view: PageView, play: View) -> Section:
     page = _page(checked)
     card = checked.cards[page.number - 1] if checked and page.number else None
     held = verification.hearing(view, card) if card and page.kind == "word" else None
-    penalty = next((each for each in play.ending.penalties if Page("word", each.label.number) == page), None)
+    penalty = next(
+        (each for each in play.ending.penalties if FinalePage("word", each.label.number) == page), None
+    )
     if card:
         body = _sculpture(view, play, card, page, held)
     elif page.kind == "over":
@@ -50,19 +52,19 @@ def finale(view: PageView, play: View) -> Section:
     return Section("barbarossa/finale/layout.html", *children, slot="content")
 
 
-def _page(checked: Verification | None) -> Page:
+def _page(checked: Verification | None) -> FinalePage:
     if checked is None:
-        return Page("over")
+        return FinalePage("over")
     if checked.uncovered > len(checked.cards):
-        return Page("result" if checked.word_shown else "favourite")
-    return Page("word" if checked.word_shown else "riddle", checked.uncovered)
+        return FinalePage("result" if checked.word_shown else "favourite")
+    return FinalePage("word" if checked.word_shown else "riddle", checked.uncovered)
 
 
 def _pages(play: View) -> list[int]:
-    return [each.label.number for each in play.exhibits if each.label.owner not in play.late]
+    return [each.label.number for each in play.sculptures if each.label.owner not in play.late]
 
 
-def _moment(page: Page, card: Card | None, held: Hearing | None) -> str:
+def _moment(page: FinalePage, card: CheckedWord | None, held: Hearing | None) -> str:
     if held:
         return held.outcome or "objection"
     if card is None or page.kind == "riddle":
@@ -73,7 +75,7 @@ def _moment(page: Page, card: Card | None, held: Hearing | None) -> str:
 
 
 def _headline(
-    view: PageView, play: View, page: Page, penalty: Penalty | None, held: Hearing | None
+    view: PageView, play: View, page: FinalePage, penalty: Penalty | None, held: Hearing | None
 ) -> Section:
     assert play.ending
     pages, winners = _pages(play), play.ending.winners if page.kind == "result" else ()
@@ -111,14 +113,16 @@ def _standing(view: PageView, play: View, penalty: Penalty | None) -> Section:
     )
 
 
-def _sculpture(view: PageView, play: View, card: Card, page: Page, held: Hearing | None) -> Section:
+def _sculpture(
+    view: PageView, play: View, card: CheckedWord, page: FinalePage, held: Hearing | None
+) -> Section:
     sculpture, number = card.sculpture, page.number
     if page.kind == "riddle":
         notes = Section(
             "barbarossa/finale/known.html", slot="notes", facts=play.facts[number - 1][-FACTS_SHOWN:]
         )
     else:
-        lines, rows = verification.worth_showing(card), ROWS_ON_A_PHONE
+        lines, rows = verification.worth_showing(card), ROWS_ON_A_PHONE - bool(card.facts)
         lines.sort(key=lambda each: not each.objectors)
         if view.you is None:
             rows = 0 if held else ROWS_ON_THE_STAGE - bool(view.guests)  # a trial has one exhibit
@@ -150,7 +154,9 @@ def _sculpture(view: PageView, play: View, card: Card, page: Page, held: Hearing
     )
 
 
-def _controls(view: PageView, play: View, page: Page, card: Card | None, held: Hearing | None) -> Section:
+def _controls(
+    view: PageView, play: View, page: FinalePage, card: CheckedWord | None, held: Hearing | None
+) -> Section:
     if page.kind == "result":
         return empty("controls")
     pages = _pages(play)

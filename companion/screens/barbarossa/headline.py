@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.games.barbarossa.view import View
 from companion.screens.absence import go_on_without
-from companion.screens.barbarossa.moves import open_question, stand_in_for, step_of
+from companion.screens.barbarossa.moves import decision_of, open_question, stand_in_for
 from companion.screens.common import news, offline_names
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
@@ -20,7 +20,7 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
         Section("barbarossa/sections/latest.html", lines=tuple(map(brief, news(view)[:1]))),
         Section(
             "barbarossa/sections/headline.html",
-            step=step_of(play),
+            step=decision_of(play),
             waiting=view.waiting,
             waited_for=view.waited_for,
             asker=question.asker if question else None,
@@ -29,14 +29,14 @@ def headline(view: PageView, play: View, *, on_sheet: bool = False) -> Section:
             may_spend=play.turn is not None and play.scores[play.turn].elfstones > 0,
             practice=view.practice,
             alone=view.alone,
-            objects_each=len(play.exhibits) // len(play.scores) if you is None else None,
+            objects_each=len(play.sculptures) // len(play.scores) if you is None else None,
             is_guest=view.guest is not None,
             queue=play.cursers[1:],
             offline=() if has_dock else offline_names(view),
             sculpting_minutes=_sculpting_minutes(view, play),
             seals_late=you in play.late and you not in view.away,
         ),
-        stand_in(view, play),
+        to_lessons(view, play) or stand_in(view, play),
         empty("go-on") if has_dock else go_on_without(view),
     )
     return Section("barbarossa/sections/now.html", *children)
@@ -59,15 +59,20 @@ def brief(news: FeedLine) -> FeedLine:
     return news._replace(line=replace(news.line, events=tuple(told)))
 
 
+def to_lessons(view: PageView, play: View) -> Section | None:
+    """The last to seal begins, and has had no time for the rules."""
+    if not (view.tips and play.may_seal and view.you is not None and view.you == play.first):
+        return None
+    return Section("barbarossa/sections/to_lessons.html", slot="stand-in", here=view.here)
+
+
 def stand_in(view: PageView, play: View) -> Section:
     """The way to act for the player whom the table waits for, once that seems to be needed."""
     seat = stand_in_for(view)
     if seat is None:
         return empty("stand-in")
-    if play.cursers and not play.awaited:
-        needed = view.now.idle or seat in view.yours
-    else:
-        needed = view.now.stalled or view.seats[seat].offline or seat in view.helped or seat in view.yours
-    if not needed:
+    is_cursing = play.cursers and not play.awaited  # that is theirs to give up, unless the table has stalled
+    needs_help = (view.seats[seat].offline or seat in view.entered_by_others) and not is_cursing
+    if not (view.now.stalled or seat in view.yours or needs_help):
         return empty("stand-in")
     return Section("barbarossa/sections/stand_in.html", here=view.here, seat=seat, name=view.names[seat])

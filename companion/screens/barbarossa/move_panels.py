@@ -7,7 +7,7 @@ from companion.games.refusals import Forbidden, Missing
 from companion.screens.absence import may_be_left
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.dock import ring
-from companion.screens.barbarossa.moves import open_question, step_of
+from companion.screens.barbarossa.moves import decision_of, open_question
 from companion.screens.barbarossa.sculpture import answers_in, may_note
 from companion.screens.page_view import Panel, PanelRequest
 from companion.screens.section import empty
@@ -15,9 +15,9 @@ from companion.screens.section import empty
 
 def label_of(asked: PanelRequest) -> Label:
     play = asked.view.play(View)
-    if asked.number is None or not 1 <= asked.number <= len(play.exhibits):
+    if asked.number is None or not 1 <= asked.number <= len(play.sculptures):
         raise Missing("no_page")
-    return play.exhibits[asked.number - 1].label
+    return play.sculptures[asked.number - 1].label
 
 
 def picture(asked: PanelRequest) -> Panel:
@@ -65,7 +65,7 @@ def who(asked: PanelRequest) -> Panel:
 def stand_in(asked: PanelRequest) -> Panel:
     """A tap in it is sent for the position that it was opened in, so it never becomes the next move."""
     play, seat = asked.view.play(View), asked.seat.seat
-    step = step_of(play) if play.in_play and seat in asked.view.waiting else None
+    step = decision_of(play) if play.in_play and seat in asked.view.waiting else None
     return Panel(
         "barbarossa/panels/stand_in.html",
         ring(play, seat, for_another=True) if step == "move" else empty("board"),

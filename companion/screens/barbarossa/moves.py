@@ -6,7 +6,7 @@ from companion.games.barbarossa.clues import Label
 from companion.games.barbarossa.view import OpenQuestion, View
 from companion.screens.page_view import PageView
 
-Step = Literal[
+Decision = Literal[
     "sculpting", "play", "verdict", "curse", "answer", "move", "letter", "round1", "round2", "over"
 ]
 
@@ -21,7 +21,7 @@ def open_question(play: View) -> OpenQuestion | None:
     return play.question if is_open else None
 
 
-def step_of(play: View) -> Step:
+def decision_of(play: View) -> Decision:
     """The kind of decision that the table waits for."""
     if is_paused(play):
         return "verdict" if play.awaited else "curse"

@@ -1,7 +1,7 @@
 """The panels for a player's own use: the notebook's page about one object, a guest's guesses, and ideas."""
 
 from companion.games.barbarossa.view import View
-from companion.games.barbarossa.view.notebook import Page
+from companion.games.barbarossa.view.notebook import NotebookPage
 from companion.games.barbarossa.words.ideas import draw_ideas
 from companion.games.refusals import Forbidden
 from companion.screens.barbarossa.cards import faces
@@ -19,7 +19,7 @@ def wording(asked: PanelRequest) -> Panel:
 
 def notebook(asked: PanelRequest) -> Panel:
     play = asked.view.play(View)
-    page: Page = play.notebook(asked.number or 0)
+    page: NotebookPage = play.notebook(asked.number or 0)
     number, longest = page.label.number, max(map(len, (page.exchanges, page.letters, page.guesses)))
     pager = Pager.over(longest, LINES_A_PAGE, panel="notebook", number=number, page=asked.page)
     # The newest come first, so that an open notebook shows each answer as it is given.

@@ -12,7 +12,7 @@ def pad(asked: PanelRequest) -> Panel:
     play = asked.view.play(View)
     you, hand = asked.view.you, play.hand
     label = next(
-        (e.label for e in play.exhibits if (e.label.number, e.label.owner) == (asked.number, you)), None
+        (e.label for e in play.sculptures if (e.label.number, e.label.owner) == (asked.number, you)), None
     )
     if label is None or hand is None:
         raise Forbidden("not_your_piece")

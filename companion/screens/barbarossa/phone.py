@@ -67,7 +67,7 @@ def _on_sheet(view: PageView, play: View, hand: Hand, you: int) -> Label | None:
     if question := own_question(play, you):
         return question.label
     picks, focus = picking_for(play, you), view.here.focus
-    label = next((each.label for each in play.exhibits if each.label.number == focus), None)
+    label = next((each.label for each in play.sculptures if each.label.number == focus), None)
     if label is None and focus != ALL_SCULPTURES and picks != "curse" and play.settings.turns:
         label = in_spotlight(play)
     return None if picks and label not in hand.open_objects else label
@@ -77,11 +77,9 @@ def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
     with_own = play.in_play and you not in play.late
     first, count, shown = you * len(hand.own_words), len(hand.own_words), cards(view, play)
     shown = (*shown[:first], *shown[first + count :], *shown[first : first + count * with_own])
-    # The last to seal begins, and has had no time for them.
-    begins_unread = view.tips and play.turn == you and play.may_seal
     children = (
         sealing(view, play, hand),
-        tips.lessons(play) if not with_own or begins_unread else empty("lessons"),
+        empty("lessons") if with_own else tips.lessons(play),
         *shown,
     )
     return Section(

@@ -20,5 +20,5 @@ def nicknames(view: PageView, play: View) -> Mapping[int, str | None]:
     """Alone there is no clay to remember one's own words by, and no neighbour to hide them from."""
     if not (view.practice and play.hand) or play.ending:
         return play.nicknames
-    own = (each.label.number for each in play.exhibits if each.label.owner == view.you)
+    own = (each.label.number for each in play.sculptures if each.label.owner == view.you)
     return {**play.nicknames, **{n: word or None for n, word in zip(own, play.hand.own_words, strict=True)}}

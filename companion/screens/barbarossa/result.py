@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from companion.games.barbarossa.view import View
-from companion.games.barbarossa.view.verification import Line
+from companion.games.barbarossa.view.verification import Evidence
 from companion.screens.barbarossa.cards import Face, face
 from companion.screens.barbarossa.verification import hearing, speakers
 from companion.screens.common import afterwards
@@ -17,7 +17,7 @@ class Solved(NamedTuple):
     word: str
     outcome: str | None  # of its trial
     doubts: int
-    charge: Line | None  # the first line that an objection points at
+    charge: Evidence | None  # the first line that an objection points at
 
 
 class Place(NamedTuple):

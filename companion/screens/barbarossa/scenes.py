@@ -2,6 +2,7 @@
 
 from companion.games.barbarossa.view import View
 from companion.screens.barbarossa.cards import face
+from companion.screens.common import standing_lines
 from companion.screens.page_view import PageView
 from companion.screens.section import Section, empty
 from companion.tables.timeline import Line
@@ -10,20 +11,19 @@ MOMENTS = ("arrow", "wrong", "cursed", "token_added", "dragon", "ghost", "last_l
 
 
 def scene(view: PageView, play: View) -> Section:
-    """It looks a few lines back, since a quick next move may arrive in the same update."""
-    for line, undone in view.feed:
-        if not undone and (values := _scene_of(line, view, play)):
+    for line in standing_lines(view):
+        if values := _scene_of(line, view, play):
             return Section("barbarossa/sections/scene.html", slot="scene", entry=line.number, **values)
     return empty("scene")
 
 
 def moment(view: PageView) -> tuple[str, int]:
     """What the referee remarks on, and the number of its entry. It is public, and from the last few lines."""
-    for line, undone in view.feed:
+    for line in standing_lines(view):
         kinds = {each.facts.get("tile", each.kind) for each in line.events}
         if any(each.facts.get("cursed") for each in line.events):
             kinds.add("cursed")
-        if not undone and (found := next((each for each in MOMENTS if each in kinds), None)):
+        if found := next((each for each in MOMENTS if each in kinds), None):
             return found, line.number
     return "quiet", 0
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.games.barbarossa.view import Hand, View
 from companion.screens.barbarossa.dock import race, verdict_row
-from companion.screens.barbarossa.headline import brief, stand_in
+from companion.screens.barbarossa.headline import brief, stand_in, to_lessons
 from companion.screens.common import news
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
@@ -52,9 +52,8 @@ def headline(view: PageView, play: View) -> Section:
         if has_begun and you is not None
         else "table",
     )
-    link = stand_in(view, play) if you is None else empty("stand-in")  # a guesser has it in the dock
-    if not has_begun and view.tips and you == play.first:  # the last to seal has had no time for the rules
-        link = Section("barbarossa/sections/to_lessons.html", slot="stand-in", here=view.here)
+    # A guesser has the way to enter a verdict in the dock.
+    link = to_lessons(view, play) or (stand_in(view, play) if you is None else empty("stand-in"))
     return Section("barbarossa/sections/announcing.html", token, announcement, link, slot="now")
 
 

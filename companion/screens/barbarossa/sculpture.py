@@ -11,13 +11,13 @@ from companion.games.barbarossa.words.understanding import understand
 from companion.screens.barbarossa import tips
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.moves import (
+    decision_of,
     in_a_round,
     in_spotlight,
     is_paused,
     open_question,
     own_question,
     picking_for,
-    step_of,
 )
 from companion.screens.barbarossa.sculpting import word_change
 from companion.screens.barbarossa.slots import FAR, known_slots, slots_at, slots_for_sale
@@ -45,6 +45,7 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
     tries = is_open and (picking_for(play, you) is not None or not play.settings.turns)
     shown = FACTS_BESIDE_CONTROLS if tries and play.phase != "round1" else FACTS_SHOWN
     letters, wrong_guesses = hand.clues[index]
+    unread = _not_understood(view, play, label) if asks else None
     children = (
         facts(play, label, shown),
         Section(
@@ -55,8 +56,8 @@ def sheet(view: PageView, play: View, hand: Hand, label: Label) -> Section:
         ),
         word_change(view, play, hand, label) if is_own else empty("sealing"),
         _attempts(view, play, hand, label, asks=asks) if tries else empty("attempts"),
-        *(_asking(view, play, label) if asks else (empty("asking"), empty("deck"), empty("whole-deck"))),
-        question(view, play, label, asks=asks) if asks or not tries else empty("question"),
+        *(_asking(view, play, label, unread) if asks else map(empty, ("asking", "deck", "whole-deck"))),
+        question(view, play, label, asks, unread) if asks or not tries else empty("question"),
     )
     return Section(
         "barbarossa/sections/sculpture.html",
@@ -82,7 +83,9 @@ def facts(play: View, label: Label, most: int) -> Section:
     return Section("barbarossa/sections/facts.html", facts=known[-most:], more=more)
 
 
-def question(view: PageView, play: View, label: Label, *, asks: bool = False) -> Section:
+def question(
+    view: PageView, play: View, label: Label, asks: bool = False, unread: str | None = None
+) -> Section:
     """The latest in this turn. For its asker the place is always there, with the deck resting on it."""
     asked = play.question if play.question and play.question.label == label and in_a_round(play) else None
     if not asks and (asked is None or play.awaited):
@@ -99,7 +102,7 @@ def question(view: PageView, play: View, label: Label, *, asks: bool = False) ->
         is_paused=is_paused(play),
         is_for_you=is_open and view.you == label.owner,
         has_row=asked is not None and view.you in (asked.asker, label.owner),
-        is_unread=asks and _not_understood(view, play, label) is not None,
+        is_unread=unread is not None,
         may_retract=asks and is_open and label.owner not in view.computers,
     )
 
@@ -119,14 +122,14 @@ def _attempts(view: PageView, play: View, hand: Hand, label: Label, *, asks: boo
         slots=() if asks else slots_for_sale(letters),
         far_slots=slots_at(FAR, letters) if not asks and view.shows(FAR_SLOTS_FOLD) else (),
         may_guess=is_free or cursing or asks,
-        waits=not is_free and not (view.waited_for and step_of(play) in ("curse", "letter", "round2")),
+        waits=not is_free and not (view.waited_for and decision_of(play) in ("curse", "letter", "round2")),
         may_curse_again=cursing and hand.token_after_next,
         tokens=play.scores[view.you].curses if is_free else None,
         feedback=view.feedback,
     )
 
 
-def _asking(view: PageView, play: View, label: Label) -> tuple[Section, ...]:
+def _asking(view: PageView, play: View, label: Label, unread: str | None) -> tuple[Section, ...]:
     known, waits = play.facts[label.number - 1], is_paused(play) or open_question(play) is not None
     # What a bystander notes during this turn must not change the deck under the asker's finger.
     last_asked = max((n for n, each in enumerate(known) if _is_settled(each, play)), default=-1)
@@ -156,7 +159,7 @@ def _asking(view: PageView, play: View, label: Label) -> tuple[Section, ...]:
             noted=answers_in(known[last_asked + 1 :]),
             asked=asked,
             waits=waits,
-            not_understood=_not_understood(view, play, label),
+            not_understood=unread,
             answered=frozenset(each.understood[0].fact for each in known if each.understood),
         ),
         Section(

@@ -24,7 +24,7 @@ def table_screen(view: PageView) -> Section:
     if play.ending:
         return finale(view, play)
     seats = range(len(play.scores))
-    objects_each = len(play.exhibits) // len(seats)
+    objects_each = len(play.sculptures) // len(seats)
     if play.phase == "sculpting":
         return Section(
             "barbarossa/sections/workshop.html",

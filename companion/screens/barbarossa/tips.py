@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.games.barbarossa.view import View
-from companion.screens.barbarossa.moves import step_of
+from companion.screens.barbarossa.moves import decision_of
 from companion.screens.page_view import PageView
 from companion.screens.section import Section
 
@@ -30,7 +30,7 @@ def due(view: PageView, play: View, you: int) -> str | None:
 
 def _topics(view: PageView, play: View, you: int) -> Iterator[str]:
     """What the player has to do comes first, then what has just happened, and then what lies ahead."""
-    step = step_of(play)
+    step = decision_of(play)
     if view.waited_for and step in _TIPS_FOR_STEPS:  # nothing else may distract from a decision
         if (_DONE_WITH.get(step), you) not in play.first_seen:
             yield _TIPS_FOR_STEPS[step]

@@ -7,7 +7,7 @@ from companion.games.barbarossa.clues import Attempt
 from companion.games.barbarossa.view import View
 from companion.games.barbarossa.view.doubts import Doubt
 from companion.games.barbarossa.view.notebook import Exchange
-from companion.games.barbarossa.view.verification import Card, Line, Verification
+from companion.games.barbarossa.view.verification import CheckedWord, Evidence, Verification
 from companion.games.refusals import Illegal, Missing
 from companion.screens.barbarossa.cards import face
 from companion.screens.barbarossa.notebook import LINES_A_PAGE
@@ -27,7 +27,7 @@ class Hearing(NamedTuple):
     awaited: tuple[int, ...]  # those who have not voted
 
 
-def hearing(view: PageView, card: Card, *, is_over: bool = False) -> Hearing | None:
+def hearing(view: PageView, card: CheckedWord, *, is_over: bool = False) -> Hearing | None:
     if card.trial is None:
         return None
     computers = view.computers
@@ -43,19 +43,19 @@ def speakers(view: PageView) -> tuple[int, ...]:
     return view.yours if view.you is None or len(view.yours) <= BALLOTS_A_PHONE else (view.you,)
 
 
-def jurors(view: PageView, card: Card) -> tuple[int, ...]:
+def jurors(view: PageView, card: CheckedWord) -> tuple[int, ...]:
     sculpture = card.sculpture
     return tuple(seat for seat in speakers(view) if sculpture.word and seat != sculpture.label.owner)
 
 
-def worth_showing(card: Card) -> list[Line]:
+def worth_showing(card: CheckedWord) -> list[Evidence]:
     """Doubts, objections and worded answers. The wrong guesses have a place of their own."""
     return [
         each for each in card.lines if each.is_disputed or each.kind == "spelling" or _wording(each.about)
     ]
 
 
-def fitting(lines: list[Line], rows: int) -> Iterator[Line]:
+def fitting(lines: list[Evidence], rows: int) -> Iterator[Evidence]:
     """The first ones, whole. There is always room for one."""
     for index, line in enumerate(lines):
         clash = line.doubt.clashes_with if isinstance(line.doubt, Doubt) else None

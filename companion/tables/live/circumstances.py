@@ -13,21 +13,18 @@ Arrival = Literal["arrived", "overdue"] | None  # whether another phone has reac
 
 class Circumstances(NamedTuple):
     present: frozenset[str] = frozenset()
-    idle: bool = False
     host_away: bool = False
     arrival: Arrival = None
-    stalled: bool = False
+    stalled: bool = False  # nothing has been entered for a while
     cannot_save: bool = False
     countdowns: tuple[tuple[int, int], ...] = ()  # the seconds until a request holds by itself, by its number
 
 
 def circumstances(live: LiveTable, table: Table, now: int) -> Circumstances:
-    is_held = table.timeline is not None and table.timeline.status.is_held
     return Circumstances(
         present=live.presence.devices.intersection(
             each.device for people in (table.seats, table.guests) for each in people
         ),
-        idle=is_held and table.is_stalled(now),
         host_away=table.timeline is None and live.host_away,
         arrival=None if table.timeline else _arrival(live, table, now),
         stalled=table.timeline is not None and table.is_stalled(now),

@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from weakref import WeakKeyDictionary
 
 from companion.games.computers import USUAL_PACE, Mind
 from companion.games.entries import Action
@@ -23,73 +22,39 @@ class ComputerPlayers:
     def __init__(self, world: World, app_context: Callable[[], AbstractContextManager[object]]) -> None:
         self._world, self._app_context = world, app_context
         # Tables with a hard computer queue up apart, so that their long searches hold up no other game.
-        self._queues: dict[bool, dict[LiveTable, float]] = {False: {}, True: {}}
-        self._noticed: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # the length of its log
-        self._crashes: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()  # since its last entry
-        self._changed = threading.Condition()
-        self._working: set[bool] = set()  # the queues that have a thread
+        self._quick, self._hard = threading.Lock(), threading.Lock()
 
     def notice(self, live: LiveTable) -> None:
         """A table has changed, or has just been loaded."""
-        if not live.table.played_by_computer:  # most tables need not wait for the lock that all share
-            return
-        with self._changed:
-            table = live.table
-            if not table.timeline or table.timeline.status.over:
-                return
-            if self._noticed.get(live) != len(table.timeline.entries):
-                self._noticed[live], self._crashes[live] = len(table.timeline.entries), 0
-                self._schedule(live, getattr(table.settings, "pace", USUAL_PACE) / 1000)
+        table = live.table
+        if table.played_by_computer and table.timeline and not table.timeline.status.over:
+            pace = getattr(table.settings, "pace", USUAL_PACE)
+            self._play_in(pace / 1000, live, len(table.timeline.entries))
 
-    def _schedule(self, live: LiveTable, seconds: float) -> None:
-        with self._changed:
-            hard = _is_hard(live)
-            self._queues[hard][live] = time.monotonic() + seconds
-            self._changed.notify_all()
-            if hard not in self._working:
-                self._working.add(hard)
-                threading.Thread(
-                    target=self._work, args=(hard,), name="computer players", daemon=True
-                ).start()
+    def _play_in(self, seconds: float, live: LiveTable, entries: int, crashes: int = 0) -> None:
+        timer = threading.Timer(seconds, self._try_to_play, (live, entries, crashes))
+        timer.daemon = True
+        timer.start()
 
-    def _next(self, hard: bool) -> tuple[LiveTable, Table] | None:
-        due = self._queues[hard]
-        with self._changed:
-            while due:
-                live = min(due, key=due.__getitem__)
-                if (wait := due[live] - time.monotonic()) > 0:
-                    self._changed.wait(wait)
-                    continue
-                del due[live]
-                table = live.table
-                if len(table.playing.entries) == self._noticed[live]:  # if not, `notice` is about to come
-                    return live, table
-            self._working.remove(hard)
-            return None
+    def _try_to_play(self, live: LiveTable, entries: int, crashes: int) -> None:
+        is_hard = any(seat.level == "hard" for seat in live.table.seats)
+        try:
+            with self._hard if is_hard else self._quick, self._app_context():
+                self._play(live, entries)
+        except Unsaved:
+            live.cannot_save = True
+            live.streams.wake()
+            self._play_in(RETRY_SECONDS, live, entries)
+        except Exception as error:
+            if not live.erased:
+                log_crash(error)
+                if crashes < MOST_RETRIES:
+                    self._play_in(RETRY_SECONDS * 2**crashes, live, entries, crashes + 1)
 
-    def _work(self, hard: bool) -> None:
-        while job := self._next(hard):
-            live, table = job
-            try:
-                with self._app_context():
-                    self._play(live, table)
-            except Unsaved:
-                live.cannot_save = True
-                live.streams.wake()
-                self._schedule(live, RETRY_SECONDS)
-            except Exception as error:
-                if not live.erased:
-                    log_crash(error)
-                    self._retry(live)
-
-    def _retry(self, live: LiveTable) -> None:
-        with self._changed:
-            if live not in self._queues[_is_hard(live)] and self._crashes[live] < MOST_RETRIES:
-                self._schedule(live, RETRY_SECONDS * 2 ** self._crashes[live])
-                self._crashes[live] += 1
-
-    def _play(self, live: LiveTable, seen: Table) -> None:
-        if chosen := next_action(seen, self._world):
+    def _play(self, live: LiveTable, entries: int) -> None:
+        """A log that has grown meanwhile has a timer of its own."""
+        seen = live.table
+        if len(seen.playing.entries) == entries and (chosen := next_action(seen, self._world)):
             live.change(
                 lambda table: (
                     gate.act_as_computer(table, *chosen, self._world)
@@ -97,10 +62,6 @@ class ComputerPlayers:
                     else table
                 )
             )
-
-
-def _is_hard(live: LiveTable) -> bool:
-    return any(seat.level == "hard" for seat in live.table.seats)
 
 
 def next_action(table: Table, world: World) -> tuple[int, Action] | None:
@@ -118,7 +79,7 @@ def next_action(table: Table, world: World) -> tuple[int, Action] | None:
     used_words = (*sealed, *table.recent_words)
     for number in sorted(computers, key=lambda each: (each in timeline.status.waiting, each)):
         seat = table.seats[number]
-        level = seat.level or table.game.stand_in
+        level = seat.level or table.game.substitute
         if level is None or (number in table.away and number not in timeline.status.waiting):
             continue
         mind = Mind(

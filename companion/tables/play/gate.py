@@ -67,7 +67,7 @@ def act(table: Table, command: Command, world: World) -> Table:
                 return enter(table.without_requests(earlier.__eq__), agreed, world)
         return _ask(table, entry, device, world)
     if needs_yes:  # one that was made while there still was someone to ask
-        table = table.without_requests(lambda each: each.device == device and not each.wanted_seat)
+        table = table.without_requests(lambda each: each.device == device and not each.wanted_name)
     return _throw_and_enter(table, entry, world)
 
 
@@ -147,7 +147,7 @@ def _has_someone_to_ask(table: Table, entry: Entry, command: Command, world: Wor
             return elsewhere != {entry.action.player} and not table.is_stalled(world.steady_now())
     action = entry.action
     changes_a_score = action.correction and not (
-        action.closing or action.keeps_moving or action.asking_is_agreeing
+        action.fits_a_full_log or action.keeps_moving or action.asking_is_agreeing
     )
     return bool(others) or (changes_a_score and has_played_alone(table, command.caller.device))
 
@@ -235,7 +235,7 @@ def _ask(table: Table, entry: Entry, device: str, world: World) -> Table:
     request = Request(
         table.version + 1, device, entry.action, asker, timeline.prompt, other, holds_at=holds_at
     )
-    others = tuple(each for each in table.requests if each.wanted_seat or each.seat != asker)
+    others = tuple(each for each in table.requests if each.wanted_name or each.seat != asker)
     return replace(table, requests=others).with_request(request)
 
 

@@ -24,7 +24,7 @@ def undoable(table: Table, timeline: Timeline, entry: int | None = None) -> Undo
         return last
     for step in timeline.undoable_steps:
         # The referee's verdict goes with its guess.
-        takes_more = step is last.step and step.entry.action.telling
+        takes_more = step is last.step and step.entry.action.gives_knowledge
         if step.entry.number == entry and step.entry.action.undone_alone and not takes_more:
             return Undoable(step, 0, step.undo_needs_yes)
     return last

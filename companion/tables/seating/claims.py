@@ -32,7 +32,7 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
             name = table.names[number]
         if guest and guest.device == device:
             continue
-        asked = any((each.device, each.wanted_seat) == (device, name) for each in table.requests)
+        asked = any((each.device, each.wanted_name) == (device, name) for each in table.requests)
         if asked or number in table.unlocked_seats(device):  # a locked one is asked for when its PIN is lost
             continue
         if len(table.seat_requests) >= MOST_CLAIMS:
@@ -42,7 +42,7 @@ def claim(table: Table, device: str, names: Sequence[str]) -> Table:
 
 
 def _seat(table: Table, wanted: Request) -> int:
-    return table.names.index(wanted.wanted_seat)
+    return table.names.index(wanted.wanted_name)
 
 
 def asker(table: Table, wanted: Request) -> int | None:
@@ -175,7 +175,7 @@ def _why_not(table: Table, wanted: Request, caller: Caller, present: Set[str]) -
         if _seat(table, wanted) in table.seats_of(caller.device):
             return Forbidden("pin_needed")
         if table.hosted_by(caller) and _holder_is_present(table, wanted, present):
-            return Forbidden("old_phone_is_here", name=wanted.wanted_seat)
+            return Forbidden("old_phone_is_here", name=wanted.wanted_name)
     return Forbidden("not_yours_to_approve")
 
 
@@ -223,7 +223,7 @@ def _move_seat(table: Table, wanted: Request) -> Table:
     host_is_gone = from_the_host and table.seats_of(table.host) == (number,)
     with_hosting = seat.carries_hosting or host_is_gone
     shared = table.seats_of(wanted.device) or any(
-        each.wanted_seat and each.device == wanted.device for each in kept
+        each.wanted_name and each.device == wanted.device for each in kept
     )
     if seat.device == wanted.device:  # it was asked for because its PIN is forgotten
         seat = seat._replace(pin=None, wrong_pins=0)

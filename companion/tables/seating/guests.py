@@ -41,7 +41,7 @@ def check_may_join(table: Table, device: str) -> None:
 
 def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> bool:
     """It takes the yes of the guest's old phone or, while that is offline, of the host or two players."""
-    guest = table.guest_named(wanted.wanted_seat or "")
+    guest = table.guest_named(wanted.wanted_name or "")
     if guest is None or caller.device == wanted.device:
         return False
     return caller.device == guest.device or (
@@ -50,11 +50,11 @@ def may_approve(table: Table, wanted: Request, caller: Caller, present: Set[str]
 
 
 def may_refuse(table: Table, wanted: Request, caller: Caller) -> bool:
-    return table.knows(caller) or table.guest_on(caller.device) == table.guest_named(wanted.wanted_seat or "")
+    return table.knows(caller) or table.guest_on(caller.device) == table.guest_named(wanted.wanted_name or "")
 
 
 def approve(table: Table, wanted: Request, caller: Caller, present: Set[str]) -> Table:
-    guest = table.guest_named(wanted.wanted_seat or "")
+    guest = table.guest_named(wanted.wanted_name or "")
     if guest is None or not may_approve(table, wanted, caller, present):
         raise Forbidden("not_yours_to_approve")
     check_may_join(table, wanted.device)

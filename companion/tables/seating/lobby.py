@@ -76,7 +76,7 @@ def accept_invite(table: Table, device: str, invite: str) -> Table:
     table = table.without_guest(device).with_seat(
         number, Seat(name, device, table.colours[number], covered=covered)
     )
-    return replace(table, requests=tuple(each for each in table.requests if each.wanted_seat != name))
+    return replace(table, requests=tuple(each for each in table.requests if each.wanted_name != name))
 
 
 def take(table: Table, caller: Caller, name: str) -> Table:
@@ -144,7 +144,7 @@ def leave(table: Table, caller: Caller, name: str) -> Table:
     return table.revised(
         seats=seats,
         host=devices[0] if has_host_left and devices else table.host,
-        requests=tuple(each for each in table.requests if each.wanted_seat != gone.name),
+        requests=tuple(each for each in table.requests if each.wanted_name != gone.name),
         handovers=tuple(each for each in table.handovers if each.name != gone.name),
         removed=(*table.removed, *to_tell)[-REMOVED_KEPT:],
     )
@@ -162,7 +162,7 @@ def rename(table: Table, caller: Caller, name: str, to: str, world: World) -> Ta
         raise Illegal("name_taken", field="to")
     table = table.with_seat(number, table.seats[number]._replace(name=new)).revised(
         requests=tuple(
-            each._replace(action=TakeSeat(name=new)) if each.wanted_seat == old else each
+            each._replace(action=TakeSeat(name=new)) if each.wanted_name == old else each
             for each in table.requests
         ),
         handovers=tuple(each._replace(name=new) if each.name == old else each for each in table.handovers),

@@ -34,7 +34,7 @@ _HANDOVERS = TypeAdapter(tuple[Handover, ...])
 def dump_request(request: Request) -> dict[str, Any]:
     fields = request._asdict()
     approvals = fields.pop("approvals")
-    if name := request.wanted_seat:
+    if name := request.wanted_name:
         return {
             "number": request.number,
             "name": name,

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.games.refusals import Forbidden, Malformed, Missing, Unsaved
 from companion.store.backup import back_up, dated
-from companion.store.database import UnusableDatabase
+from companion.store.errors import CannotProceed
 from companion.web.incoming.forms import Confirmation, NoFields, read, wants_json
 from companion.web.incoming.identity import OWNER_COOKIE, caller, owner_mark, set_cookie
 from companion.web.rendering.replies import go_to
@@ -51,7 +51,7 @@ def save_backup() -> ResponseReturnValue:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             back_up(Path(current_app.instance_path), file)
-        except (UnusableDatabase, OSError) as error:
+        except (CannotProceed, OSError) as error:
             cause = f"{folder}: {error.strerror}." if isinstance(error, OSError) else str(error)
         else:
             return jsonify(file=str(file)) if wants_json() else go_to(url_for(".latest_backup"))

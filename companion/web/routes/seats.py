@@ -44,7 +44,7 @@ class Pin(Model):
         return self.pin and pin_digest(self.pin)
 
 
-class Attempt(Pin):
+class PinTry(Pin):
     tries_left: int | None = None  # as the cover showed them
 
 
@@ -82,7 +82,7 @@ def cover(visitor: Visitor, number: int) -> ResponseReturnValue:
 @blueprint.post("/pass/<int:number>")
 @table_route
 def uncover(visitor: Visitor, number: int) -> ResponseReturnValue:
-    attempt = read(Attempt)
+    attempt = read(PinTry)
     pin, tries_shown = attempt.digest, attempt.tries_left
     table = visitor.live.change(lambda table: covers.uncover(table, visitor.device, number, pin, tries_shown))
     if table.seats[number].covered:

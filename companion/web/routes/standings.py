@@ -12,7 +12,7 @@ from companion.web.rendering.spreadsheet import as_csv, as_text
 from companion.web.services import services
 
 REGULARS_A_PAGE = 30
-EXHIBITS_A_PAGE = 24
+PICTURES_A_PAGE = 24
 COLUMNS = ("games", "wins", "best_score", "hit_percent", "points_per_riddle")
 
 blueprint = Blueprint("standings", __name__)
@@ -27,10 +27,10 @@ def _totals() -> Totals:
 @blueprint.get("/standings")
 def page() -> ResponseReturnValue:
     totals, number = _totals(), max(number_in_query("page") or 0, 0)
-    first, first_exhibit = number * REGULARS_A_PAGE, number * EXHIBITS_A_PAGE
+    first, first_picture = number * REGULARS_A_PAGE, number * PICTURES_A_PAGE
     regulars = {game: each[first : first + REGULARS_A_PAGE] for game, each in totals.regulars.items()}
-    gallery = totals.gallery[first_exhibit : first_exhibit + EXHIBITS_A_PAGE]
-    more = len(totals.gallery) > first_exhibit + EXHIBITS_A_PAGE or any(
+    gallery = totals.gallery[first_picture : first_picture + PICTURES_A_PAGE]
+    more = len(totals.gallery) > first_picture + PICTURES_A_PAGE or any(
         len(each) > first + REGULARS_A_PAGE for each in totals.regulars.values()
     )
     if wants_json():

@@ -73,13 +73,15 @@ def test_medium_is_a_match_for_someone_who_holds_squares_and_easy_is_not():
     assert 4 <= sum(spar(("medium", PARTNERS["holder"]), seed, 0) == 0 for seed in range(20)) <= 13
 
 
-@pytest.mark.parametrize("stands_in", [False, True])
-def test_medium_holds_a_square_unless_it_stands_in_for_someone(stands_in):
+@pytest.mark.parametrize("is_substitute", [False, True])
+def test_medium_holds_a_square_unless_it_stands_in_for_someone(is_substitute):
     game = Referee("barbacan", 2).do(None, "lot", first=ADA)
     stones = {"C1": Stone(0, ADA), "A9": Stone(1, ADA), "A19": Stone(2, BEN)}
     view = game.game.view(game.state._replace(phase="move", stones=stones))
-    minds = (Mind(ADA, "medium", Random(seed).randrange, stands_in=stands_in) for seed in range(10))
-    assert {game.game.computer_action(view, mind).origin for mind in minds} == {"C1" if stands_in else "A9"}
+    minds = (Mind(ADA, "medium", Random(seed).randrange, is_substitute=is_substitute) for seed in range(10))
+    assert {game.game.computer_action(view, mind).origin for mind in minds} == {
+        "C1" if is_substitute else "A9"
+    }
 
 
 def moves_chosen(level, stones):

@@ -23,7 +23,7 @@ SURE = 0.8
 FEWEST_TO_DRAW_FROM = 10
 
 
-class Style(NamedTuple):
+class Habits(NamedTuple):
     guesses_at: float  # how certain it has to be, in round 2
     curses_at: float  # and for a guess that costs a token
     tokens_kept: int  # for guesses; the others buy letters
@@ -32,10 +32,10 @@ class Style(NamedTuple):
     memory: int  # how many of a sculpture's latest answers it goes by
 
 
-STYLES: dict[Level, Style] = {
-    "easy": Style(guesses_at=0.4, curses_at=0.95, tokens_kept=3, spends=2, vague_percent=60, memory=2),
-    "medium": Style(guesses_at=0.4, curses_at=0.8, tokens_kept=2, spends=4, vague_percent=20, memory=3),
-    "hard": Style(guesses_at=0.3, curses_at=0.6, tokens_kept=1, spends=12, vague_percent=0, memory=99),
+HABITS: dict[Level, Habits] = {
+    "easy": Habits(guesses_at=0.4, curses_at=0.95, tokens_kept=3, spends=2, vague_percent=60, memory=2),
+    "medium": Habits(guesses_at=0.4, curses_at=0.8, tokens_kept=2, spends=4, vague_percent=20, memory=3),
+    "hard": Habits(guesses_at=0.3, curses_at=0.6, tokens_kept=1, spends=12, vague_percent=0, memory=99),
 }
 
 
@@ -101,7 +101,7 @@ def _targets(view: View, hand: Hand, mind: Mind) -> list[Target]:
     found = []
     for label in hand.open_objects:
         facts = view.facts[label.number - 1]
-        believed = belief(facts, hand.clues[label.number - 1], mind.language, STYLES[mind.level].memory)
+        believed = belief(facts, hand.clues[label.number - 1], mind.language, HABITS[mind.level].memory)
         replies = [each[1] for fact in facts if (each := fact.understood)]
         hopeful = len(replies) < MOST_FACTS and replies.count("unknown") < MOST_SHRUGS
         if believed.candidates:
@@ -110,7 +110,7 @@ def _targets(view: View, hand: Hand, mind: Mind) -> list[Target]:
     # Of equals, the next player's, so that computers do not all pick on the first seat.
     before = mind.seat * len(hand.own_words) + 1
     return sorted(
-        found, key=lambda each: (-each.belief.certainty, (each.number - before) % len(view.exhibits))
+        found, key=lambda each: (-each.belief.certainty, (each.number - before) % len(view.sculptures))
     )
 
 
@@ -123,36 +123,36 @@ def _may_interrupt(view: View, mind: Mind) -> bool:
 
 def _curse(view: View, hand: Hand, mind: Mind) -> Action | None:
     """The letter or guess that is worth a token. It uses no chance, so it is the same during the curse."""
-    style, best = STYLES[mind.level], next(iter(_targets(view, hand, mind)), None)
+    habits, best = HABITS[mind.level], next(iter(_targets(view, hand, mind)), None)
     if best is None:
         return None
-    if best.belief.certainty >= style.curses_at:
+    if best.belief.certainty >= habits.curses_at:
         return best.guess()
-    has_spare = view.scores[mind.seat].curses > style.tokens_kept
+    has_spare = view.scores[mind.seat].curses > habits.tokens_kept
     if has_spare and view.turn == mind.seat and best.facts >= 3 and best.belief.positions:
         return AskLetter(object=best.number, position=best.belief.positions[0])
     return None
 
 
 def _turn(view: View, hand: Hand, mind: Mind) -> Action:
-    targets, style = _targets(view, hand, mind), STYLES[mind.level]
+    targets, habits = _targets(view, hand, mind), HABITS[mind.level]
     # A newcomer learns by being asked and by judging, so until they have, it is their riddles that count.
     if newcomers := [each for each in targets if _has_not_judged(view, mind, each.number)]:
-        targets, style = (
+        targets, habits = (
             newcomers,
-            style._replace(guesses_at=0, spends=max(style.spends, len(view.settings.tiles))),
+            habits._replace(guesses_at=0, spends=max(habits.spends, len(view.settings.tiles))),
         )
     unsure = [each for each in targets if each.belief.certainty < SURE and each.belief.positions]
     if view.phase == "move":
         return _move(
-            view, mind, style, wants_questions=bool(targets), wants_letter=bool(unsure and not newcomers)
+            view, mind, habits, wants_questions=bool(targets), wants_letter=bool(unsure and not newcomers)
         )
     if view.phase == "letter":
         if not unsure:
             return Pass()
         return AskLetter(object=unsure[0].number, position=unsure[0].belief.positions[0])
     asked = next((each for each in targets if each.worth_asking), None)
-    if view.phase == "round2" and targets and (not asked or targets[0].belief.certainty >= style.guesses_at):
+    if view.phase == "round2" and targets and (not asked or targets[0].belief.certainty >= habits.guesses_at):
         return targets[0].guess()
     if asked is None:
         return Skip() if view.phase == "round1" else Pass()
@@ -160,22 +160,22 @@ def _turn(view: View, hand: Hand, mind: Mind) -> Action:
     if asked.belief.certainty >= SURE:  # it only needs a NO, to get to its guess
         key, _ = max(questions, key=lambda each: each[1])
     else:
-        key, _ = mind.pick(questions[:15]) if mind.chance(style.vague_percent) else questions[0]
+        key, _ = mind.pick(questions[:15]) if mind.chance(habits.vague_percent) else questions[0]
     return Ask(object=asked.number, question=key)
 
 
 def _has_not_judged(view: View, mind: Mind, number: int) -> bool:
     """Whether this is a riddle of the table's only person, who has yet to give a verdict."""
-    owner = view.exhibits[number - 1].label.owner
+    owner = view.sculptures[number - 1].label.owner
     is_alone = owner not in mind.computers and len(view.scores) - len(mind.computers) == 1
     return is_alone and ("verdict", owner) not in view.first_seen
 
 
-def _move(view: View, mind: Mind, style: Style, *, wants_questions: bool, wants_letter: bool) -> Action:
+def _move(view: View, mind: Mind, habits: Habits, *, wants_questions: bool, wants_letter: bool) -> Action:
     """It buys the nearest tile that it has a use for, and otherwise rolls."""
     tiles, score = view.settings.tiles, view.scores[mind.seat]
     wanted = {"question": wants_questions, "dwarf": wants_letter}
-    for steps in range(1, min(score.elfstones, style.spends) + 1):
+    for steps in range(1, min(score.elfstones, habits.spends) + 1):
         if wanted.get(tiles[(score.tile + steps) % len(tiles)]):
             return Spend(steps=steps)
     return Roll()

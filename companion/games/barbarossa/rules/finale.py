@@ -11,7 +11,7 @@ class Reveal(BarbarossaAction):
     type = "reveal"
     opens_secrets = True
     turns_the_page = True
-    closing = True
+    fits_a_full_log = True
     all: bool = False  # straight to the result
 
     def apply(self, state: State, entry: Entry) -> State:
@@ -30,7 +30,7 @@ class Uncover(BarbarossaAction):
     in_the_open = True
     for_everyone = True
     turns_the_page = True
-    closing = True
+    fits_a_full_log = True
     all: bool = False
     beat: bool = False  # half a step: from a sculpture to its word, or from there to the next sculpture
     back: bool = False  # half a step back

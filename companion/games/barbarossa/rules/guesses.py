@@ -16,7 +16,7 @@ from companion.games.refusals import Illegal
 
 class Guess(BarbarossaAction):
     type = "guess"
-    telling = True
+    gives_knowledge = True
     undone_alone = True
     object: ObjectNumber
     text: Word
@@ -63,7 +63,7 @@ def awaited(state: State) -> Attempt:
 class Verdict(BarbarossaAction):
     type = "verdict"
     in_the_open = True
-    telling = True
+    gives_knowledge = True
     undone_alone = True
     settles = ("verdict",)
     correct: bool

@@ -22,7 +22,7 @@ def _a_position(position: int) -> int:
 
 class AskLetter(BarbarossaAction):
     type = "letter"
-    telling = True
+    gives_knowledge = True
     undone_alone = True
     object: ObjectNumber
     position: Annotated[int, AfterValidator(_a_position)]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.games.barbarossa.clues import Answered, Move, Reply, Subject
+from companion.games.barbarossa.clues import Answered, MagicianMove, Reply, Subject
 from companion.games.barbarossa.knowledge import answer_to, meaning_of
 from companion.games.barbarossa.rules import guards, scorekeeping, tiles
 from companion.games.barbarossa.rules.action import BarbarossaAction, ObjectNumber
@@ -46,7 +46,7 @@ class Roll(BarbarossaAction):
         if self.value is None:
             raise Malformed("field_missing", field="value")
         guards.on_turn(state, entry.actor, "move")
-        return _move_magician(state, Move(entry.number, entry.actor, self.value, rolled=True))
+        return _move_magician(state, MagicianMove(entry.number, entry.actor, self.value, rolled=True))
 
     def with_dice(self, draw: Draw) -> "Roll":
         return Roll(value=draw(6) + 1) if self.value is None else self
@@ -64,7 +64,7 @@ class Spend(BarbarossaAction):
             return state.announce("paid", entry.actor, steps=self.steps)
         guards.on_turn(state, entry.actor, "move")
         state = tiles.pay(state, entry.actor, self.steps)
-        return _move_magician(state, Move(entry.number, entry.actor, self.steps, rolled=False))
+        return _move_magician(state, MagicianMove(entry.number, entry.actor, self.steps, rolled=False))
 
     def decisions(self, state: State, entry: Entry) -> tuple[str, ...]:
         return ("turn",) if state.settings.turns else ()
@@ -73,7 +73,7 @@ class Spend(BarbarossaAction):
         scorekeeping.check_not_twice(state, entry, "spend")
 
 
-def _move_magician(state: State, move: Move) -> State:
+def _move_magician(state: State, move: MagicianMove) -> State:
     seat, steps, how = move.seat, move.steps, "rolled" if move.rolled else "spent"
     place = (state.players[seat].tile + steps) % len(state.settings.tiles)
     tile = state.settings.tiles[place]
@@ -129,7 +129,7 @@ class Retract(BarbarossaAction):
 class Answer(BarbarossaAction):
     type = "answer"
     in_the_open = True
-    telling = True
+    gives_knowledge = True
     settles = ("answer",)
     with_turns = True
     answer: Reply

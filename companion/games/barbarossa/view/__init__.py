@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.games.barbarossa import words
-from companion.games.barbarossa.clues import Answered, Judged, Label, Letter, Move, Reply, Subject
+from companion.games.barbarossa.clues import Answered, Judged, Label, Letter, MagicianMove, Reply, Subject
 from companion.games.barbarossa.knowledge import Clues, Fact, answer_counts, clues, facts
 from companion.games.barbarossa.rules import curses
 from companion.games.barbarossa.settings import Settings
 from companion.games.barbarossa.state import Ending, Phase, State
-from companion.games.barbarossa.view.notebook import Page, page
+from companion.games.barbarossa.view.notebook import NotebookPage, page
 from companion.games.barbarossa.view.verification import Verification, verify
 from companion.games.barbarossa.words.judge import Judgement
 from companion.games.barbarossa.words.questions import StockQuestion
@@ -24,7 +24,7 @@ class Score(NamedTuple):
     tile: int
 
 
-class Exhibit(NamedTuple):
+class PublicSculpture(NamedTuple):
     """A sculpture without its word."""
 
     label: Label
@@ -93,13 +93,13 @@ class View(NamedTuple):
     magicians: tuple[int, ...]
     late: frozenset[int]  # the seats that the game has not waited for, until they seal
     may_seal: bool
-    exhibits: tuple[Exhibit, ...]
+    sculptures: tuple[PublicSculpture, ...]
     nicknames: Mapping[int, str | None]
     facts: tuple[tuple[Fact, ...], ...]  # for each object
     answer_counts: tuple[int, ...]
     askable: tuple[Label, ...]
     arrows: int
-    move: Move | None
+    move: MagicianMove | None
     subject: Subject | None
     unanswered: bool  # the subject's question, with or without a wording
     question: OpenQuestion | None
@@ -111,7 +111,7 @@ class View(NamedTuple):
     first_seen: Mapping[tuple[str, int | None], int]
     ending: Ending | None
     verification: Verification | None
-    notebook: Callable[[int], Page]  # about one object, worked out on demand
+    notebook: Callable[[int], NotebookPage]  # about one object, worked out on demand
     hand: Hand | None = None
 
     @property
@@ -133,7 +133,7 @@ def view(state: State) -> View:
         magicians=tuple(player.tile for player in state.players),
         late=state.late,
         may_seal=not state.words_locked and state.phase != "over",
-        exhibits=tuple(Exhibit(each.label, each.arrows) for each in state.objects),
+        sculptures=tuple(PublicSculpture(each.label, each.arrows) for each in state.objects),
         nicknames=state.remarks.nicknames,
         facts=facts(state),
         answer_counts=answer_counts(state),

@@ -13,7 +13,7 @@ class Exchange(NamedTuple):
     caption: Caption | None
 
 
-class Page(NamedTuple):
+class NotebookPage(NamedTuple):
     label: Label
     nickname: str | None
     arrows: tuple[int, ...]
@@ -29,14 +29,14 @@ def exchanges(state: State, label: Label) -> tuple[Exchange, ...]:
     return tuple(Exchange(each, state.remarks.captions.get(each.entry)) for each in own)
 
 
-def page(state: State, seat: int | None, number: int) -> Page:
+def page(state: State, seat: int | None, number: int) -> NotebookPage:
     sculpture = state.sculpture(number)
     label = sculpture.label
     letters = [
         each for each in letters_known(state) if each.label == label and seat in (each.seat, label.owner)
     ]
     word = sculpture.word if seat == label.owner else ""
-    return Page(
+    return NotebookPage(
         label=label,
         nickname=state.remarks.nicknames.get(number),
         arrows=sculpture.arrows,

@@ -25,7 +25,7 @@ class OddVerdict(NamedTuple):
     translation: str | None = None  # the language in which a refused guess names the word
 
 
-class Line(NamedTuple):
+class Evidence(NamedTuple):
     kind: Literal["spelling", "guess", "answer", "letter"]
     about: str | Attempt | Exchange | Letter
     doubt: Doubt | OddVerdict | None = None
@@ -38,16 +38,16 @@ class Line(NamedTuple):
         return bool(self.doubt or self.objectors) or self.reply is not None
 
 
-class Card(NamedTuple):
+class CheckedWord(NamedTuple):
     sculpture: Sculpture
-    lines: tuple[Line, ...]  # the doubted ones first
+    lines: tuple[Evidence, ...]  # the doubted ones first
     wrong_guesses: tuple[Attempt, ...]  # those that give no word away
     facts: tuple[tuple[str, bool], ...]  # what the referee knows of the word
     trial: Trial | None
 
 
 class Verification(NamedTuple):
-    cards: tuple[Card, ...]
+    cards: tuple[CheckedWord, ...]
     uncovered: int
     word_shown: bool  # of the object that is `uncovered`
     hats: tuple[int, ...]  # with the penalties so far
@@ -56,7 +56,7 @@ class Verification(NamedTuple):
     result_shown: bool
 
     @property
-    def favourites(self) -> tuple[Card, ...]:
+    def favourites(self) -> tuple[CheckedWord, ...]:
         """Those with the most picks."""
         counts = Counter(self.picks.values())
         return tuple(self.cards[n - 1] for n in sorted(counts) if counts[n] == max(counts.values()))
@@ -74,7 +74,7 @@ def verify(state: State) -> Verification:
     )
 
 
-def _card(state: State, sculpture: Sculpture) -> Card:
+def _card(state: State, sculpture: Sculpture) -> CheckedWord:
     said = exchanges(state, sculpture.label)
     wrong = (each for each in state.guesses if each.label == sculpture.label and each.correct is False)
     distinct = {comparable(each.text): each for each in wrong}.values()
@@ -83,7 +83,7 @@ def _card(state: State, sculpture: Sculpture) -> Card:
         for each in tuple(distinct)[-WRONG_GUESSES_SHOWN:]
         if not (state.judged(each).right or state.named_instead(each))
     )
-    return Card(
+    return CheckedWord(
         sculpture,
         tuple(sorted(_lines(state, sculpture, said), key=lambda line: not line.doubt)),
         tuple(harmless),
@@ -92,21 +92,21 @@ def _card(state: State, sculpture: Sculpture) -> Card:
     )
 
 
-def _lines(state: State, sculpture: Sculpture, said: tuple[Exchange, ...]) -> Iterator[Line]:
-    def with_remarks(line: Line, entry: int | None) -> Line:
+def _lines(state: State, sculpture: Sculpture, said: tuple[Exchange, ...]) -> Iterator[Evidence]:
+    def with_remarks(line: Evidence, entry: int | None) -> Evidence:
         if entry is None or entry in state.entered_by_referee:
             return line
         reply = (state.remarks.replies[entry] or "") if entry in state.remarks.replies else None
         return line._replace(entry=entry, objectors=state.objectors(entry), reply=reply)
 
     doubted = {each.entry: each for each in doubts_about(sculpture.word, said, sculpture.language)}
-    yield from (Line("spelling", each) for each in sculpture.earlier_spellings)
+    yield from (Evidence("spelling", each) for each in sculpture.earlier_spellings)
     for exchange in said:
         entry = exchange.answered.entry
-        yield with_remarks(Line("answer", exchange, doubted.get(entry)), entry)
+        yield with_remarks(Evidence("answer", exchange, doubted.get(entry)), entry)
     for attempt in (each for each in state.guesses if each.label == sculpture.label):
-        yield with_remarks(Line("guess", attempt, _odd_verdict(state, attempt)), attempt.verdict_entry)
-    yield from (Line("letter", each) for each in letters_known(state) if each.label == sculpture.label)
+        yield with_remarks(Evidence("guess", attempt, _odd_verdict(state, attempt)), attempt.verdict_entry)
+    yield from (Evidence("letter", each) for each in letters_known(state) if each.label == sculpture.label)
 
 
 def _odd_verdict(state: State, attempt: Attempt) -> OddVerdict | None:

@@ -137,9 +137,10 @@ def understand(text: str) -> Reading | None:
     typed = _WORD.findall(text.replace(SLOT, " "))
     if not 0 < len(typed) <= MOST_WORDS:
         return None
-    found = {each.code: _read(typed, each) for each in languages()}
+    prepared = {each: _prepared(typed, each) for each in languages()}
+    found = {each.code: phrasebook(each).readings(*words, each) for each, words in prepared.items()}
     if not any(found.values()):
-        found = {each.code: set(_with_a_slip(typed, each)) for each in languages()}
+        found = {each.code: set(_with_a_slip(*words, each)) for each, words in prepared.items()}
     readings = set().union(*found.values())
     if len(readings) != 1:
         return None
@@ -152,13 +153,9 @@ def _prepared(typed: Sequence[str], language: Language) -> tuple[Sequence[str], 
     return typed, tuple(book.known_form(without_accents(each)) for each in typed)
 
 
-def _read(typed: Sequence[str], language: Language) -> set[Reading]:
-    return phrasebook(language).readings(*_prepared(typed, language), language)
-
-
-def _with_a_slip(typed: Sequence[str], language: Language) -> Iterator[Reading]:
+def _with_a_slip(typed: Sequence[str], words: Words, language: Language) -> Iterator[Reading]:
     """Another real word is never a slip, and a short one only if two of its letters have changed places."""
-    book, (typed, words) = phrasebook(language), _prepared(typed, language)
+    book = phrasebook(language)
     unknown = [place for place, word in enumerate(words) if word not in book.vocabulary]
     for place in unknown if len(unknown) <= 2 else ():  # the other may be a name
         word = words[place]

@@ -96,6 +96,7 @@ def test_an_arguable_question_still_cannot_have_both_answers():
         ("fish", [("living", "no"), ("edible", "yes")]),
         ("Pony", [("animal", "no"), ("body_part", "yes")]),
         ("teddy", [("animal", "yes"), ("man_made", "yes")]),
+        ("lion", [("Is it a cat?", "yes"), ("Is it a house cat?", "no")]),
     ],
 )
 def test_answers_that_can_both_be_true_are_not(word, said):
