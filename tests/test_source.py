@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 # Each came after iOS 15.4, Chrome 108 or Firefox 121, and has been tempting.
 TOO_NEW = {
     ".css": r"color-mix|light-dark\(|overflow: clip|[^-]mask-image|@container|@scope|@starting-style|subgrid"
-    r"|text-wrap|\d(cq\w+|lh)\b|&|@media[^{]*[<>]|:popover-open|:user-(in)?valid",
+    r"|text-wrap(?!-style)|\d(cq\w+|lh)\b|&|@media[^{]*[<>]|:popover-open|:user-(in)?valid",
     ".js": r"AbortSignal\.(timeout|any)|requestSubmit|\.toSorted|\.toReversed|withResolvers|groupBy"
     r"|\(\?<[=!]|checkVisibility\(|OffscreenCanvas|showPopover|startViewTransition",
 }

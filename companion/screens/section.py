@@ -4,9 +4,9 @@ from functools import cache
 
 
 class Section:
-    """A template and the values that it gets, as in `Section("sections/race.html", hats=(3, 0, 5))`.
+    """A template and the values that it gets, as in `Section("sections/hat.html", space=3)`.
 
-    The template has one root element, and marks the place of a child with `slot("race")`. A section's slot,
+    The template has one root element, and marks the place of a child with `slot("hat")`. A section's slot,
     which is also its element's id, is named as its file unless it says otherwise.
     The values are its cache key, so they must be hashable. The template also gets the players' `names`.
     """

@@ -266,4 +266,4 @@ def test_the_table_screens_undo_says_what_it_takes_back(device):
     party = Party(device, settings={"turns": False}).seal()
     ok(party.host.post(f"{party.path}/actions", {"type": "tile", "tile": "dragon", "for": BEN}))
     button = re.search(r'<button id="undo".*?</button>', party.page(), re.S)[0]
-    assert text_of(button).split() == ["Undo", "Ben", ":", "Dragon."]
+    assert text_of(button).split() == ["Undo", "Ben:", "Dragon."]

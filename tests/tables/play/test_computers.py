@@ -194,7 +194,7 @@ def test_computers_play_on_while_a_person_is_in_and_come_along_to_the_rematch(de
 def test_a_computer_waits_for_its_pace_and_carries_on_after_a_restart(device, app, make_app, monkeypatch):
     waits = []
     computers = services_of(app).tables._computers
-    monkeypatch.setattr(computers, "_schedule", lambda live, seconds: waits.append(seconds))
+    monkeypatch.setattr(computers, "_play_in", lambda seconds, *_: waits.append(seconds))
     party = with_computers(device, 1, "easy", pace=30)
     if party.state["turn"] == ADA:
         act(party)

@@ -53,7 +53,7 @@ def test_deleting_a_rematch_lets_the_first_game_have_another(party, make_app, re
         party.host.use(make_app())
     ok(party.host.post(f"/t/{code}/delete", SURE))
     page = party.page()
-    assert (party.view()["rematch"], code in page, 'name="game"' in page) == (None, False, True)
+    assert (party.view()["rematch"], code in page, ">Rematch<" in page) == (None, False, True)
     assert ok(party.host.post(f"{party.path}/rematch"))["code"] != code
 
 
