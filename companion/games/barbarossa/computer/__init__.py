@@ -46,7 +46,8 @@ class Target(NamedTuple):
     facts: int
 
     def guess(self) -> Action:
-        best = self.belief.candidates[0]
+        best = self.belief.likeliest
+        assert best
         language = next(code for code in codes() if best.name in best.concept.names(code))
         return Guess(object=self.number, text=best.name, language=language)
 
@@ -104,7 +105,7 @@ def _targets(view: View, hand: Hand, mind: Mind) -> list[Target]:
         believed = belief(facts, hand.clues[label.number - 1], mind.language, HABITS[mind.level].memory)
         replies = [each[1] for fact in facts if (each := fact.understood)]
         hopeful = len(replies) < MOST_FACTS and replies.count("unknown") < MOST_SHRUGS
-        if believed.candidates:
+        if believed.likeliest:
             found.append(Target(label.number, believed, hopeful and bool(believed.questions), len(facts)))
         mind.has_time()
     # Of equals, the next player's, so that computers do not all pick on the first seat.

@@ -4,14 +4,17 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from companion.games.barbarossa import words
+from companion.games.barbarossa.clues import Reply
 from companion.games.barbarossa.knowledge import Clues, Fact
 from companion.games.barbarossa.words.answers import is_so
 from companion.games.barbarossa.words.languages import codes
 from companion.games.barbarossa.words.lexicon import Concept, concepts
 from companion.games.barbarossa.words.questions import wordings
+from companion.games.barbarossa.words.understanding import Meaning
 
 POSITIONS = (1, 2, 3, 4, -1, -2)
 
@@ -37,8 +40,8 @@ class Candidate(NamedTuple):
 
 
 class Belief(NamedTuple):
-    candidates: tuple[Candidate, ...]  # the likeliest first
-    certainty: float  # that the first one's concept is right
+    likeliest: Candidate | None
+    certainty: float  # that its concept is right
     # Those not asked yet, the most telling first, each with its chance of a NO.
     questions: tuple[tuple[str, float], ...]
     positions: tuple[int, ...]  # the letters that would tell something, the most first
@@ -59,24 +62,35 @@ def _names(language: str) -> tuple[tuple[Concept, tuple[Candidate, ...]], ...]:
     return tuple((concept, tuple(named(concept))) for concept in concepts())
 
 
+@lru_cache(64)  # the answers are public, so several computers weigh the same ones
+def _fits(answers: tuple[tuple[Meaning, Reply], ...]) -> list[float]:
+    """How likely these answers are for each thing."""
+    return [
+        math.prod([_LIKELIHOOD[answer][is_so(thing, meaning)] for meaning, answer in answers])
+        for thing in concepts()
+    ]
+
+
 @lru_cache(512)
 def belief(facts: tuple[Fact, ...], clues: Clues, language: str, memory: int) -> Belief:
     answers = [each for fact in facts if (each := fact.understood)]
-    telling = [(meaning, _LIKELIHOOD[answer]) for meaning, answer in answers if answer in _LIKELIHOOD][
-        -memory:
+    telling = tuple(each for each in answers if each[1] in _LIKELIHOOD)[-memory:]
+    found = [
+        (each.weight * fit, each)
+        for (_, names), fit in zip(_names(language), _fits(telling), strict=True)
+        if not (clues.wrong_guesses and any(each.name in clues.wrong_guesses for each in names))
+        for each in names
     ]
-    found = []
-    for concept, names in _names(language):
-        fitting = [each for each in names if all(words.pick(each.letters, n) == x for n, x in clues.letters)]
-        if fitting and not any(each.name in clues.wrong_guesses for each in names):
-            fit = math.prod(likelihood[is_so(concept, meaning)] for meaning, likelihood in telling)
-            found += [each._replace(weight=each.weight * fit) for each in fitting]
-    found.sort(key=lambda each: -each.weight)
-    likely = tuple(each for each in found if each.weight > _NEGLIGIBLE * found[0].weight)
+    for position, letter in clues.letters:
+        found = [pair for pair in found if words.pick(pair[1].letters, position) == letter]
+    found.sort(key=itemgetter(0), reverse=True)
+    likely = tuple(
+        Candidate(weight, *each[1:]) for weight, each in found if weight > _NEGLIGIBLE * found[0][0]
+    )
     unknown = _UNKNOWN_WORD * 0.42 ** len(telling) * 0.06 ** len(clues.letters)
     total = sum(each.weight for each in likely) + unknown
     return Belief(
-        likely,
+        likely[0] if likely else None,
         sum(each.weight for each in likely if each.concept is likely[0].concept) / total,
         _questions(likely, {meaning.fact for meaning, _ in answers}),
         _positions(likely, dict(clues.letters).keys()),
