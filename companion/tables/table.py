@@ -44,7 +44,7 @@ class Seat(NamedTuple):
     covered: bool = False  # of a device's seats, at most one is not
     pin: str | None = None  # digests, of which any one may match
     wrong_pins: int = 0
-    carries_hosting: bool = False  # hosting came to this device with the seat, and leaves with it
+    carries_hosting: bool = False  # it is the host's own, so hosting goes where it goes
     level: Level | None = None  # a computer's; it has no device
     language: str | None = None  # that of a computer's words
     earlier_devices: tuple[str, ...] = ()

@@ -24,7 +24,10 @@ COMPUTER_NAMES = ("Merlin", "Morgana", "Oberon", "Titania", "Puck", "Circe", "Al
 def join(table: Table, device: str, name: str, *, another: bool) -> Table:
     if table.seats_of(device) and not another:
         return table
-    table = _add(table.without_guest(device), name, device=device, covered=bool(table.seats_of(device)))
+    covered, is_the_host = bool(table.seats_of(device)), device == table.host and not another
+    table = _add(
+        table.without_guest(device), name, device=device, covered=covered, carries_hosting=is_the_host
+    )
     return replace(table, removed=tuple(each for each in table.removed if each != device))
 
 
@@ -134,16 +137,14 @@ def leave(table: Table, caller: Caller, name: str) -> Table:
     gone = table.seats[_pick(table, caller, name)]
     to_tell = (gone.device,) if gone.device and gone.device != caller.device else ()
     seats = tuple(seat for seat in table.seats if seat is not gone)
-    devices = [seat.device for seat in seats if seat.device]
+    heir = next((seat for seat in seats if seat.device), None)
     # A laptop that sat down by mistake stays the host of its first lobby.
-    has_host_left = (
-        gone.device == table.host
-        and table.host not in devices
-        and not (caller.owner and table.previous is None)
-    )
+    has_host_left = gone.carries_hosting and not (caller.owner and table.previous is None)
+    if heir and heir.device and has_host_left and all(seat.device != table.host for seat in seats):
+        seats = tuple(seat._replace(carries_hosting=seat is heir) for seat in seats)
+        table = replace(table, host=heir.device)
     return table.revised(
         seats=seats,
-        host=devices[0] if has_host_left and devices else table.host,
         requests=tuple(each for each in table.requests if each.wanted_name != gone.name),
         handovers=tuple(each for each in table.handovers if each.name != gone.name),
         removed=(*table.removed, *to_tell)[-REMOVED_KEPT:],

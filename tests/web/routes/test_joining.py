@@ -181,3 +181,20 @@ def test_two_ways_to_write_a_name_are_one_player(device, spellings):
         ok(party.host.post(f"{party.path}/start"))
         party.agree(0, "end")
     assert [each["games"] for each in ok(owner.get("/standings"))["regulars"]["barbacan"]] == [2, 2]
+
+
+@pytest.mark.parametrize("change", ["leave", "remove"])
+def test_hosting_leaves_with_the_hosts_own_seat_and_never_with_one_that_it_held_for_another(device, change):
+    host, ada, ben = device(), device(), device()
+    path = "/t/" + ok(host.post("/tables", {"game": "barbacan"}))["code"]
+    for phone, name in ((ada, "Ada"), (ben, "Ben")):
+        ok(phone.post(f"{path}/join", {"name": name}))
+    ok(host.post(f"{path}/join", {"name": "Kid", "another": True}))
+    ok(host.post(f"{path}/seats", {"change": "add", "name": "Late"}))
+    ok(host.post(f"{path}/seats", {"change": "take", "name": "Late"}))
+    for name in ("Kid", "Late"):
+        assert ok(host.post(f"{path}/seats", {"change": change, "name": name}))["host"]
+    ok(host.post(f"{path}/join", {"name": "Hal"}))
+    assert not ok(host.post(f"{path}/seats", {"change": change, "name": "Hal"}))["host"]
+    assert not ok(ada.post(f"{path}/seats", {"change": change, "name": "Ada"}))["host"]
+    assert ok(ben.get(path))["host"]
