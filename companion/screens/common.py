@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from companion.games.catalog import GAMES
 from companion.screens.page_view import FeedLine, PageView
 from companion.screens.section import Section, empty
 from companion.tables.timeline import Line
@@ -34,11 +35,19 @@ def latest(view: PageView) -> Section:
 
 
 def afterwards(view: PageView) -> Section:
-    """Once a game is public: its story, and a rematch, whose lobby offers the other games."""
+    """Once a game is public: its story, a rematch and, for the host, the other games."""
     may_rematch = bool(view.yours or view.host) and not view.rematch
     return Section(
-        "table/afterwards.html", here=view.here, may_rematch=may_rematch, by_lobby=not view.practice
+        "table/afterwards.html",
+        here=view.here,
+        rematch=view.game if may_rematch else None,
+        others=other_games(view) if may_rematch and view.host and not view.practice else (),
+        by_lobby=not view.practice,
     )
+
+
+def other_games(view: PageView) -> tuple[str, ...]:
+    return tuple(k for k, game in GAMES.items() if k != view.game and (game.practice or not view.computers))
 
 
 def referee(view: PageView, moment: str, number: int) -> Section:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from companion.games.catalog import GAMES
 from companion.screens.catalog import SCREENS
+from companion.screens.common import other_games
 from companion.screens.page_view import PageView
 from companion.screens.seats import own_seat, seat_list
 from companion.screens.section import Section, empty
@@ -84,10 +84,7 @@ def _guests(view: PageView) -> Section:
 def _other_games(view: PageView) -> Section:
     if not (view.is_rematch and view.may_start):
         return empty("other-games")
-    others = (
-        key for key, game in GAMES.items() if key != view.game and (game.practice or not view.computers)
-    )
-    return Section("lobby/other_games.html", here=view.here, others=tuple(others))
+    return Section("lobby/other_games.html", here=view.here, others=other_games(view))
 
 
 def other_addresses(view: PageView) -> tuple[str, ...]:

@@ -267,3 +267,18 @@ def test_the_table_screens_undo_says_what_it_takes_back(device):
     ok(party.host.post(f"{party.path}/actions", {"type": "tile", "tile": "dragon", "for": BEN}))
     button = re.search(r'<button id="undo".*?</button>', party.page(), re.S)[0]
     assert text_of(button).split() == ["Undo", "Ben:", "Dragon."]
+
+
+def test_the_button_for_a_forgotten_token_names_who_would_pay(device):
+    party = Party(device, settings={"turns": False}).seal()
+    for seat, name in ((BEN, "Ben"), (CLEO, "Cleo")):
+        party.do(seat, "letter", object=1, position=1)
+        button = re.search(r"<button[^>]*type=token.*?</button>", party.page(BEN), re.S)[0]
+        assert text_of(button).split() == [name, "A", "curse?", "Pay"]
+
+
+@pytest.mark.parametrize("panel", ["picture", "notebook"])
+def test_whatever_a_guests_tap_on_a_sculpture_opens_takes_a_guess(party, device, panel):
+    guest = device()
+    ok(guest.post(f"{party.path}/guest", {"name": "Gus"}))
+    assert "/guest/guesses/2" in guest.get(f"{party.path}/panel/{panel}?n=2", accept="text/html").text

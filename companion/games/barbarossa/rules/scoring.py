@@ -20,7 +20,7 @@ def place_arrow(state: State, guesser: int, label: Label) -> State:
     state = state.with_object(label.number, arrows=(*earlier, guesser))
     state = move_hat(move_hat(state, guesser, gain), label.owner, sculptor_move, even_if_away=True)
     state = state.announce("arrow", guesser, label=label, gain=gain, first=not earlier)
-    return state.announce("sculptor_moves", label.owner, steps=sculptor_move, arrows=state.arrows)
+    return state.announce("sculptor_moves", label.owner, steps=sculptor_move)
 
 
 def end_if_due(state: State) -> State:
