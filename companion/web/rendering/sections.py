@@ -15,7 +15,6 @@ from companion.screens.section import Section
 from companion.web.rendering.style import TableStyle, styled
 
 SECTIONS_KEPT = 8192  # enough for fifty tables
-_WHITESPACE = re.compile(r"[ \n\r]{2,}|[\n\r]")
 _TAG_NAME = re.compile(r"<\w+")
 
 
@@ -91,7 +90,8 @@ def render(root: Section, style: TableStyle) -> Rendered:
 def _render_alone(style: TableStyle, name: str, template: str, /, **values: object) -> Rendered:
     name = name or _slot_of(template)
     with styled(style):
-        html = _WHITESPACE.sub(" ", _html_of(template, {"names": style.names, **values}).strip())
+        html = _html_of(template, {"names": style.names, **values})
+    html = b" ".join(html.encode().split()).decode()  # as bytes, so that a no-break space stays
     digest = hashlib.blake2b(f"{name} {html}".encode(), digest_size=5).hexdigest()
     html = _with_attributes(html, f'id="{name}" data-digest="{digest}"')
     return Rendered(name, html, digest, (), frozenset({digest}), int(digest, 16))
