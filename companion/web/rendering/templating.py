@@ -1,6 +1,7 @@
 """What all templates have: translation, a few filters, and the sentences of events and refusals."""
 
 import math
+import threading
 from collections.abc import Callable, Iterable, MutableMapping
 from datetime import datetime, timedelta, timezone
 from functools import partial
@@ -11,7 +12,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from flask import Flask
 from flask.templating import Environment
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from companion.games.catalog import GAMES
@@ -40,6 +41,19 @@ _UNWANTED_GLOBALS = (
 
 
 class _Environment(Environment):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._compiled: set[str | Template] = set()
+        self._compiling = threading.Lock()
+
+    def get_template(self, name: str | Template, *arguments: Any, **options: Any) -> Template:
+        """A crowd of requests that need a new template at once would each compile it."""
+        if name not in self._compiled:
+            with self._compiling:
+                super().get_template(name, *arguments, **options)
+                self._compiled.add(name)
+        return super().get_template(name, *arguments, **options)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Ours never change, and Jinja's own `ChainMap` of them slows down every `import`."""
         return {**self.globals, **(d or {})}
