@@ -235,6 +235,9 @@ def seated_again(new: Table, old: Table, caller: Caller, *, without_the_absent: 
     staying = (seat for seat in old.seats if seat not in gone or seat.device == caller.device)
     seats = tuple(seat._replace(covered=True) if seat.pin else seat for seat in staying)
     host_has_gone = old.seats_of(old.host) and all(seat.device != old.host for seat in seats)
+    if host_has_gone:
+        own = next((seat for seat in seats if seat.device == caller.device), None)
+        seats = tuple(seat._replace(carries_hosting=seat is own) for seat in seats)
     words = (each.word for each in old.riddles.values() if each.word)
     return new.revised(
         seats=seats,

@@ -198,3 +198,18 @@ def test_hosting_leaves_with_the_hosts_own_seat_and_never_with_one_that_it_held_
     assert not ok(host.post(f"{path}/seats", {"change": change, "name": "Hal"}))["host"]
     assert not ok(ada.post(f"{path}/seats", {"change": change, "name": "Ada"}))["host"]
     assert ok(ben.get(path))["host"]
+
+
+def test_whoever_hosts_a_rematch_in_place_of_a_host_who_left_hands_it_on_too(device):
+    ada, ben, cleo = device(), device(), device()
+    path = "/t/" + ok(ada.post("/tables", {"game": "barbacan"}))["code"]
+    for phone, name in ((ada, "Ada"), (ben, "Ben"), (cleo, "Cleo")):
+        ok(phone.post(f"{path}/join", {"name": name}))
+    ok(ada.post(f"{path}/start"))
+    ok(ada.post(f"{path}/actions", {"type": "leave"}))
+    (asked,) = ok(ben.post(f"{path}/actions", {"type": "end"}))["requests"]
+    ok(cleo.post(f"{path}/requests", {"request": asked["request"], "approve": True}))
+    path = "/t/" + ok(ben.post(f"{path}/rematch", {"lobby": True}))["code"]
+    assert ok(ben.get(path))["host"]
+    ok(ben.post(f"{path}/seats", {"change": "leave", "name": "Ben"}))
+    assert ok(cleo.get(path))["host"]
