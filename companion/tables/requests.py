@@ -62,7 +62,7 @@ def _answering_seat(table: Table, request: Request, caller: Caller, wanted: int 
 def with_overdue(table: Table, world: World) -> Table:
     now = world.steady_now()
     while due := next((each for each in table.requests if each.holds_at and each.holds_at <= now), None):
-        table = table.revised(requests=tuple(each for each in table.requests if each is not due))
+        table = table.without_requests(lambda each: each is due)
         try:
             table = enter(table, entry_of(table.playing, due)._replace(at=world.now()), world)
         except Refusal:  # as in a full log

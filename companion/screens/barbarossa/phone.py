@@ -75,8 +75,9 @@ def _on_sheet(view: PageView, play: View, hand: Hand, you: int) -> Label | None:
 
 def _overview(view: PageView, play: View, hand: Hand, you: int) -> Section:
     with_own = play.in_play and you not in play.late
-    first, count, shown = you * len(hand.own_words), len(hand.own_words), cards(view, play)
-    shown = (*shown[:first], *shown[first + count :], *shown[first : first + count * with_own])
+    made = list(zip(play.sculptures, cards(view, play), strict=True))
+    shown = [card for each, card in made if each.label.owner != you]
+    shown += [card for each, card in made if each.label.owner == you and with_own]
     children = (
         sealing(view, play, hand),
         empty("lessons") if with_own else tips.lessons(play),
